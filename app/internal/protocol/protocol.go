@@ -1,0 +1,85 @@
+// Package protocol defines the JSON messages between the page and the
+// solver's workers. Large numbers travel as decimal strings.
+package protocol
+
+import (
+	"time"
+
+	"rookery/solver/board"
+)
+
+// An Ask is a kind of question.
+type Ask string
+
+// The questions, with the fields of Answer that each fills.
+const (
+	Count      Ask = "count"   // Numbers: one
+	Polynomial Ask = "poly"    // Numbers: one for each K
+	Heat       Ask = "heat"    // Numbers: one for each square, row-major
+	Classes    Ask = "classes" // Numbers: one
+	List       Ask = "list"    // Placements: Limit of them, from Offset
+	Maximum    Ask = "max"     // Placements: one, or none if the pins attack; Proof
+	Export     Ask = "export"  // File: Limit placements (0 for all) from Offset, in Format
+)
+
+// A Question is comparable, so that it can be the key of its answer.
+type Question struct {
+	Ask    Ask
+	Board  string      `json:",omitempty"`
+	Piece  board.Piece `json:",omitempty"`
+	K      int         `json:",omitempty"`
+	Offset string      `json:",omitempty"`
+	Limit  int         `json:",omitempty"`
+	Format string      `json:",omitempty"`
+}
+
+// nearOffset is how far into a list it is quicker to walk than to count.
+const nearOffset = 4 // digits
+
+// IsNear reports whether the question's Offset is reached without counting.
+func (q Question) IsNear() bool { return len(q.Offset) <= nearOffset }
+
+// IsHeavy reports whether the question may take the whole memory budget.
+func (q Question) IsHeavy() bool {
+	return q.Ask == Count || q.Ask == Polynomial || q.Ask == Heat || q.Ask == Classes || !q.IsNear()
+}
+
+// ForcedMemory is the budget of "Run anyway". Tabs on phones and in 32-bit
+// browsers die not far above it.
+const ForcedMemory = 1536 << 20
+
+// A Request asks a worker for an answer, for one share of it, or to join the shares.
+type Request struct {
+	Question
+	Forced  bool     `json:",omitempty"` // lift the budget
+	Workers int      `json:",omitempty"` // how many shares the page could run at once
+	Share   int      `json:",omitempty"`
+	Shares  int      `json:",omitempty"` // if set, compute only Share
+	Parts   [][]byte `json:",omitempty"` // if set, join them
+}
+
+// An Answer holds the result of any Ask.
+type Answer struct {
+	Numbers    []string         `json:",omitempty"`
+	Placements [][]board.Square `json:",omitempty"`
+	Proof      [][]board.Square `json:",omitempty"`
+	File       any              `json:"-"` // a JavaScript Blob, which travels beside the JSON
+}
+
+// A Refusal is the estimated size of a question beyond the budget.
+type Refusal struct {
+	Memory int64
+	Time   time.Duration
+}
+
+// A Reply is a worker's news about its one request. Done marks the last.
+type Reply struct {
+	Answer            // whole if Done, else the placements found so far
+	Progress float64  `json:",omitempty"`
+	Done     bool     `json:",omitempty"`
+	Split    int      `json:",omitempty"` // ask again, in this many shares
+	Part     []byte   `json:",omitempty"`
+	Refusal  *Refusal `json:",omitempty"`
+	Error    string   `json:",omitempty"`
+	Swollen  bool     `json:",omitempty"` // the worker holds much memory, which only stopping it frees
+}

@@ -1,0 +1,35 @@
+package scene
+
+import "math"
+
+// A Point is a place on the board in units of one square, x to the right.
+type Point struct{ X, Y float64 }
+
+// Points returns the corners of the line as it is drawn: clear of the pieces
+// at its ends, and touching whatever blocks it.
+func (l Line) Points() []Point {
+	points := make([]Point, len(l.Through))
+	for i, s := range l.Through {
+		points[i] = Point{float64(s.Col) + 0.5, float64(s.Row) + 0.5}
+	}
+	if len(points) == 1 {
+		return []Point{points[0], points[0]} // a round cap makes this a dot
+	}
+	const clearOfPiece, edgeOfSquare = 0.36, 0.5
+	switch l.Class {
+	case Ray:
+		points[0] = towards(points[0], points[1], clearOfPiece)
+	case BlockedRay:
+		points[0], points[1] = towards(points[0], points[1], clearOfPiece), towards(points[1], points[0], edgeOfSquare)
+	case TakingRay, Conflict:
+		points[0], points[1] = towards(points[0], points[1], clearOfPiece), towards(points[1], points[0], clearOfPiece)
+	}
+	return points
+}
+
+// towards moves from by so many squares along its longer axis.
+func towards(from, to Point, squares float64) Point {
+	dx, dy := to.X-from.X, to.Y-from.Y
+	share := squares / max(math.Abs(dx), math.Abs(dy))
+	return Point{from.X + dx*share, from.Y + dy*share}
+}

@@ -1,0 +1,62 @@
+# NAME starts the build's version. ADDR is where `make run` listens.
+NAME ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+ADDR ?= 127.0.0.1:8080
+
+SITE = go run ./web/cmd/site -name '$(NAME)'
+WASM = GOOS=js GOARCH=wasm
+TOOLS = sh web/tools.sh
+
+.PHONY: build run install dist size test lint test-unit test-browser test-firefox tools bench clean
+.NOTPARALLEL:
+
+build:
+	$(SITE) build
+	go build -o bin/ .
+
+run: build
+	bin/rookery -addr '$(ADDR)'
+
+# install, dist and size make a release build, whose compression takes about a minute.
+install:
+	$(SITE) release
+	go install -trimpath -ldflags='-s -w' .
+	@echo "Installed $$(go list -f '{{.Target}}' .)"
+
+dist:
+	$(SITE) dist
+
+size:
+	$(SITE) size
+
+test: tools lint test-unit test-browser
+	@$(TOOLS) report chromium npm
+
+tools:
+	@$(TOOLS) get chromium npm
+
+lint:
+	@files=$$("$$(go env GOROOT)/bin/gofmt" -l .) && [ -z "$$files" ] || { echo "gofmt would change: $$files"; exit 1; }
+	go vet ./...
+	$(WASM) go vet ./...
+	go tool staticcheck ./...
+	staticcheck=$$(go tool -n staticcheck) && $(WASM) "$$staticcheck" ./...
+	if $(TOOLS) have npm; then cd web && npm run --silent check; fi
+
+test-unit:
+	go test $$(go list ./... | grep -v /web/e2e)
+
+# Go's test cache does not see the sources that the browser tests compile.
+test-browser:
+	go test -count=1 -timeout 30m ./web/e2e
+
+test-firefox:
+	@CI=true $(TOOLS) get firefox
+	go test -count=1 -v ./web/e2e -run Firefox -firefox
+
+bench: tools
+	go test -run '^$$' -bench . ./solver/...
+	go run ./solver/internal/bench
+	go test -run '^$$' -bench . -timeout 30m ./web/e2e
+
+clean:
+	rm -rf bin dist web/node_modules web/site/*

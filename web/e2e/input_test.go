@@ -1,0 +1,122 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/ysmood/gson"
+)
+
+// square is the selector of a square of the board.
+func square(r, c int) string {
+	return fmt.Sprintf(`[role="gridcell"][data-r="%d"][data-c="%d"]`, r, c)
+}
+
+// locateScript gives the centre of the first visible match of $0, scrolled into
+// view, or says why a user could not press it.
+const locateScript = `(() => {
+	const target = Array.from(document.querySelectorAll($0)).find(e => e.checkVisibility());
+	if (!target) return "no visible match";
+	if (target.disabled) return "a disabled element";
+	const centre = () => {
+		const box = target.getBoundingClientRect();
+		return {x: box.x + box.width / 2, y: box.y + box.height / 2};
+	};
+	const onTop = () => document.elementFromPoint(centre().x, centre().y);
+	const reached = () => target.contains(onTop()) || onTop()?.closest("label")?.control === target;
+	if (!reached()) target.scrollIntoView({block: "center", inline: "center", behavior: "instant"});
+	return reached() ? centre() : "one covered by " + onTop()?.cloneNode().outerHTML;
+})()`
+
+// locate waits until a selector can be pressed, and returns its centre.
+func (p *page) locate(selector string) proto.Point {
+	p.t.Helper()
+	centre := p.waitValue(selector+" to be within reach", func(got gson.JSON) bool { return got.Has("x") }, locateScript, selector)
+	return proto.Point{X: centre.Get("x").Num(), Y: centre.Get("y").Num()}
+}
+
+// click presses a selector with the mouse, or taps it on a touch screen.
+func (p *page) click(selector string) { p.t.Helper(); p.drag(selector) }
+
+func (p *page) clickSquare(r, c int) { p.t.Helper(); p.click(square(r, c)) }
+
+func (p *page) rightClick(selector string) {
+	p.t.Helper()
+	p.hover(selector)
+	check(p.t, p.tab.Mouse.Click(proto.InputMouseButtonRight, 1))
+}
+
+func (p *page) hover(selector string) {
+	p.t.Helper()
+	check(p.t, p.tab.Mouse.MoveTo(p.locate(selector)))
+}
+
+// drag presses on one selector, moves through the others and lets go on the last.
+func (p *page) drag(from string, through ...string) {
+	p.t.Helper()
+	if p.touch {
+		p.touchAt(proto.InputDispatchTouchEventTypeTouchStart, p.locate(from))
+		for _, selector := range through {
+			p.touchAt(proto.InputDispatchTouchEventTypeTouchMove, p.locate(selector))
+		}
+		p.touchAt(proto.InputDispatchTouchEventTypeTouchEnd)
+		return
+	}
+	const stepsPerLeg = 4
+	p.hover(from)
+	check(p.t, p.tab.Mouse.Down(proto.InputMouseButtonLeft, 1))
+	for _, selector := range through {
+		check(p.t, p.tab.Mouse.MoveLinear(p.locate(selector), stepsPerLeg))
+	}
+	check(p.t, p.tab.Mouse.Up(proto.InputMouseButtonLeft, 1))
+}
+
+// touchAt sends one touch event with a finger on each point; two make a pinch.
+func (p *page) touchAt(phase proto.InputDispatchTouchEventType, points ...proto.Point) {
+	p.t.Helper()
+	fingers := []*proto.InputTouchPoint{}
+	for i, point := range points {
+		fingers = append(fingers, &proto.InputTouchPoint{X: point.X, Y: point.Y, ID: new(float64(i))})
+	}
+	p.call(proto.InputDispatchTouchEvent{Type: phase, TouchPoints: fingers})
+}
+
+// press types keys in turn: press(input.ArrowDown, input.Enter, 'w').
+func (p *page) press(keys ...input.Key) {
+	p.t.Helper()
+	check(p.t, p.tab.Keyboard.Type(keys...))
+}
+
+// chord holds keys down together: chord(input.ControlLeft, 'z').
+func (p *page) chord(keys ...input.Key) {
+	p.t.Helper()
+	check(p.t, p.tab.KeyActions().Press(keys...).Do())
+}
+
+func (p *page) focus(selector string) {
+	p.t.Helper()
+	p.waitFor(`(document.querySelector($0).focus(), document.activeElement.matches($0))`, selector)
+}
+
+// fill replaces the text of a field as typing would, and leaves the focus in it.
+func (p *page) fill(selector, text string) {
+	p.t.Helper()
+	p.focus(selector)
+	p.eval(`document.activeElement.select()`)
+	if text == "" {
+		p.press(input.Backspace)
+		return
+	}
+	p.call(proto.InputInsertText{Text: text})
+}
+
+// choose picks the option with this value in a select element.
+func (p *page) choose(selector, value string) {
+	p.t.Helper()
+	p.locate(selector)
+	p.waitFor(`(document.querySelector($0).value = $1, document.querySelector($0).value === $1)`, selector, value)
+	p.eval(`["input", "change"].map(type => document.querySelector($0).dispatchEvent(new Event(type, {bubbles: true})))`, selector)
+}

@@ -1,0 +1,147 @@
+//go:build !js
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/proto"
+)
+
+// A page is a browser tab in a test. Its methods fail the test when they fail.
+type page struct {
+	t       testing.TB
+	tab     *rod.Page
+	context *rod.Browser
+	server  *server
+	console *console
+
+	base  string // the site's address, ending in a slash
+	media map[string]string
+	touch bool
+}
+
+// An option prepares a page before it loads. It can also be applied later, with [page.set].
+type option func(*page)
+
+// open shows the site at a fragment (without "#") in a new browser context, and
+// waits until the page is live.
+func open(t testing.TB, fragment string, options ...option) *page {
+	t.Helper()
+	p := newPage(t, options...)
+	p.open(fragment)
+	return p
+}
+
+// newPage returns a blank tab of 1280 by 800 pixels with the light theme, in a
+// new browser context and with a server of its own.
+func newPage(t testing.TB, options ...option) *page {
+	t.Helper()
+	context, err := chromium(t).Incognito()
+	check(t, err)
+	t.Cleanup(func() { check(t, context.Close()) })
+	return newPageIn(t, context, newServer(t, siteHandler(t)), options)
+}
+
+// newTab returns a blank tab that shares p's server and storage.
+func (p *page) newTab(options ...option) *page {
+	p.t.Helper()
+	tab := newPageIn(p.t, p.context, p.server, options)
+	tab.base = p.base
+	return tab
+}
+
+func newPageIn(t testing.TB, context *rod.Browser, server *server, options []option) *page {
+	t.Helper()
+	tab, err := context.Page(proto.TargetCreateTarget{})
+	check(t, err)
+	p := &page{t: t, tab: tab, context: context, server: server, base: server.URL + "/", media: map[string]string{}}
+	p.watchConsole()
+	t.Cleanup(func() {
+		if t.Failed() && pathSetting("ROOKERY_SHOTS") != "" {
+			p.screenshot("failed-" + strings.ReplaceAll(t.Name(), "/", "-"))
+		}
+	})
+	p.call(proto.EmulationSetFocusEmulationEnabled{Enabled: true})
+	p.set(viewport(1280, 800), colorScheme("light"))
+	p.set(options...)
+	return p
+}
+
+// call sends a DevTools command that has no result.
+func (p *page) call(command interface{ Call(proto.Client) error }) {
+	p.t.Helper()
+	check(p.t, command.Call(p.tab.Timeout(patience)))
+}
+
+// open loads the site afresh at a fragment, and waits until the page is live.
+func (p *page) open(fragment string) {
+	p.t.Helper()
+	if fragment != "" {
+		fragment = "#" + fragment
+	}
+	p.visit(fragment)
+	p.waitReady()
+}
+
+// visit loads an address relative to the site's, without waiting for the program.
+func (p *page) visit(relative string) {
+	p.t.Helper()
+	// Going straight to another fragment would not load the page again.
+	if strings.Contains(relative, "#") && p.eval(`location.href`).Str() != "about:blank" {
+		p.leave(func() { check(p.t, p.tab.Navigate("about:blank")) })
+	}
+	p.leave(func() { check(p.t, p.tab.Timeout(patience).Navigate(p.base+relative)) })
+}
+
+// reload loads the same address again, and waits until the page is live.
+func (p *page) reload() {
+	p.t.Helper()
+	p.leave(func() { p.call(proto.PageReload{}) })
+	p.waitReady()
+}
+
+// leave runs an action that loads a new document, and waits until that is parsed.
+func (p *page) leave(action func()) {
+	p.t.Helper()
+	p.eval(`window.leftBehind = true`)
+	action()
+	p.waitFor(`!window.leftBehind && document.readyState !== "loading"`)
+}
+
+func (p *page) waitReady() {
+	p.t.Helper()
+	p.waitAttr("#app", "data-ready", "true")
+}
+
+// back and forward move through the tab's history.
+func (p *page) back()    { p.t.Helper(); p.eval(`history.back()`) }
+func (p *page) forward() { p.t.Helper(); p.eval(`history.forward()`) }
+
+// screenshot saves the viewport as NAME.png in ROOKERY_SHOTS, if that is set.
+func (p *page) screenshot(name string) { p.t.Helper(); p.capture(name, false) }
+
+// screenshotWhole is like screenshot, for the whole length of the page.
+func (p *page) screenshotWhole(name string) { p.t.Helper(); p.capture(name, true) }
+
+func (p *page) capture(name string, whole bool) {
+	p.t.Helper()
+	if pathSetting("ROOKERY_SHOTS") == "" {
+		return
+	}
+	p.settle()
+	image, err := p.tab.Timeout(patience).Screenshot(whole, nil)
+	check(p.t, err)
+	saveScreenshot(p.t, name, image)
+}
+
+func saveScreenshot(t testing.TB, name string, image []byte) {
+	t.Helper()
+	dir := pathSetting("ROOKERY_SHOTS")
+	check(t, os.MkdirAll(dir, 0o755))
+	check(t, os.WriteFile(filepath.Join(dir, name+".png"), image, 0o644))
+}

@@ -1,0 +1,20 @@
+// Package layout holds what the site's builder and its server must agree on.
+package layout
+
+const (
+	// Index is the site's one page.
+	Index = "index.html"
+
+	// Assets is the folder of files named after their contents. They never
+	// change, so browsers may keep them for ever.
+	Assets = "assets/"
+
+	// Brotli and Gzip end the names of a file's compressed copies.
+	Brotli = ".br"
+	Gzip   = ".gz"
+
+	// Policy is the Content Security Policy. Images may also come from memory,
+	// which is how a board becomes a PNG.
+	Policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
+		"img-src 'self' blob: data:; object-src 'none'; base-uri 'none'"
+)

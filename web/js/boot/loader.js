@@ -1,0 +1,84 @@
+// Downloads and runs the page's program, behind the prerendered board.
+
+const failures = {
+  unsupported: "Rookery needs WebAssembly, which this browser lacks or has turned off. Turn it on, or use a current Chrome, Edge, Firefox or Safari.",
+  download: "Rookery could not be downloaded. Check your connection, then reload.",
+  crash: "Rookery stopped unexpectedly. Reload to go on from your last board.",
+};
+
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} message */
+async function showFailure(message) {
+  await parsed;
+  element("load-progress").hidden = true;
+  element("load-failure").hidden = false;
+  element("load-failure-text").textContent = message;
+  element("load-retry").onclick = applyUpdate;
+}
+
+/**
+ * Moves the bar as a response arrives. It counts unpacked bytes, whose total
+ * is known whichever way the server compresses.
+ * @param {Response} response
+ */
+async function showProgress(response) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  await parsed;
+  const bar = /** @type {HTMLProgressElement} */ (element("load-progress"));
+  for (let chunk, received = 0; (chunk = (await reader.read()).value); ) {
+    received += chunk.length;
+    bar.value = received / Number(build.pageSize);
+  }
+}
+
+/**
+ * @param {Go} go
+ * @returns {Promise<WebAssembly.Instance>}
+ */
+async function loadPage(go) {
+  const response = await download(build.page);
+  // Each download waits for the one before, so the page has the whole line to itself.
+  // The service worker comes last and finds both programs in the browser's cache.
+  const arrived = showProgress(response.clone());
+  arrived.then(loadSolver).catch(() => {}).then(watchUpdates);
+  const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(response, go.importObject), arrived]);
+  return instance;
+}
+
+/**
+ * @param {Go} go
+ * @param {WebAssembly.Instance} instance
+ */
+function runPage(go, instance) {
+  // go-app panics on a fragment such as #50%, so the page gets it from here instead.
+  const address = location.href;
+  window.rookery.startFragment = location.hash.slice(1);
+  history.replaceState(history.state, "", address.split("#")[0]);
+
+  /** @param {unknown} cause */
+  const crashed = (cause) => {
+    console.error("Rookery's page stopped:", cause);
+    if (!location.hash) history.replaceState(history.state, "", address);
+    showFailure(failures.crash);
+  };
+  go.exit = (code) => crashed(`exit status ${code}`);
+  go.run(instance).catch(crashed);
+  element("load-progress").hidden = true;
+}
+
+async function startPage() {
+  if (typeof WebAssembly !== "object") return showFailure(failures.unsupported);
+  const go = new Go();
+  try {
+    runPage(go, await loadPage(go));
+  } catch (error) {
+    console.warn(error);
+    showFailure(failures.download);
+  }
+}

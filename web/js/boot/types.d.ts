@@ -1,0 +1,28 @@
+/** What the boot script gives the page's Go code. */
+interface Rookery {
+  version: string;
+  /** The address's fragment, without "#", as it was just before Go started. */
+  startFragment: string;
+  startWorker: typeof startWorker;
+  /** The event "rookery:status" on window announces each change. */
+  status: typeof appStatus;
+  install(): void;
+  applyUpdate(): void;
+}
+
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface Window {
+  rookery: Rookery;
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: InstallOffer;
+}
+
+interface Navigator {
+  /** On iOS, whether the page was opened from the home screen. */
+  standalone?: boolean;
+}

@@ -1,0 +1,35 @@
+// Shared by the boot script and the service worker.
+
+/**
+ * Fetches a file of the site. WebAssembly is large, so where a plain file
+ * server would send it uncompressed, this unpacks its gzipped copy instead.
+ * @param {string} url
+ * @param {RequestCache} [cache]
+ * @returns {Promise<Response>}
+ */
+async function download(url, cache) {
+  /** @param {string} address */
+  const get = async (address) => {
+    const response = await fetch(address, { cache });
+    if (!response.ok) throw new Error(`${address}: status ${response.status}`);
+    return response;
+  };
+
+  let response = await get(url);
+  if (!url.endsWith(".wasm")) return response;
+
+  let body = response.body;
+  if (response.headers.has("Content-Encoding")) {
+    // Browsers cache compiled code only for a response that was left alone.
+    if (response.headers.get("Content-Type") === "application/wasm") return response;
+  } else if (typeof DecompressionStream === "function") {
+    await body?.cancel();
+    response = await get(url + ".gz");
+    body = response.body;
+    if (body && !response.headers.has("Content-Encoding")) {
+      body = body.pipeThrough(new DecompressionStream("gzip"));
+    }
+  }
+  // The encoding marks the copy as done, for when it comes back from the service worker.
+  return new Response(body, { headers: { "Content-Type": "application/wasm", "Content-Encoding": "identity" } });
+}

@@ -1,0 +1,26 @@
+/** Go's runtime support, from the toolchain's wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  exit: (code: number) => void;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+/** Where wasm_exec.js sends Go's output. */
+declare var fs: { writeSync(fd: number, bytes: Uint8Array): number };
+
+/** Set by the solver's Go code. It replies with postMessage. */
+declare var rookerySolve: (text: string) => void;
+
+/** Written above the service worker by the site's builder. */
+declare const site: {
+  version: string;
+  /** The SHA-256 of each file to keep offline, the page apart, by relative URL. */
+  files: Record<string, string>;
+};
+
+/** A service worker's reply to "report". */
+interface CacheReport {
+  version: string;
+  /** Whether every file is in the cache. */
+  complete: boolean;
+}

@@ -1,0 +1,60 @@
+package trace
+
+import "slices"
+
+// A replay is the machine of an algorithm that ends within a few thousand
+// steps. Such an algorithm is written plainly and simply run again as far as
+// the step that is wanted.
+type replay struct {
+	run   func(*recorder)
+	index int64
+	now   Step
+}
+
+// A recorder is the running algorithm's state, and catches one step of it.
+type recorder struct {
+	Step
+	pieces, focus set
+
+	after, last int64 // the step to catch is the first Solution or Done in (after, last], or else last
+	caught      *Step
+}
+
+func newReplay(run func(*recorder)) *Trace {
+	m := &replay{run: run, index: -1}
+	m.advance(1)
+	return newTrace(m)
+}
+
+func (m *replay) clone() machine { c := *m; return &c }
+
+func (m *replay) step() Step { return m.now.detached() }
+
+func (m *replay) advance(room int64) (int64, Event) {
+	r := recorder{after: m.index, last: m.index + room}
+	m.run(&r)
+	m.index, m.now = r.caught.Index, *r.caught
+	return m.index - r.after, m.now.Event
+}
+
+func (r *recorder) emit(event Event) {
+	if event == Solution {
+		r.Work.Solutions++
+	}
+	if !r.stopped() && r.Index > r.after && (r.Index == r.last || event == Solution || event == Done) {
+		step := r.detached()
+		step.Event, step.Pieces, step.Focus = event, r.pieces.squares(), r.focus.squares()
+		r.caught = &step
+	}
+	r.Index++
+}
+
+// stopped reports whether the rest of the run can be left out.
+func (r *recorder) stopped() bool { return r.caught != nil }
+
+// detached returns a copy that shares no memory with s.
+func (s Step) detached() Step {
+	s.Pieces, s.Focus = slices.Clone(s.Pieces), slices.Clone(s.Focus)
+	s.Path, s.Pairs = slices.Clone(s.Path), slices.Clone(s.Pairs)
+	return s
+}

@@ -1,0 +1,21 @@
+package puzzle_test
+
+import (
+	"fmt"
+
+	"rookery/solver/board"
+	"rookery/solver/puzzle"
+)
+
+func ExamplePuzzle_Solve() {
+	staircase := puzzle.Puzzle{Board: board.MustParse(".## ..# ..."), Piece: board.Rook, K: 3}
+	fmt.Println(staircase.Solve())
+	// Output: [[0,0] [1,1] [2,2]] medium true
+}
+
+func ExamplePuzzle_Deduce() {
+	queens := puzzle.Puzzle{Board: board.MustParse("#..# .... .... ...."), Piece: board.Queen, K: 4}
+	d, _ := queens.Deduce()
+	fmt.Println(d.Rule == puzzle.Crossfire, d.Squares, "attack", d.Group)
+	// Output: true [[1,1] [1,2]] attack [[0,1] [0,2]]
+}

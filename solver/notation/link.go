@@ -52,13 +52,11 @@ func (l Link) String() string {
 	return text
 }
 
-// ParseLink reads a whole address or only its fragment.
+// ParseLink reads a whole address or only its fragment. It forgives what chat
+// programs do to links: percent-encoding, and punctuation at the end.
 func ParseLink(text string) (Link, error) {
-	if _, fragment, found := strings.Cut(text, "#"); found {
-		text = fragment
-	}
 	link, known := Link{Mode: Place}, false
-	for pair := range strings.SplitSeq(strings.TrimSpace(text), "&") {
+	for pair := range strings.SplitSeq(fragmentOf(text), "&") {
 		key, value, _ := strings.Cut(pair, "=")
 		var err error
 		switch key {
@@ -77,6 +75,8 @@ func ParseLink(text string) (Link, error) {
 			link.HasK = true
 		case "board":
 			link.Board, err = decodeRuns(value)
+		case "":
+			continue
 		default:
 			if link.Extra == nil {
 				link.Extra = map[string]string{}

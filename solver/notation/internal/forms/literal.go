@@ -1,0 +1,162 @@
+package forms
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// literal reads one group as a board. It gives no rows if the group is something else.
+func (f *finder) literal(n node) (Table, error) {
+	if t, err := f.shapedByCall(n); t.Rows != nil || err != nil {
+		return t, err
+	}
+	// "..#".toCharArray() is a row like "..#".
+	items := slices.DeleteFunc(slices.Clone(n.items), func(item node) bool {
+		return item.isGroup() && len(item.items) == 0 && strings.HasPrefix(item.text, ".")
+	})
+	if len(items) == 0 || slices.ContainsFunc(items, func(item node) bool { return item.label != "" }) ||
+		n.open == '(' && (len(items) < 2 || !makesList(n.text)) {
+		return Table{}, nil
+	}
+	var t Table
+	var err error
+	if slices.ContainsFunc(items, node.isGroup) {
+		t, err = f.nestedRows(n, items)
+	} else {
+		t, err = f.flatRows(n, items)
+	}
+	if t.Rows == nil || err != nil {
+		return Table{}, err
+	}
+	if !f.mostlyCells(t.Rows) {
+		t.rank = doubtful
+	}
+	switch last := items[len(items)-1]; {
+	case t.rank == doubtful && (!n.closed || n.open == '('):
+		return Table{}, nil
+	case last.isGroup() && !last.closed:
+		return Table{}, fmt.Errorf("the text ends inside row %d", len(t.Rows))
+	case !n.closed:
+		return Table{}, fmt.Errorf("the text ends after row %d, before the closing bracket", len(t.Rows))
+	case n.text == "cbind":
+		err = transpose(&t)
+	case len(n.declared) == 2 && t.rank == nested && (n.declared[0] != len(t.Rows) || !items[0].quoted && n.declared[1] != len(t.Rows[0])):
+		f.notices.Add("the array is declared as %d by %d, and only the values that are written out were read", n.declared[0], n.declared[1])
+	}
+	return t, err
+}
+
+// nestedRows reads [[0,1],[1,0]].
+func (f *finder) nestedRows(n node, items []node) (Table, error) {
+	if all(items, f.isListOfRows) {
+		return Table{}, nil // several boards
+	}
+	t, stray := Table{rank: nested}, -1
+	for i, item := range items {
+		row, ok := f.row(item)
+		switch {
+		case ok:
+			t.Rows = append(t.Rows, row)
+		case item.isGroup():
+			return Table{}, nil
+		case stray < 0:
+			stray = i
+		}
+	}
+	if stray < 0 {
+		return t, nil
+	}
+	if n.open != '[' || !f.mostlyCells(t.Rows) || all(items, func(item node) bool { return item.isGroup() || item.quoted }) {
+		return Table{}, nil
+	}
+	return Table{}, fmt.Errorf("%s stands where row %d should be: write every row out, since code is not run", Quote(items[stray].text), stray+1)
+}
+
+// flatRows reads ["..#", "..."], MATLAB's [0 1; 1 0], and a plain list.
+func (f *finder) flatRows(n node, items []node) (Table, error) {
+	t := Table{rank: nested}
+	if f.isListOfRows(node{items: items}) || all(items, isRowText) && !all(items, f.isCell) && items[0].quoted {
+		for _, item := range items {
+			t.Rows = append(t.Rows, splitRow(item.text))
+		}
+		return t, nil
+	}
+	cells := cellsOf(items)
+	if len(n.declared) == 2 && len(cells) > 1 {
+		return t, reshape(&t, cells, n.declared[0], n.declared[1])
+	}
+	semicolons := slices.ContainsFunc(items, func(item node) bool { return item.newRow })
+	if semicolons && n.open != '[' {
+		return Table{}, nil // a block of statements
+	}
+	start := 0
+	for i := 1; i <= len(items); i++ {
+		if i == len(items) || items[i].newRow || items[i].breaks > 0 {
+			t.Rows, start = append(t.Rows, cells[start:i]), i
+		}
+	}
+	if !semicolons && len(t.Rows) == len(items) { // an indented list
+		t.Rows = [][]string{cells}
+	}
+	if len(t.Rows) == 1 {
+		t.rank = doubtful
+	}
+	return t, nil
+}
+
+// row reads a group of plain values, inside whatever calls make it a list.
+func (f *finder) row(n node) ([]string, bool) {
+	for n.open == '(' && makesList(n.text) && len(n.items) > 0 && n.items[0].isGroup() &&
+		all(n.items[1:], func(item node) bool { return item.label == "dtype" }) {
+		n = n.items[0]
+	}
+	if !n.isGroup() || n.open == '(' && !makesList(n.text) ||
+		slices.ContainsFunc(n.items, func(item node) bool { return item.isGroup() || item.label != "" }) {
+		return nil, false
+	}
+	if len(n.items) == 1 && n.items[0].quoted && !f.isCell(n.items[0]) {
+		return splitRow(n.items[0].text), true
+	}
+	return cellsOf(n.items), true
+}
+
+// isListOfRows reports whether n holds several strings such as ".Q..".
+func (f *finder) isListOfRows(n node) bool {
+	return len(n.items) > 1 && all(n.items, func(item node) bool {
+		return !item.isGroup() && len(item.text) > 1 && consistsOf(item.text, gridSymbols) && !f.known(Canonical(item.text))
+	})
+}
+
+func isRowText(n node) bool { return n.quoted && !slices.ContainsFunc(strings.Fields(n.text), wordy) }
+
+func (f *finder) isCell(n node) bool {
+	symbol := Canonical(n.text)
+	return utf8.RuneCountInString(symbol) == 1 || f.known(symbol) || symbol == Blank
+}
+
+func cellsOf(items []node) []string {
+	cells := make([]string, len(items))
+	for i, item := range items {
+		cells[i] = Canonical(item.text)
+	}
+	return cells
+}
+
+func (f *finder) mostlyCells(rows [][]string) bool {
+	surplus := 0
+	for _, row := range rows {
+		surplus += 2*countOf(row, f.cellLike) - len(row)
+	}
+	return surplus > 0
+}
+
+// makesList reports whether a call with this name gives back its arguments as a list.
+func makesList(call string) bool {
+	name := strings.ToLower(call)
+	return isOneOf(name, " c rbind cbind byte rune tuple seq list.of") ||
+		slices.ContainsFunc([]string{"list", "array", "vec", "tensor", "matrix", "dataframe"}, func(part string) bool {
+			return strings.Contains(name, part)
+		})
+}

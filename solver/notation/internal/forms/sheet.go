@@ -1,0 +1,142 @@
+package forms
+
+import (
+	"encoding/csv"
+	"slices"
+	"strings"
+
+	"rookery/solver/board"
+)
+
+// separator returns the character that splits most lines into cells, or 0 if
+// the text is a grid of characters.
+func (f *finder) separator(lines []string) (best rune) {
+	const sample = 200 // lines enough to reach the end of any first board
+	lines = lines[:min(len(lines), sample)]
+	for _, line := range lines[:min(len(lines), 1)] {
+		if declared := []rune(strings.TrimPrefix(strings.Trim(line, `" `), "sep=")); len(declared) == 1 && strings.Contains(line, "sep=") {
+			return declared[0]
+		}
+	}
+	most := 0
+	for _, separator := range "\t;|&,:" {
+		votes := 0
+		for _, text := range lines {
+			cells := slices.DeleteFunc(fields(text, separator), isBlankCell)
+			switch likely := countOf(cells, f.cellLike); {
+			case !strings.ContainsRune(text, separator):
+				if l := f.gridLine(text); len(l.cells) > 1 && l.numbers == nil && all(l.cells, f.known) {
+					votes--
+				}
+			case settingsIn(text) != nil:
+			case len(cells) == 0 || likely > len(cells)-likely || likely == 1 && len(cells) == 2 && wordy(cells[0]) && separator != ':' || hasRepeats(cells):
+				votes++
+			case !slices.ContainsFunc(strings.Fields(text), wordy):
+				votes--
+			}
+		}
+		if votes > most {
+			best, most = separator, votes
+		}
+	}
+	return best
+}
+
+// hasRepeats recognises a row of words such as "lava,grass,lava".
+func hasRepeats(cells []string) bool {
+	return len(cells) > 1 && slices.Contains(cells[1:], cells[0]) && wordy(cells[0]) && !strings.Contains(cells[0], " ")
+}
+
+// fields splits a line into canonical cells, without the bars at a Markdown row's ends.
+func fields(text string, separator rune) []string {
+	if separator == '|' {
+		text = strings.TrimSpace(text)
+		if inner, ok := strings.CutPrefix(text, "|"); ok && strings.Contains(inner, "| ") || ok && strings.HasSuffix(inner, "|") && strings.Contains(inner, " ") || ok && !strings.Contains(text, "||") {
+			text = strings.TrimSuffix(inner, "|")
+		}
+	}
+	cells := strings.Split(text, string(separator))
+	if strings.Contains(text, `"`) {
+		r := csv.NewReader(strings.NewReader(text))
+		r.Comma, r.LazyQuotes, r.TrimLeadingSpace = separator, true, separator != '\t'
+		if quoted, err := r.Read(); err == nil {
+			cells = quoted
+		}
+	}
+	for i, cell := range cells {
+		// Spreadsheets keep a value as text with '0 or ="0".
+		if cell = strings.TrimSpace(cell); len(cell) > 1 {
+			cells[i] = strings.Trim(strings.TrimPrefix(cell, `="`), `'"`)
+		}
+	}
+	return canonical(cells)
+}
+
+// sheet reads CSV, TSV and the tables of Markdown and LaTeX.
+func (f *finder) sheet(texts []string, separator rune) ([]Table, error) {
+	var lines []line
+	for _, text := range texts {
+		if !strings.HasPrefix(strings.TrimLeft(text, `"`), "sep=") {
+			lines = append(lines, f.sheetLine(text, separator))
+		}
+	}
+	if tables := f.marks(lines); tables != nil {
+		return tables, nil
+	}
+	// Every square is filled in, so empty rows and columns are only margin.
+	left, right := -1, 0
+	for i, l := range lines {
+		if l.isRow() && all(l.cells, isBlankCell) {
+			lines[i] = line{}
+		} else if first := slices.IndexFunc(l.cells, func(cell string) bool { return cell != Blank }); first >= 0 {
+			if right = max(right, len(trimBlanks(l.cells))); left < 0 || first < left {
+				left = first
+			}
+		}
+	}
+	for i := range lines {
+		l := &lines[i]
+		l.maybe = l.maybe[min(max(left, 0), len(l.maybe)):min(right, len(l.maybe))]
+		if !l.isRow() {
+			continue
+		}
+		l.cells = l.cells[left:min(right, len(l.cells))]
+		if filled := trimBlanks(l.cells); len(filled) == len(l.cells) || !all(filled, f.known) {
+			if l.numbers = numbersIn(filled); l.numbers != nil {
+				l.cells = filled
+			}
+		}
+	}
+	return f.grids(lines)
+}
+
+func (f *finder) sheetLine(text string, separator rune) line {
+	if !strings.ContainsRune(text, separator) {
+		l := f.gridLine(text)
+		if l.numbers == nil && len(l.cells) > 1 && !all(l.cells, f.known) {
+			l.cells = nil // a title such as "Q1"
+		}
+		l.maybe = nil
+		return l
+	}
+	l := line{text: strings.TrimSpace(text), spaced: true, settings: settingsIn(text)}
+	if l.text == "" {
+		l.text = text
+	}
+	cells := fields(text, separator)
+	filled := slices.DeleteFunc(slices.Clone(cells), isBlankCell)
+	likely := countOf(filled, f.cellLike)
+	switch {
+	case l.settings != nil:
+	case 2*likely > len(filled) || len(filled) == 0 || hasRepeats(filled) || len(filled) == 2 && f.known(filled[1]):
+		l.cells = cells
+	case slices.ContainsFunc(filled, f.known) || len(filled) > 1 && all(filled, func(cell string) bool { return consistsOf(cell, gridSymbols+digits+"-, ") }):
+		l.maybe = cells
+	}
+	if l.isProse() {
+		l.text, l.words = strings.Trim(l.text, string(separator)+" "), cells
+	}
+	return l
+}
+
+func isOpen(symbol string) bool { return Default(symbol) == board.Open }

@@ -76,12 +76,16 @@ func run(ctx context.Context, out io.Writer, site fs.FS, addr string, onlyVersio
 
 func listen(addr string) (net.Listener, error) {
 	const windowsAddrInUse = syscall.Errno(10048)
+	// net.Listen would take an empty address to mean every interface.
+	if _, _, err := net.SplitHostPort(addr); err != nil {
+		return nil, fmt.Errorf("-addr takes HOST:PORT, such as 127.0.0.1:8080, not %q", addr)
+	}
 	listener, err := net.Listen("tcp", addr)
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddrInUse):
 		return nil, fmt.Errorf("%s is already in use: stop the program that has it, or choose another port with -addr HOST:PORT", addr)
 	case err != nil:
-		return nil, fmt.Errorf("cannot listen on %q (-addr takes HOST:PORT): %w", addr, err)
+		return nil, fmt.Errorf("cannot listen on %s: %w", addr, err)
 	}
 	return listener, nil
 }

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+
+	"rookery/web/internal/site"
+)
+
+func TestSizeCountsEachFileOnce(t *testing.T) {
+	files := site.Files{"a.js": make([]byte, 100), "a.js.gz": make([]byte, 30), "a.js.br": make([]byte, 20), "b.png": make([]byte, 5)}
+	var out strings.Builder
+	err := reportSize(&out, files)
+	_, total, _ := strings.Cut(out.String(), "total")
+	if err != nil || !slices.Equal(strings.Fields(total), []string{"105", "35", "25"}) {
+		t.Errorf("got %v and\n%s", err, &out)
+	}
+	files["b.png"] = make([]byte, downloadBudget)
+	if reportSize(io.Discard, files) == nil {
+		t.Error("a site over the budget gave no error")
+	}
+}
+
+func TestWindowsGetsAZip(t *testing.T) {
+	extension, archive, err := pack([]byte("program"), "windows")
+	if err != nil || extension != "zip" {
+		t.Fatal(extension, err)
+	}
+	unzipped, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := fs.ReadFile(unzipped, "rookery.exe"); string(got) != "program" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestOtherSystemsGetAnExecutableInATar(t *testing.T) {
+	extension, archive, err := pack([]byte("program"), "darwin")
+	if err != nil || extension != "tar.gz" {
+		t.Fatal(extension, err)
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(archive))
+	if err != nil {
+		t.Fatal(err)
+	}
+	tape := tar.NewReader(unpacked)
+	header, err := tape.Next()
+	if err != nil || header.Name != "rookery" || header.Mode&0o111 == 0 {
+		t.Fatalf("got %+v, %v", header, err)
+	}
+	if got, err := io.ReadAll(tape); string(got) != "program" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

@@ -1,0 +1,108 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"rookery/web"
+)
+
+func request(t *testing.T, method, path string, headers ...string) *httptest.ResponseRecorder {
+	t.Helper()
+	handler, err := web.Handler(fstest.MapFS{
+		".keep":                 {},
+		"index.html":            {Data: []byte("page")},
+		"manifest.webmanifest":  {Data: []byte("manifest")},
+		"service-worker.js":     {Data: []byte("script")},
+		"assets/page-1.wasm":    {Data: []byte("raw")},
+		"assets/page-1.wasm.gz": {Data: []byte("gzip")},
+		"assets/page-1.wasm.br": {Data: []byte("br")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := httptest.NewRequest(method, path, nil)
+	for _, header := range headers {
+		name, value, _ := strings.Cut(header, ": ")
+		r.Header.Set(name, value)
+	}
+	w := httptest.NewRecorder()
+	handler.ServeHTTP(w, r)
+	return w
+}
+
+func TestHeaders(t *testing.T) {
+	for _, test := range []struct{ path, body, contentType, caching string }{
+		{"/", "page", "text/html; charset=utf-8", "no-cache"},
+		{"/index.html?x=1", "page", "text/html; charset=utf-8", "no-cache"},
+		{"/manifest.webmanifest", "manifest", "application/manifest+json", "no-cache"},
+		{"/service-worker.js", "script", "text/javascript; charset=utf-8", "no-cache"},
+		{"/assets/page-1.wasm", "raw", "application/wasm", "public, max-age=31536000, immutable"},
+	} {
+		w := request(t, "GET", test.path)
+		h := w.Header()
+		if w.Body.String() != test.body || h.Get("Content-Type") != test.contentType || h.Get("Cache-Control") != test.caching {
+			t.Errorf("%s: got %q with %v", test.path, w.Body, h)
+		}
+		if !strings.HasPrefix(h.Get("Content-Security-Policy"), "default-src 'self';") {
+			t.Errorf("%s has no policy: %v", test.path, h)
+		}
+	}
+}
+
+func TestSendsTheSmallestAcceptedCopy(t *testing.T) {
+	for accepted, want := range map[string]string{
+		"gzip, deflate, br, zstd": "br",
+		"gzip":                    "gzip",
+		"GZIP; q=0.5, br;q=0":     "gzip",
+		"gzip;q=0.0":              "raw",
+		"brotli":                  "raw",
+		"":                        "raw",
+	} {
+		w := request(t, "GET", "/assets/page-1.wasm", "Accept-Encoding: "+accepted)
+		h := w.Header()
+		if w.Body.String() != want || h.Get("Content-Encoding") != strings.TrimPrefix(want, "raw") || h.Get("Vary") != "Accept-Encoding" {
+			t.Errorf("accepting %q: got %q with %v, want %s", accepted, w.Body, h, want)
+		}
+	}
+}
+
+func TestETagNamesOneCopy(t *testing.T) {
+	const path = "/assets/page-1.wasm"
+	condition := "If-None-Match: " + request(t, "GET", path, "Accept-Encoding: br").Header().Get("ETag")
+	if w := request(t, "GET", path, "Accept-Encoding: br", condition); w.Code != http.StatusNotModified {
+		t.Errorf("the same copy gave status %d", w.Code)
+	}
+	if w := request(t, "GET", path, "Accept-Encoding: gzip", condition); w.Code != http.StatusOK {
+		t.Errorf("another copy gave status %d", w.Code)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for _, path := range []string{"/missing.js", "/assets/", "/assets", "/.keep", "/assets/../index.html", "/assets/gone.wasm"} {
+		if w := request(t, "GET", path); w.Code != http.StatusNotFound || w.Header().Get("Cache-Control") != "" {
+			t.Errorf("%s: got status %d with %v", path, w.Code, w.Header())
+		}
+	}
+	if w := request(t, "POST", "/"); w.Code != http.StatusMethodNotAllowed {
+		t.Errorf("POST gave status %d", w.Code)
+	}
+}
+
+func ExampleHandler() {
+	handler, err := web.Handler(fstest.MapFS{"index.html": {Data: []byte("<h1>Rookery</h1>")}})
+	if err != nil {
+		panic(err)
+	}
+	mux := http.NewServeMux()
+	mux.Handle("/rookery/", http.StripPrefix("/rookery", handler))
+
+	response := httptest.NewRecorder()
+	mux.ServeHTTP(response, httptest.NewRequest("GET", "/rookery/", nil))
+	fmt.Println(response.Body)
+	// Output: <h1>Rookery</h1>
+}

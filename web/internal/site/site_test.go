@@ -1,0 +1,149 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"image/color"
+	"image/png"
+	"io"
+	"os"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/andybalholm/brotli"
+)
+
+const checkout = "../../.."
+
+var loadOnce = sync.OnceValues(func() (Sources, error) { return Load(checkout, "test") })
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// smallSources are the real sources with tiny programs, which are quick to hash and pack.
+func smallSources() Sources {
+	sources := must(loadOnce())
+	sources.Page, sources.Solver = []byte("page"), []byte("solver")
+	return sources
+}
+
+func TestEachProgramLinksOnlyItsOwnHalf(t *testing.T) {
+	for _, test := range []struct{ program, needs, shuns string }{
+		{"./wasm/page", goApp + "/pkg/app", "rookery/solver"},
+		{"./wasm/worker", "syscall/js", goApp + "/pkg/app"},
+	} {
+		linked := strings.Fields(must(Go(checkout, []string{"GOOS=js", "GOARCH=wasm"}, "list", "-deps", test.program)))
+		if !slices.Contains(linked, test.needs) || slices.Contains(linked, test.shuns) {
+			t.Errorf("%s must link %s and not %s; it links %v", test.program, test.needs, test.shuns, linked)
+		}
+	}
+}
+
+func TestPageLinksNoHTTP(t *testing.T) {
+	// A program names the source file of each of its functions.
+	page := must(loadOnce()).Page
+	if !bytes.Contains(page, []byte("net/url/url.go")) || bytes.Contains(page, []byte("net/http/")) {
+		t.Error("the page must link net/url, and not net/http")
+	}
+}
+
+func TestAnyChangeGivesANewVersion(t *testing.T) {
+	sources := smallSources()
+	files := must(Assemble(sources))
+	if !reflect.DeepEqual(files, must(Assemble(sources))) {
+		t.Fatal("the same sources gave two sites")
+	}
+	for field := range reflect.TypeFor[Sources]().Fields() {
+		changed := sources
+		value := reflect.ValueOf(&changed).Elem().FieldByIndex(field.Index)
+		text := value.Convert(reflect.TypeFor[string]()).String()
+		value.Set(reflect.ValueOf(text + " ").Convert(field.Type))
+		if must(Assemble(changed)).Version() == files.Version() {
+			t.Errorf("a change to %s kept the version", field.Name)
+		}
+	}
+}
+
+func TestEveryLinkIsRelativeAndKeptOffline(t *testing.T) {
+	files := must(Assemble(smallSources()))
+	links := regexp.MustCompile(`(?:href|src|data-page|data-solver|data-worker)"?[=:] ?"([^"#]+)"`).
+		FindAllStringSubmatch(string(files["index.html"])+string(files["manifest.webmanifest"]), -1)
+	linked := []string{"index.html", serviceWorkerFile, versionFile}
+	for _, link := range links {
+		linked = append(linked, link[1])
+		if !bytes.Contains(files[serviceWorkerFile], []byte(strconv.Quote(link[1])+":")) {
+			t.Errorf("the service worker does not keep %s", link[1])
+		}
+	}
+	slices.Sort(linked)
+	if linked = slices.Compact(linked); !slices.Equal(linked, files.Names()) {
+		t.Errorf("the site links to\n%v, but has\n%v", linked, files.Names())
+	}
+}
+
+func TestStyleStartsWithBase(t *testing.T) {
+	dir := t.TempDir()
+	if err := (Files{"b.css": []byte("3"), "base.css": []byte("1"), "a.css": []byte("2")}).Write(dir); err != nil {
+		t.Fatal(err)
+	}
+	if got := must(concatenate(dir, []string{"base.css", "*.css"})); string(got) != "123" {
+		t.Errorf("got %s", got)
+	}
+	if _, err := concatenate(dir, []string{"gone.css"}); err == nil {
+		t.Error("a missing file gave no error")
+	}
+}
+
+func TestCompressedCopiesUnpack(t *testing.T) {
+	files := must(Build(smallSources(), true))
+	for suffix, unpacked := range map[string]io.Reader{
+		".gz": must(gzip.NewReader(bytes.NewReader(files["index.html.gz"]))),
+		".br": brotli.NewReader(bytes.NewReader(files["index.html.br"])),
+	} {
+		if !bytes.Equal(must(io.ReadAll(unpacked)), files["index.html"]) {
+			t.Errorf("index.html%s is not index.html", suffix)
+		}
+	}
+}
+
+func TestIconsAreAsTheManifestSays(t *testing.T) {
+	files := must(drawIcons(must(os.ReadFile("../../icon.svg"))))
+	var manifest struct {
+		Icons []struct{ Src, Sizes, Purpose string }
+	}
+	if err := json.Unmarshal(must(os.ReadFile("../../manifest.webmanifest")), &manifest); err != nil || len(manifest.Icons) == 0 {
+		t.Fatalf("the manifest has no icons: %v", err)
+	}
+	green, cream := color.RGBA{0x1f, 0x6f, 0x54, 0xff}, color.RGBA{0xf4, 0xef, 0xe3, 0xff}
+	for _, entry := range manifest.Icons {
+		icon := must(png.Decode(bytes.NewReader(files[entry.Src])))
+		side := icon.Bounds().Dx()
+		at := func(x, y int) color.Color { return color.RGBAModel.Convert(icon.At(x, y)) }
+		if want := strconv.Itoa(side) + "x" + strconv.Itoa(side); entry.Sizes != want {
+			t.Errorf("%s is %s, not %s", entry.Src, want, entry.Sizes)
+		}
+		if at(side/2, side/2) != cream || (at(0, 0) == green) != (entry.Purpose == "maskable") {
+			t.Errorf("%s has %v in the middle and %v in the corner", entry.Src, at(side/2, side/2), at(0, 0))
+		}
+	}
+}
+
+func TestIconBeyondTheRendererIsRefused(t *testing.T) {
+	for _, path := range []string{`fill="red" d="M 0 0 Z"`, `fill="#000000" d="M 0 0 h 5 Z"`, `fill="#000000" d="M 0"`} {
+		if _, err := drawIcons([]byte("<svg><path " + path + "/></svg>")); err == nil {
+			t.Errorf("%s gave no error", path)
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+	"time"
+
+	"rookery/solver/board"
+	"rookery/solver/internal/work"
+)
+
+// Options limit and observe a call. The zero value has the defaults.
+type Options struct {
+	// Memory is the most bytes to use, over all workers. The default is 512 MB.
+	Memory int64
+	// Time is the most work to accept, as estimated for one core. The default is two minutes.
+	Time time.Duration
+	// Workers is the most cores to use. The default is all of them.
+	Workers int
+	// Progress, if set, is told the fraction done about 30 times a second, and
+	// 1 at the end. The fraction never falls. Calls come from inside the
+	// computation, on any goroutine but one at a time.
+	Progress func(done float64)
+}
+
+const (
+	defaultMemory = 512 << 20
+	defaultTime   = 2 * time.Minute
+)
+
+// A BudgetError refuses a question that would take too much time or memory.
+type BudgetError struct {
+	// Memory and Time are the estimated needs. They stop at the largest int64.
+	Memory int64
+	Time   time.Duration
+
+	limit  Options
+	advice string
+}
+
+// Error gives the size of the question and what can still be asked.
+func (e *BudgetError) Error() string {
+	needs, limit := describeTime(e.Time)+" of work", describeTime(e.limit.Time)
+	if e.Memory > e.limit.Memory {
+		needs, limit = describeMemory(e.Memory)+" of memory", describeMemory(e.limit.Memory)
+		if e.Time > e.limit.Time {
+			needs, limit = describeTime(e.Time)+" of work and "+needs, describeTime(e.limit.Time)+" and "+limit
+		}
+	}
+	return fmt.Sprintf("this needs an estimated %s, and the budget is %s; you can still ask for %s", needs, limit, e.advice)
+}
+
+type unit struct {
+	name string
+	size float64
+}
+
+func describeTime(d time.Duration) string {
+	const day = 24 * float64(time.Hour)
+	return describe(int64(d), unit{"ms", 1e6}, unit{"seconds", 1e9}, unit{"minutes", 60e9},
+		unit{"hours", day / 24}, unit{"days", day}, unit{"years", 365 * day})
+}
+
+func describeMemory(bytes int64) string {
+	return describe(bytes, unit{"kB", 1 << 10}, unit{"MB", 1 << 20}, unit{"GB", 1 << 30},
+		unit{"TB", 1 << 40}, unit{"PB", 1 << 50})
+}
+
+// describe writes an amount in the largest unit of which it has two.
+func describe(amount int64, units ...unit) string {
+	best := units[0]
+	for _, u := range units {
+		if float64(amount) >= 2*u.size {
+			best = u
+		}
+	}
+	n := float64(amount) / best.size
+	switch {
+	case amount == math.MaxInt64:
+		return fmt.Sprintf("%.0f %s or more", n, best.name)
+	case n < 10:
+		return fmt.Sprintf("%.2g %s", n, best.name)
+	}
+	return fmt.Sprintf("%.0f %s", n, best.name)
+}
+
+// slowdown is how much longer this build takes than the engines estimate.
+func slowdown() float64 {
+	if runtime.GOARCH == "wasm" {
+		return 2
+	}
+	return 1
+}
+
+func (o Options) withDefaults() Options {
+	o.Memory = cmp.Or(max(o.Memory, 0), defaultMemory)
+	o.Time = cmp.Or(max(o.Time, 0), defaultTime)
+	o.Workers = cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0))
+	return o
+}
+
+// run calls f with a crew that keeps to o, and returns why it was stopped, if it was.
+func (o Options) run(ctx context.Context, advice string, f func(*work.Crew)) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	o = o.withDefaults()
+	budget := work.Cost{Time: float64(o.Time) / slowdown(), Memory: float64(o.Memory)}
+	crew := work.NewCrew(work.NewMeter(ctx, budget, o.Progress), min(o.Workers, runtime.GOMAXPROCS(0)))
+	err := work.Guard(func() { f(crew) })
+	if excess, is := errors.AsType[work.Excess](err); is {
+		return &BudgetError{saturated(excess.Memory), time.Duration(saturated(excess.Time * slowdown())), o, advice}
+	}
+	if err == nil && o.Progress != nil {
+		o.Progress(1)
+	}
+	return err
+}
+
+func saturated(x float64) int64 {
+	if x < math.MaxInt64 {
+		return int64(x)
+	}
+	return math.MaxInt64
+}
+
+// easierQuestions names what stays within reach when counting does not.
+func easierQuestions(piece board.Piece) string {
+	if piece == board.Queen || piece == board.King {
+		return "the first placements, or the count for a few pieces"
+	}
+	return "the first placements, the most pieces that fit, or the count for a few pieces"
+}

@@ -1,0 +1,183 @@
+// Package fit finds how many pieces fit. A cover, which divides the squares
+// into groups that hold one piece each, bounds that number. For rooks, bishops
+// and knights a matching gives a cover and a placement of the same size. For
+// queens and kings a search closes the gap.
+package fit
+
+import (
+	"slices"
+
+	"rookery/solver/board"
+	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/graph"
+)
+
+// A coverer bounds the pieces that fit on any subset of one graph's vertices.
+type coverer interface {
+	// cover returns the number of groups, and sets group[v] for each v among.
+	cover(among bitset.Set, group []int) int
+	// effort is the time of one cover.
+	effort() float64
+}
+
+// A perfect coverer also has a piece for each group of its last cover.
+type perfect interface {
+	placement(among bitset.Set) []int
+}
+
+func newCoverer(g *graph.Graph) coverer {
+	switch {
+	case g.Lines != nil:
+		return crossings{newLines(g.Lines)}
+	case g.Piece == board.Queen:
+		return newLines(g.RookLines())
+	case g.Piece == board.Knight:
+		return newPairs(g)
+	}
+	return blocks{g, bitset.Many(2, g.Len())}
+}
+
+// Bound returns a size that no placement on g exceeds. It is exact for rooks,
+// bishops and knights.
+func Bound(g *graph.Graph) int {
+	switch {
+	case g.Weights != nil:
+		total := 0
+		for _, weight := range g.Weights {
+			total += weight
+		}
+		return total
+	case g.Lines != nil:
+		return g.Lines.MostEdges()
+	}
+	return newCoverer(g).cover(bitset.Full(g.Len()), make([]int, g.Len()))
+}
+
+// lines covers with the fewest lines.
+type lines struct {
+	*graph.Matching
+	number []int
+}
+
+func newLines(b *graph.Bipartite) lines { return lines{graph.NewMatching(b), make([]int, b.Len())} }
+
+func (l lines) effort() float64 { return 100 + 12*float64(len(l.Edges)) }
+
+func (l lines) cover(among bitset.Set, group []int) int {
+	l.Maximize(among)
+	groups := 0
+	for line := range l.number {
+		if l.number[line] = -1; l.Covers(line) {
+			l.number[line] = groups
+			groups++
+		}
+	}
+	for v := range among.All() {
+		ends := l.Ends(v)
+		if group[v] = l.number[ends[0]]; group[v] < 0 {
+			group[v] = l.number[ends[1]]
+		}
+	}
+	return groups
+}
+
+// alsoIn returns v's second group where two lines of the last cover cross on it, or -1.
+func (l lines) alsoIn(v int) int {
+	if ends := l.Ends(v); l.number[ends[0]] >= 0 {
+		return l.number[ends[1]]
+	}
+	return -1
+}
+
+// crossings is lines for the pieces that attack along nothing else.
+type crossings struct{ lines }
+
+func (c crossings) placement(bitset.Set) []int {
+	var chosen []int
+	for line := range c.Left {
+		if v := c.Mate(line); v >= 0 {
+			chosen = append(chosen, v)
+		}
+	}
+	return chosen
+}
+
+// pairs covers with as many knight's moves as possible, and single squares.
+// Every move joins a light square, on the left, to a dark one.
+type pairs struct {
+	*graph.Matching
+	line   []int    // each vertex's number in the matching
+	ends   [][2]int // each move's vertices
+	usable bitset.Set
+}
+
+func newPairs(g *graph.Graph) pairs {
+	p, moves := pairs{line: make([]int, g.Len())}, &graph.Bipartite{}
+	light := func(v int) bool { return (g.Squares[v].Row+g.Squares[v].Col)%2 == 0 }
+	for v := range p.line {
+		if light(v) {
+			p.line[v] = moves.Left
+			moves.Left++
+		}
+	}
+	for v := range p.line {
+		if light(v) {
+			continue
+		}
+		p.line[v] = moves.Len()
+		for u := range g.Attacks()[v].All() {
+			moves.Edges = append(moves.Edges, graph.Edge{Left: p.line[u], Right: moves.Right})
+			p.ends = append(p.ends, [2]int{u, v})
+		}
+		moves.Right++
+	}
+	p.Matching, p.usable = graph.NewMatching(moves), bitset.New(len(p.ends))
+	return p
+}
+
+func (p pairs) effort() float64 { return 100 + 12*float64(len(p.ends)+len(p.line)) }
+
+func (p pairs) cover(among bitset.Set, group []int) int {
+	clear(p.usable)
+	for move, ends := range p.ends {
+		if among.Has(ends[0]) && among.Has(ends[1]) {
+			p.usable.Add(move)
+		}
+	}
+	p.Maximize(p.usable)
+	groups := 0
+	for v := range among.All() {
+		if move := p.Mate(p.line[v]); move >= 0 && v == max(p.ends[move][0], p.ends[move][1]) {
+			group[v] = group[p.ends[move][0]+p.ends[move][1]-v]
+		} else {
+			group[v] = groups
+			groups++
+		}
+	}
+	return groups
+}
+
+func (p pairs) placement(among bitset.Set) []int {
+	return slices.DeleteFunc(among.Members(), func(v int) bool { return p.Covers(p.line[v]) })
+}
+
+// blocks covers greedily: each group takes the first squares that attack all of it.
+type blocks struct {
+	*graph.Graph
+	scratch []bitset.Set
+}
+
+func (b blocks) effort() float64 { return 50 + float64(b.Len()*(8+len(b.scratch[0]))) }
+
+func (b blocks) cover(among bitset.Set, group []int) int {
+	uncovered, joining, groups := b.scratch[0], b.scratch[1], 0
+	for copy(uncovered, among); uncovered.First() >= 0; groups++ {
+		copy(joining, uncovered)
+		for v := joining.First(); v >= 0; v = joining.First() {
+			group[v] = groups
+			uncovered.Remove(v)
+			joining.And(b.Attacks()[v])
+		}
+	}
+	return groups
+}

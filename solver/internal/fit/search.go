@@ -1,0 +1,138 @@
+package fit
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/graph"
+	"rookery/solver/internal/sweep"
+	"rookery/solver/internal/work"
+)
+
+// A search is branch and bound on one connected graph. It branches on the
+// smallest group of a cover: a piece on each of its squares, then on none.
+type search struct {
+	*Fitter
+	all    bitset.Set
+	sizes  []int
+	chosen []int
+}
+
+func newSearch(c *work.Crew, g *graph.Graph) *search {
+	return &search{Fitter: New(c, g), all: bitset.Full(g.Len()), sizes: make([]int, g.Len())}
+}
+
+// branches returns the squares to try, or nil if need pieces cannot fit.
+func (s *search) branches(among bitset.Set, need int) []int {
+	sizes := s.sizes[:s.cover(among)]
+	if len(sizes) < need {
+		return nil
+	}
+	clear(sizes)
+	for v := range among.All() {
+		sizes[s.group[v]]++
+	}
+	smallest := slices.Index(sizes, slices.Min(sizes))
+	squares := make([]int, 0, sizes[smallest])
+	for v := range among.All() {
+		if s.group[v] == smallest {
+			squares = append(squares, v)
+		}
+	}
+	return squares
+}
+
+// extend adds need pieces to chosen if they fit. It consumes among.
+func (s *search) extend(among bitset.Set, need int) bool {
+	for need > 0 {
+		squares := s.branches(among, need)
+		if squares == nil {
+			return false
+		}
+		for _, v := range squares {
+			if s.extend(s.graph.Beside(v, among), need-1) {
+				s.chosen = append(s.chosen, v)
+				return true
+			}
+			among.Remove(v)
+		}
+	}
+	return true
+}
+
+// estimate samples the time of an extend that fails, by Knuth's method.
+func (s *search) estimate(need int) float64 {
+	random, start := rand.New(rand.NewPCG(1, 1)), s.crew.Spent()
+	total, samples := 0.0, 0.0
+	for ; samples < 4 || samples < 1000 && s.crew.Spent()-start < min(total/samples/10, 100*work.Millisecond); samples++ {
+		among, paths := slices.Clone(s.all), 1.0
+		for left := need; left > 0; {
+			total += paths * s.coverer.effort()
+			squares := s.branches(among, left)
+			if squares == nil {
+				break
+			}
+			paths = min(paths*float64(len(squares)+1), 1e100)
+			if i := random.IntN(len(squares) + 1); i < len(squares) {
+				among, left = s.graph.Beside(squares[i], among), left-1
+				continue
+			}
+			for _, v := range squares {
+				among.Remove(v)
+			}
+		}
+	}
+	return total / samples
+}
+
+// climb runs the local search for about the given time.
+func (s *search) climb(goal int, time float64) []int {
+	moveTime := 12*float64(s.graph.Attacks()[s.graph.Len()/2].Len()) + 12*float64(len(s.all)) + 50
+	return climb(s.crew, s.graph, s.all, s.witness, goal, int(time/moveTime)/s.graph.Len()+1)
+}
+
+// atLeast returns need pieces or more, if they fit.
+func (s *search) atLeast(need int) []int {
+	if s.cover(s.all) < need {
+		return nil
+	}
+	return s.improve(need-1, need, false)
+}
+
+// largest returns as many pieces as fit.
+func (s *search) largest(refuse bool) []int { return s.improve(0, s.cover(s.all), refuse) }
+
+// improve returns a placement that reaches goal, or else a largest one if that
+// has more than floor pieces. It climbs for longer while the proof looks dear,
+// since each piece gained shrinks the proof, and then takes the cheaper of the
+// search and the sweep.
+func (s *search) improve(floor, goal int, refuse bool) []int {
+	var best []int
+	proof := math.Inf(1)
+	for time := 2 * work.Microsecond * float64(s.graph.Len()); time < min(proof/4, 300*work.Millisecond); time *= 8 {
+		if found := s.climb(goal, time); len(found) > len(best) {
+			if best = found; len(best) >= goal {
+				return best
+			}
+			proof = s.estimate(max(floor, len(best)) + 1)
+		}
+	}
+	cost, longestPath := sweep.Largest(s.crew, s.graph, proof)
+	bySweep := cost.Time < proof && cost.Memory <= s.crew.Memory
+	if bySweep {
+		proof = cost.Time
+	}
+	if refuse {
+		s.crew.Require(work.Cost{Time: s.crew.Spent() + proof})
+		s.crew.Expect(proof)
+	}
+	if bySweep {
+		return longestPath()
+	}
+	for len(best) < goal && s.extend(slices.Clone(s.all), max(floor, len(best))+1) {
+		best, s.chosen = s.chosen, nil
+	}
+	return best
+}

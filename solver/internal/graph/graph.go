@@ -1,0 +1,184 @@
+// Package graph turns a board into what the engines count. The squares still
+// usable beside the pins are vertices, attacks are edges, and a placement is
+// an independent set. For rooks and bishops it is also a matching of lines.
+package graph
+
+import (
+	"slices"
+
+	"rookery/solver/board"
+	"rookery/solver/internal/bitset"
+)
+
+// A Graph numbers some squares of a board, in row-major order unless it was
+// Induced in another.
+type Graph struct {
+	Board   board.Board
+	Piece   board.Piece
+	Squares []board.Square
+	Lines   *Bipartite // for rooks and bishops; edge i is square i
+	Weights []int      // the pieces that each vertex stands for; nil means one each
+
+	attacks []bitset.Set // made on demand where there are Lines, since most engines need only those
+}
+
+// New returns the squares that no pin holds or attacks, and the pins. The
+// graph is nil if two pins attack each other.
+func New(b board.Board, piece board.Piece) (*Graph, []board.Square) {
+	pins := b.Find(board.Pinned)
+	attacked := bitset.New(b.Rows() * b.Cols())
+	for _, pin := range pins {
+		for _, ray := range b.Rays(piece, pin) {
+			for _, s := range ray.Over {
+				if b.At(s) == board.Pinned {
+					return nil, pins
+				}
+				attacked.Add(offset(b, s))
+			}
+		}
+	}
+	g := &Graph{Board: b, Piece: piece, Squares: make([]board.Square, 0, b.Rows()*b.Cols())}
+	for s, cell := range b.All() {
+		if cell == board.Open && !attacked.Has(offset(b, s)) {
+			g.Squares = append(g.Squares, s)
+		}
+	}
+	switch piece {
+	case board.Rook:
+		g.Lines = g.RookLines()
+	case board.Bishop:
+		g.Lines = g.bishopLines()
+	case board.Queen:
+		g.attacks = bitset.Many(g.Len(), g.Len())
+		g.RookLines().addAttacks(g.attacks)
+		g.bishopLines().addAttacks(g.attacks)
+	default:
+		g.attacks = g.steps()
+	}
+	return g, pins
+}
+
+// FromLines returns rooks on an imagined board with a row for each left line
+// and a column for each right one.
+func FromLines(lines *Bipartite) *Graph {
+	g := &Graph{Piece: board.Rook, Lines: lines}
+	for _, e := range lines.Edges {
+		g.Squares = append(g.Squares, board.Square{Row: e.Left, Col: e.Right})
+	}
+	return g
+}
+
+// Len returns the number of vertices.
+func (g *Graph) Len() int { return len(g.Squares) }
+
+// Weight returns the number of pieces that v stands for.
+func (g *Graph) Weight(v int) int {
+	if g.Weights == nil {
+		return 1
+	}
+	return g.Weights[v]
+}
+
+// Attacks returns for each vertex the others that it attacks. The first call
+// must not race with another.
+func (g *Graph) Attacks() []bitset.Set {
+	if g.attacks == nil && g.Lines != nil {
+		g.attacks = bitset.Many(g.Len(), g.Len())
+		g.Lines.addAttacks(g.attacks)
+	}
+	return g.attacks
+}
+
+// Induced returns the graph on the given vertices, numbered in their order.
+func (g *Graph) Induced(vertices []int) *Graph {
+	sub := &Graph{Board: g.Board, Piece: g.Piece, Squares: pick(g.Squares, vertices), Weights: pick(g.Weights, vertices)}
+	if g.Lines != nil {
+		sub.Lines = renumbered(pick(g.Lines.Edges, vertices), g.Lines.Left, g.Lines.Right)
+		return sub
+	}
+	number := make([]int16, g.Len())
+	for i, v := range vertices {
+		number[v] = int16(i + 1)
+	}
+	sub.attacks = bitset.Many(len(vertices), len(vertices))
+	for i, v := range vertices {
+		for u := range g.attacks[v].All() {
+			if number[u] > 0 {
+				sub.attacks[i].Add(int(number[u] - 1))
+			}
+		}
+	}
+	return sub
+}
+
+// Beside returns the members of among that can share a placement with v.
+func (g *Graph) Beside(v int, among bitset.Set) bitset.Set {
+	rest := slices.Clone(among)
+	rest.AndNot(g.Attacks()[v])
+	rest.Remove(v)
+	return rest
+}
+
+// Components returns the vertices of each connected part, in rising order.
+func (g *Graph) Components() [][]int {
+	if g.Lines != nil {
+		return g.Lines.components()
+	}
+	return g.ComponentsOf(bitset.Full(g.Len()))
+}
+
+// ComponentsOf is Components for some of the vertices.
+func (g *Graph) ComponentsOf(among bitset.Set) [][]int {
+	var parts [][]int
+	unseen, found := slices.Clone(among), bitset.New(g.Len())
+	for start := unseen.First(); start >= 0; start = unseen.First() {
+		part := []int{start}
+		unseen.Remove(start)
+		for i := 0; i < len(part); i++ {
+			copy(found, g.Attacks()[part[i]])
+			found.And(unseen)
+			unseen.AndNot(found)
+			part = slices.AppendSeq(part, found.All())
+		}
+		slices.Sort(part)
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+// steps finds the attacks of kings and knights.
+func (g *Graph) steps() []bitset.Set {
+	attacks, vertexAt := bitset.Many(g.Len(), g.Len()), g.locator()
+	for v, from := range g.Squares {
+		for _, ray := range g.Board.Rays(g.Piece, from) {
+			for _, s := range ray.Over {
+				if u := vertexAt(s); u >= 0 {
+					attacks[v].Add(u)
+				}
+			}
+		}
+	}
+	return attacks
+}
+
+// locator returns a function that finds the vertex on a square, or -1.
+func (g *Graph) locator() func(board.Square) int {
+	number := make([]int, g.Board.Rows()*g.Board.Cols())
+	for v, s := range g.Squares {
+		number[offset(g.Board, s)] = v + 1
+	}
+	return func(s board.Square) int { return number[offset(g.Board, s)] - 1 }
+}
+
+func offset(b board.Board, s board.Square) int { return s.Row*b.Cols() + s.Col }
+
+func pick[T any](all []T, indices []int) []T {
+	if all == nil {
+		return nil
+	}
+	some := make([]T, len(indices))
+	for i, index := range indices {
+		some[i] = all[index]
+	}
+	return some
+}

@@ -1,0 +1,95 @@
+package plan
+
+import (
+	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/fit"
+	"rookery/solver/internal/graph"
+	"rookery/solver/internal/keys"
+	"rookery/solver/internal/sweep"
+	"rookery/solver/internal/tally"
+	"rookery/solver/internal/work"
+)
+
+// Heat plans, for each vertex, the number of placements of k pieces that use
+// it. g is a whole board's graph and k is at least 1.
+func Heat(c *work.Crew, g *graph.Graph, k int) *work.Plan {
+	if fit.Bound(g) < k {
+		return work.Known(nil)
+	}
+	return cheapest(c, work.Task{Graph: g, Low: k, High: k}, []candidate{
+		{heatByPinning, 0},
+		{sweep.Heat, 10 * work.Microsecond},
+	}, nil)
+}
+
+// heatByPinning counts once with a piece on each square, of those that differ.
+func heatByPinning(c *work.Crew, t work.Task, _ float64) *work.Plan {
+	kinds, all := alike(t.Graph), bitset.Full(t.Len())
+	pinned := func(c *work.Crew, kind int) *work.Plan {
+		if t.High == 1 {
+			return work.Known(tally.Of(1))
+		}
+		c.Spend(setupTime(t.Graph))
+		return Count(c, t.Induced(t.Beside(kinds[kind][0], all).Members()), t.High-1)
+	}
+	sampler := c.Solo(c.Memory)
+	sampler.Hurried = true
+	before := c.Spent()
+	one := pinned(sampler, len(kinds)/2).Cost
+	one.Time += c.Spent() - before
+	cost := work.Cost{Time: one.Time * float64(len(kinds)), Memory: 2 * one.Memory}
+	return &work.Plan{Method: "pinning", Cost: cost, Serial: one.Time, Run: func(c *work.Crew) tally.Tally {
+		heat := tally.Zeros(t.Len())
+		memory := c.Memory / float64(c.Fit(len(kinds), cost))
+		t.Attacks() // made now, before the workers share it
+		c.Each(len(kinds), cost, func() func(int) {
+			return func(kind int) {
+				solo := c.Solo(memory)
+				ways := resolve(solo, pinned(solo, kind)).At(t.High - 1)
+				for _, v := range kinds[kind] {
+					heat[v].Set(ways)
+				}
+			}
+		})
+		return tally.Sum(heat)
+	}}
+}
+
+// setupTime is the time to make a subgraph, split it and bound its parts.
+func setupTime(g *graph.Graph) float64 { return 5*work.Microsecond + 500*float64(g.Len()) }
+
+// resolve runs a plan that is part of a larger question.
+func resolve(c *work.Crew, p *work.Plan) tally.Numbers {
+	c.Require(p.Cost)
+	return p.Run(c).Resolve()
+}
+
+// alike groups the vertices that must have the same heat: images under the
+// board's symmetries, and crossings of lines that cross the same lines.
+func alike(g *graph.Graph) [][]int {
+	label := bitset.Full(g.Len()).Members()
+	for _, symmetry := range graph.Symmetries(g.Board)[1:] {
+		for v, image := range g.Images(symmetry) {
+			label[v] = min(label[v], image)
+		}
+	}
+	if g.Lines != nil {
+		var twins keys.Table
+		near := g.Lines.Neighbours()
+		twins.Reset(len(near[0]), len(near))
+		for v, leader := range label {
+			ends := g.Lines.Ends(leader)
+			label[v] = twins.Number(near[ends[0]])*len(near) + twins.Number(near[ends[1]])
+		}
+	}
+	var kinds [][]int
+	number := map[int]int{}
+	for v, l := range label {
+		if number[l] == 0 {
+			kinds = append(kinds, nil)
+			number[l] = len(kinds)
+		}
+		kinds[number[l]-1] = append(kinds[number[l]-1], v)
+	}
+	return kinds
+}

@@ -1,0 +1,175 @@
+// Package sweep counts any piece by deciding the squares one at a time and
+// merging the partial placements that ban the same later squares. The merged
+// states form a diagram, and each question is a fold over it. The cost is the
+// number of states, which grows exponentially with the board's width.
+package sweep
+
+import (
+	"math"
+
+	"rookery/solver/internal/keys"
+	"rookery/solver/internal/work"
+)
+
+const (
+	nowhere = -1
+	// Node 0 of each level stands for the placements that have no room for another piece.
+	full = 0
+
+	nodeBytes = 12
+	buildTime = 45 // for one node
+	// Loops over nodes report to the meter after this many.
+	batch = 1 << 12
+)
+
+// A node is a state before the decision on its level's square.
+type node struct {
+	skip, take int32 // nodes of the next level
+	// While the diagram grows, the fewest and most pieces on a path from the
+	// root. Then, the numbers of further pieces that can matter.
+	low, high int16
+}
+
+func (n node) width() int { return max(0, int(n.high-n.low)+1) }
+
+type diagram struct {
+	work.Task
+	levels [][]node
+	nodes  int
+
+	states, next keys.Table // the banned squares of the last level's nodes, from node 1 on
+	reach        int        // the last square that any decided square attacks
+	scratch      []node
+
+	// Set by finish.
+	most          int     // the size of a largest placement, if High allows it
+	bits          float64 // no count that a fold needs reaches 2^bits
+	cells, widest float64 // the coefficients of all levels, and of the largest
+}
+
+func newDiagram(t work.Task) *diagram {
+	d := &diagram{Task: t, levels: [][]node{{unreached, {}}}}
+	d.states.Reset(1, 1)
+	d.states.Number([]uint64{0})
+	return d
+}
+
+var unreached = node{low: math.MaxInt16 / 2, high: math.MinInt16 / 2}
+
+const root = 1
+
+func (d *diagram) complete() bool { return len(d.levels) > d.Len() }
+
+func (d *diagram) bytes() float64 {
+	return float64(nodeBytes*(d.nodes+cap(d.scratch))) + d.states.Bytes() + d.next.Bytes()
+}
+
+// grow adds levels until the diagram is complete or has limit nodes.
+func (d *diagram) grow(c *work.Crew, limit float64) {
+	for !d.complete() && float64(d.nodes) < limit {
+		// The next level may double the tables while the old ones are still held.
+		c.Require(work.Cost{Memory: (d.bytes() + 2*d.states.Bytes()) * float64(c.Shares)})
+		d.addLevel(c)
+	}
+	if d.complete() && d.cells == 0 {
+		d.finish(c)
+	}
+}
+
+// addLevel decides square v. A key holds the words of the banned set from the
+// one with the next square to the one with the furthest square attacked so far.
+func (d *diagram) addLevel(c *work.Crew) {
+	v := len(d.levels) - 1
+	level, weight, attacks := d.levels[v], int16(d.Weight(v)), d.Attacks()[v]
+	d.reach = max(d.reach, attacks.Last(), v+1)
+	dropped, start := (v+1)>>6-v>>6, (v+1)>>6
+	key := make([]uint64, d.reach>>6-start+1)
+	attacks = attacks[min(start, len(attacks)):]
+	attacks = attacks[:min(len(attacks), len(key))]
+	undecided := ^uint64(0) << ((v + 1) & 63)
+
+	d.next.Reset(len(key), len(level))
+	below := append(d.scratch[:0], level[full])
+	link := func(to int, from *node, pieces int16) int32 {
+		if to == len(below) {
+			below = append(below, unreached)
+		}
+		n := &below[to]
+		n.low, n.high = min(n.low, from.low+pieces), max(n.high, from.high+pieces)
+		return int32(to)
+	}
+	level[full].skip, level[full].take = full, nowhere
+	for i := root; i < len(level); i++ {
+		n, banned := &level[i], d.states.Key(i-root)
+		for j := range key {
+			if key[j] = 0; j+dropped < len(banned) {
+				key[j] = banned[j+dropped]
+			}
+		}
+		key[0] &= undecided
+		n.skip, n.take = link(root+d.next.Number(key), n, 0), nowhere
+		switch room := d.High - int(n.low+weight); {
+		case room < 0 || banned[0]>>(v&63)&1 != 0:
+		case room == 0:
+			n.take = link(full, n, weight)
+		default:
+			for j, word := range attacks {
+				key[j] |= word
+			}
+			key[0] &= undecided
+			n.take = link(root+d.next.Number(key), n, weight)
+		}
+		if i%batch == 0 {
+			c.Spend(batch * buildTime)
+		}
+	}
+	c.Spend(float64(len(level)%batch) * buildTime)
+	d.levels = append(d.levels, append(make([]node, 0, len(below)), below...))
+	d.nodes += len(below)
+	d.states, d.next, d.scratch = d.next, d.states, below
+}
+
+// finish walks back from the last level to find each node's window of sizes,
+// and bounds the counts by the number of paths.
+func (d *diagram) finish(c *work.Crew) {
+	d.states, d.next, d.scratch = keys.Table{}, keys.Table{}, nil
+	type future struct {
+		paths float64
+		most  int16
+	}
+	// Paths are rescaled on each level so that they cannot overflow.
+	var below, here []future
+	for v := d.Len(); v >= 0; v-- {
+		here = here[:0]
+		cells, scale := 0, 1.0
+		if v < d.Len() && below[root].paths > 0x1p500 {
+			scale, d.bits = 0x1p-400, d.bits+400
+		}
+		for i := range d.levels[v] {
+			n, f := &d.levels[v][i], future{paths: 1}
+			if v < d.Len() {
+				if f = below[n.skip]; n.take != nowhere {
+					f.paths += below[n.take].paths
+					f.most = max(f.most, below[n.take].most+int16(d.Weight(v)))
+				}
+			}
+			here = append(here, future{max(f.paths*scale, 0x1p-500), f.most})
+			n.low, n.high = max(0, int16(d.Low)-n.high), min(f.most, int16(d.High)-n.low)
+			cells += n.width()
+		}
+		d.cells, d.widest = d.cells+float64(cells)+1, max(d.widest, float64(cells+len(here)))
+		below, here = here, below
+		c.Spend(float64(len(below)) * 5)
+	}
+	d.most = int(below[root].most)
+	d.bits = min(d.bits+math.Log2(below[root].paths), subsetBits(d.Len(), d.High)) + 0.01
+}
+
+// subsetBits bounds the number of ways to choose any one size up to k from n.
+func subsetBits(n, k int) float64 {
+	bits := 0.0
+	for i := range min(k, n/2) {
+		bits += math.Log2(float64(n-i) / float64(i+1))
+	}
+	return bits
+}

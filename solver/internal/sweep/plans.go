@@ -1,0 +1,177 @@
+package sweep
+
+import (
+	"math"
+
+	"rookery/solver/board"
+	"rookery/solver/internal/graph"
+	"rookery/solver/internal/tally"
+	"rookery/solver/internal/work"
+)
+
+// Planning builds this many nodes, which settles small boards and calibrates
+// the forecast for large ones.
+const trialNodes = 100_000
+
+// A shape is what the cost of a question depends on.
+type shape struct {
+	build         work.Cost // of the part not yet built
+	fold          float64   // the time of one pass
+	cells, widest float64
+	rounds        float64
+}
+
+// begin builds the first levels and measures or forecasts the rest.
+func begin(c *work.Crew, t work.Task, rival float64) (*diagram, shape) {
+	d := newDiagram(t)
+	d.grow(c, min(trialNodes, rival/buildTime/4+64, c.Budget.Memory/200+64))
+	if d.complete() {
+		return d, d.shape()
+	}
+	nodes, peak := d.forecast(c)
+	// A window is about as wide as the pieces that fit on half of the squares.
+	most := greedySize(t.Graph)
+	width := float64(min(t.High+1, most-min(t.Low, most)+4, most/2+1))
+	if t.Piece == board.Queen {
+		width = min(width, 3) // its states ban most of the board
+	}
+	bits := min(subsetBits(t.Len(), t.High), subsetBits(t.Len(), most), 1.8*float64(most)+16)
+	keyBytes := 8*float64(len(d.states.Key(0))) + 16
+	return d, shape{
+		build:  work.Cost{Time: (nodes - float64(d.nodes)) * buildTime, Memory: nodes*nodeBytes + 4*peak*keyBytes},
+		fold:   nodes * (visitTime + width*cellTime),
+		cells:  nodes * width,
+		widest: peak * (1.5*width + 1),
+		rounds: math.Ceil(bits / modulusBits),
+	}
+}
+
+func (d *diagram) shape() shape {
+	return shape{work.Cost{Memory: d.bytes()}, d.foldTime(), d.cells, d.widest, math.Ceil(d.bits / modulusBits)}
+}
+
+// greedySize returns the size of the first placement that cannot be extended.
+func greedySize(g *graph.Graph) int {
+	size, banned := 0, make([]bool, g.Len())
+	for v, attacks := range g.Attacks() {
+		if !banned[v] {
+			size += g.Weight(v)
+			for u := range attacks.All() {
+				banned[u] = true
+			}
+		}
+	}
+	return size
+}
+
+// A pass gives the time and memory of one round of a question.
+type pass func(shape) work.Cost
+
+func counting(s shape) work.Cost { return work.Cost{Time: s.fold, Memory: 16 * s.widest} }
+
+func (d *diagram) revisiting(folds float64) pass {
+	return func(s shape) work.Cost {
+		if s.cells <= keptCells {
+			return work.Cost{Time: folds * s.fold, Memory: 12*s.cells + 16*s.widest}
+		}
+		layers := math.Sqrt(float64(d.Len())) + 1
+		return work.Cost{Time: (folds + 1) * s.fold, Memory: 12*s.cells/layers + 8*s.widest*(layers+2)}
+	}
+}
+
+func (s shape) cost(p pass) work.Cost {
+	return work.Cost{Time: s.build.Time + s.rounds*p(s).Time, Memory: s.build.Memory + p(s).Memory}
+}
+
+// settle builds the rest and replaces the forecast with the true cost.
+func (d *diagram) settle(c *work.Crew, forecast shape, p pass) shape {
+	before := d.nodes
+	d.grow(c, math.Inf(1))
+	s := d.shape()
+	cost := s.cost(p)
+	c.Require(work.Cost{Time: cost.Time, Memory: cost.Memory * float64(c.Shares)})
+	built := float64(d.nodes-before) * buildTime
+	c.Revise(built + (cost.Time-forecast.cost(p).Time)/float64(c.Shares))
+	c.MakeRoom(cost.Memory)
+	return s
+}
+
+// plan offers to fold the diagram once for each modulus.
+func (d *diagram) plan(forecast shape, p pass, entries func() (first, last int), run func(fold) []uint64) *work.Plan {
+	return &work.Plan{Method: "sweep", Cost: forecast.cost(p), Serial: forecast.build.Time + p(forecast).Time,
+		Run: func(c *work.Crew) tally.Tally {
+			s := d.settle(c, forecast, p)
+			first, last := entries()
+			if first > last {
+				return tally.Sum(nil)
+			}
+			rounds := tally.RoundsBelow(modulusBits, d.bits, first, last)
+			values := make([][]uint64, len(rounds))
+			c.Each(len(rounds), s.cost(p), func() func(int) {
+				return func(i int) {
+					c.MakeRoom(p(s).Memory)
+					values[i] = run(d.fold(c, rounds[i].Modulus))
+				}
+			})
+			return tally.Remainders(rounds, values)
+		}}
+}
+
+// Count is the engine for counts.
+func Count(c *work.Crew, t work.Task, rival float64) *work.Plan {
+	if t.Len() > 64 && t.Piece != board.Queen {
+		t.Graph = t.Induced(narrowest(t.Graph))
+	}
+	d, forecast := begin(c, t, rival)
+	window := func() (int, int) { return int(d.levels[0][root].low), int(d.levels[0][root].high) }
+	return d.plan(forecast, counting, window, fold.counts)
+}
+
+// Heat is the engine for how many placements of High pieces use each vertex.
+// Low must equal High.
+func Heat(c *work.Crew, t work.Task, rival float64) *work.Plan {
+	order := narrowest(t.Graph)
+	t.Graph = t.Induced(order)
+	d, forecast := begin(c, t, rival)
+	squares := func() (int, int) { return 0, t.Len() - 1 }
+	return d.plan(forecast, d.revisiting(2), squares, func(f fold) []uint64 {
+		heat := make([]uint64, len(order))
+		for i, ways := range f.heat() {
+			heat[order[i]] = ways
+		}
+		return heat
+	})
+}
+
+// Unrank returns the vertices of the placement of High pieces that has index
+// others before it. There must be fewer than 2^62 placements. It returns nil
+// if that takes longer than rival.
+func Unrank(c *work.Crew, t work.Task, index uint64, rival float64) []int {
+	d, forecast := begin(c, t, rival)
+	forecast.rounds = 1
+	if cost := forecast.cost(d.revisiting(1)); !cost.Within(work.Cost{Time: rival, Memory: c.Memory / 2}) {
+		return nil
+	}
+	d.grow(c, math.Inf(1))
+	// Only counts within the total are read, so the others may wrap around.
+	return d.fold(c, 1<<modulusBits).unrank(index)
+}
+
+// Largest offers to find a largest placement, as the longest path.
+func Largest(c *work.Crew, g *graph.Graph, rival float64) (work.Cost, func() []int) {
+	order := narrowest(g)
+	// With High out of reach, a node's window ends at the most pieces that can follow it.
+	d, forecast := begin(c, work.Task{Graph: g.Induced(order), High: g.Len() + 1}, rival)
+	return forecast.build, func() []int {
+		d.grow(c, math.Inf(1))
+		var chosen []int
+		at := int32(root)
+		for v, level := range d.levels[:d.Len()] {
+			n := level[at]
+			if at = n.skip; n.take != nowhere && int(d.levels[v+1][n.take].high) == d.most-len(chosen)-1 {
+				at, chosen = n.take, append(chosen, order[v])
+			}
+		}
+		return chosen
+	}
+}

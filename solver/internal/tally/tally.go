@@ -1,0 +1,101 @@
+// Package tally holds an engine's result in a form that adds up over workers.
+// Each share of a plan gives a tally of the same shape. Their sum resolves to
+// the exact answer without the plan.
+package tally
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+)
+
+// ErrMismatch is the error for tallies that are not the shares of one plan.
+var ErrMismatch = errors.New("the parts are not the shares of one job")
+
+type rule int
+
+const (
+	sum rule = iota
+	remainders
+	product
+	complement
+	mean
+)
+
+// A Tally is a formula whose leaves are sums over the shares.
+type Tally struct {
+	rule   rule
+	args   []int64
+	values Numbers
+	parts  []Tally
+}
+
+// Sum returns a share of the answer itself.
+func Sum(values Numbers) Tally { return Tally{rule: sum, values: values} }
+
+// Product multiplies the polynomials of independent parts, up to degree high.
+func Product(high int, parts []Tally) Tally {
+	return Tally{rule: product, args: []int64{int64(high)}, parts: parts}
+}
+
+// Complement gives the rook polynomial, up to degree high, of a board of the
+// given size from that of its holes.
+func Complement(rows, cols, high int, holes Tally) Tally {
+	return Tally{rule: complement, args: []int64{int64(rows), int64(cols), int64(high)}, parts: []Tally{holes}}
+}
+
+// Mean gives one number: the mean of the parts' coefficients of degree k.
+func Mean(k int, parts []Tally) Tally {
+	return Tally{rule: mean, args: []int64{int64(k)}, parts: parts}
+}
+
+// Add adds another share to t.
+func (t *Tally) Add(other Tally) error {
+	if t.rule != other.rule || !slices.Equal(t.args, other.args) || len(t.parts) != len(other.parts) {
+		return ErrMismatch
+	}
+	t.values = t.values.Plus(other.values)
+	for i := range t.parts {
+		if err := t.parts[i].Add(other.parts[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Resolve returns the answer, once every share has been added.
+func (t Tally) Resolve() Numbers {
+	switch t.rule {
+	case remainders:
+		return t.reconstruct()
+	case product:
+		result := Of(1)
+		for _, part := range t.parts {
+			result = result.Times(part.Resolve(), int(t.args[0]))
+		}
+		return result
+	case complement:
+		return avoiding(t.parts[0].Resolve(), int(t.args[0]), int(t.args[1]), int(t.args[2]))
+	case mean:
+		total := new(big.Int)
+		for _, part := range t.parts {
+			total.Add(total, part.Resolve().At(int(t.args[0])))
+		}
+		return Numbers{total.Quo(total, big.NewInt(int64(len(t.parts))))}
+	}
+	return t.values
+}
+
+// avoiding counts by inclusion and exclusion: put j rooks on holes and the
+// rest anywhere on the other rows and columns.
+func avoiding(holes Numbers, rows, cols, high int) Numbers {
+	var result Numbers
+	for j, ways := range holes[:min(len(holes), high+1)] {
+		term := append(Zeros(j), new(big.Int).Set(ways))
+		if j%2 == 1 {
+			term[j].Neg(ways)
+		}
+		result = result.Plus(term.Times(OpenBoard(rows-j, cols-j), high))
+	}
+	return result
+}

@@ -1,0 +1,138 @@
+package work
+
+import (
+	"context"
+	"sync"
+	"time"
+)
+
+const (
+	// The clock is slow to read in WebAssembly, so it is read only after this much work.
+	workBetweenChecks = 500 * Microsecond
+	reportInterval    = 30 * time.Millisecond
+	// Sampled estimates err, so work that was accepted may pass the budget by this factor.
+	grace = 1.25
+)
+
+// An Excess is the error for work beyond the budget. It holds what the work needs.
+type Excess struct{ Cost }
+
+func (Excess) Error() string { return "the work is beyond the budget" }
+
+// A Meter counts work, reports progress and stops the engines. Stopping is a
+// panic that Guard turns into an error, which keeps checks out of their loops.
+type Meter struct {
+	Budget Cost
+
+	ctx      context.Context
+	progress func(float64)
+
+	mu                     sync.Mutex
+	spent, checked         float64
+	done, remaining, begun float64 // remaining is 0 until Expect; begun is what was spent by then
+	reported               time.Time
+	failure                error
+}
+
+type stop struct{ err error }
+
+// NewMeter returns a meter for one question. progress may be nil.
+func NewMeter(ctx context.Context, budget Cost, progress func(float64)) *Meter {
+	return &Meter{Budget: budget, ctx: ctx, progress: progress}
+}
+
+// Guard calls f and returns the error with which a meter stopped it, if any.
+func Guard(f func()) (err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case stop:
+			err = cause.err
+		default:
+			panic(cause)
+		}
+	}()
+	f()
+	return nil
+}
+
+// Require stops the work unless cost is within the budget.
+func (m *Meter) Require(cost Cost) {
+	if !cost.Within(m.Budget) {
+		panic(stop{Excess{cost}})
+	}
+}
+
+// Expect sets the work that remains. The fraction done goes on from where it is.
+func (m *Meter) Expect(work float64) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.remaining == 0 {
+		m.begun = m.spent
+	}
+	m.remaining = max(work, 1)
+}
+
+// Revise adds to the work that remains.
+func (m *Meter) Revise(change float64) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.remaining > 0 {
+		m.remaining = max(m.remaining+change, 1)
+	}
+}
+
+// Spent returns the work done so far.
+func (m *Meter) Spent() float64 {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.spent
+}
+
+// Spend records work. Engines call it at least every few milliseconds.
+func (m *Meter) Spend(work float64) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.spent += work
+	if m.remaining > 0 {
+		// Where the estimate was too low, the fraction slows down short of 1.
+		m.remaining = max(m.remaining, work+(m.spent-m.begun)/50)
+		m.done += (1 - m.done) * work / m.remaining
+		m.remaining = max(m.remaining-work, 1)
+	}
+	if m.failure == nil && m.spent-m.checked >= workBetweenChecks {
+		m.checked = m.spent
+		m.failure = m.check()
+	}
+	if m.failure != nil {
+		panic(stop{m.failure})
+	}
+}
+
+func (m *Meter) check() error {
+	if err := m.ctx.Err(); err != nil {
+		return err
+	}
+	now := time.Now()
+	// In WebAssembly a context's timer cannot fire during a busy loop.
+	if deadline, has := m.ctx.Deadline(); has && now.After(deadline) {
+		return context.DeadlineExceeded
+	}
+	if used := m.spent - m.begun; used > grace*m.Budget.Time+10*Millisecond {
+		return Excess{Cost{Time: used + max(m.remaining, used)}}
+	}
+	if m.progress != nil && now.Sub(m.reported) >= reportInterval {
+		m.reported = now
+		m.progress(m.done)
+	}
+	return nil
+}
+
+// fail stops every worker at its next Spend.
+func (m *Meter) fail(err error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.failure == nil {
+		m.failure = err
+	}
+}

@@ -1,0 +1,123 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+
+	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/fit"
+	"rookery/solver/internal/plan"
+	"rookery/solver/internal/tally"
+	"rookery/solver/internal/work"
+)
+
+// An Ask is a question whose work can be split over processes.
+type Ask int
+
+// The questions of [Count], [Polynomial], [Heat] and [Classes].
+const (
+	AskCount Ask = iota
+	AskPolynomial
+	AskHeat
+	AskClasses
+)
+
+// A Job is a question for [Split], [RunShare] and [Join]. They spread it over
+// processes that share no memory, such as a browser's workers.
+type Job struct {
+	Problem
+	Ask Ask
+}
+
+func (j Job) prepare() (puzzle, error) {
+	if j.Ask < AskCount || j.Ask > AskClasses {
+		return puzzle{}, fmt.Errorf("%d is no question", j.Ask)
+	}
+	if j.Ask == AskPolynomial {
+		j.K = 0
+	}
+	return j.Problem.prepare()
+}
+
+// plan returns a plan within the budget, or stops the crew.
+func (j Job) plan(c *work.Crew, z puzzle) *work.Plan {
+	var p *work.Plan
+	switch {
+	case j.Ask == AskPolynomial && z.graph != nil:
+		p = plan.Counts(c, work.Task{Graph: z.graph, High: z.graph.Len()})
+	case z.impossible() || j.Ask == AskHeat && z.k == 0:
+		return work.Known(nil)
+	case j.Ask == AskHeat:
+		p = plan.Heat(c, z.graph, z.k)
+	case j.Ask == AskClasses:
+		p = plan.Classes(c, z.graph, z.k)
+	default:
+		p = plan.Count(c, z.graph, z.k)
+	}
+	if !p.Within(c.Budget) && j.Ask != AskPolynomial && z.provedEmpty(c) {
+		return work.Known(nil)
+	}
+	c.Require(p.Cost)
+	return p
+}
+
+// provedEmpty searches briefly for a proof that the pieces do not fit.
+func (z puzzle) provedEmpty(c *work.Crew) bool {
+	fits := true
+	c.Try(150*work.Millisecond, func(c *work.Crew) { fits = fit.New(c, z.graph).Fits(bitset.Full(z.graph.Len()), z.k) })
+	return !fits
+}
+
+// run plans the job and does the crew's share of it.
+func (j Job) run(c *work.Crew, z puzzle) tally.Tally {
+	p := j.plan(c, z)
+	c.Expect(max(p.Time/float64(c.Shares), p.Serial))
+	return p.Run(c)
+}
+
+func (j Job) answer(ctx context.Context, o Options) ([]*big.Int, error) {
+	z, err := j.prepare()
+	if err != nil {
+		return nil, err
+	}
+	var result tally.Tally
+	if err := o.run(ctx, easierQuestions(j.Piece), func(c *work.Crew) { result = j.run(c, z) }); err != nil {
+		return nil, err
+	}
+	return j.finish(z, result.Resolve()), nil
+}
+
+// finish puts the pins back into the engines' numbers.
+func (j Job) finish(z puzzle, numbers tally.Numbers) []*big.Int {
+	switch j.Ask {
+	case AskPolynomial:
+		return append(tally.Zeros(len(z.pins)), numbers...).Trimmed()
+	case AskHeat:
+		return j.heatMap(z, numbers)
+	case AskClasses:
+		return []*big.Int{numbers.At(0)}
+	}
+	return []*big.Int{numbers.At(z.k)}
+}
+
+func (j Job) heatMap(z puzzle, heat tally.Numbers) []*big.Int {
+	cols := j.Board.Cols()
+	squares := tally.Zeros(j.Board.Rows() * cols)
+	if z.impossible() {
+		return squares
+	}
+	// A pin is in every placement, and each placement adds k to the other squares.
+	count := big.NewInt(1)
+	if z.k > 0 {
+		count.SetInt64(0)
+		for v, s := range z.graph.Squares {
+			count.Add(count, squares[s.Row*cols+s.Col].Set(heat.At(v)))
+		}
+		count.Quo(count, big.NewInt(int64(z.k)))
+	}
+	for _, s := range z.pins {
+		squares[s.Row*cols+s.Col].Set(count)
+	}
+	return squares
+}

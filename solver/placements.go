@@ -1,0 +1,147 @@
+package solver
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"iter"
+	"math"
+	"math/big"
+	"math/rand/v2"
+
+	"rookery/solver/internal/plan"
+	"rookery/solver/internal/stream"
+	"rookery/solver/internal/work"
+)
+
+// Placements visits every placement in order. It counts nothing, so it starts
+// at once and needs constant memory. It ends early when ctx ends, and is empty
+// for an invalid problem. The caller may keep each placement.
+func Placements(ctx context.Context, p Problem) iter.Seq[Placement] {
+	z, err := p.prepare()
+	if err != nil || z.impossible() {
+		return noPlacements
+	}
+	return z.list(ctx, nil)
+}
+
+func noPlacements(func(Placement) bool) {}
+
+// PlacementsFrom is [Placements] without the first offset of them. It finds
+// its first placement before it returns, within the budget; the rest are not
+// limited. An offset of 0 needs no counting, and one past the end gives none.
+func PlacementsFrom(ctx context.Context, p Problem, offset *big.Int, o Options) (iter.Seq[Placement], error) {
+	if offset.Sign() < 0 {
+		return nil, fmt.Errorf("the offset cannot be %v", offset)
+	}
+	z, first, err := p.nth(ctx, offset, o)
+	if err == ErrNoPlacement {
+		return noPlacements, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return z.list(ctx, first), nil
+}
+
+// Nth returns the placement with the given 0-based index, without listing
+// those before it. It returns [ErrNoPlacement] for an index out of range.
+func Nth(ctx context.Context, p Problem, index *big.Int, o Options) (Placement, error) {
+	z, vertices, err := p.nth(ctx, index, o)
+	if err != nil {
+		return nil, err
+	}
+	return z.placement(vertices), nil
+}
+
+// Random returns a placement drawn uniformly, or [ErrNoPlacement]. The same
+// seed gives the same placement.
+func Random(ctx context.Context, p Problem, seed uint64, o Options) (Placement, error) {
+	z, vertices, err := p.find(ctx, o, easierQuestions(p.Piece), func(c *work.Crew, z puzzle) ([]int, bool) {
+		return plan.Unrank(c, z.graph, z.k, func(count *big.Int) *big.Int { return below(count, seed) })
+	})
+	if err != nil {
+		return nil, err
+	}
+	return z.placement(vertices), nil
+}
+
+// below draws a number less than limit by rejection, or 0 if there is none.
+func below(limit *big.Int, seed uint64) *big.Int {
+	var key [32]byte
+	binary.LittleEndian.PutUint64(key[:], seed)
+	source, digits, n := rand.NewChaCha8(key), make([]byte, limit.BitLen()/8+1), new(big.Int)
+	for limit.Sign() > 0 {
+		source.Read(digits)
+		if n.Rsh(n.SetBytes(digits), uint(8*len(digits)-limit.BitLen())).Cmp(limit) < 0 {
+			break
+		}
+	}
+	return n
+}
+
+// Below this index, listing is quicker than counting, and works on any board.
+const listedIndices = 1000
+
+func (p Problem) nth(ctx context.Context, index *big.Int, o Options) (puzzle, []int, error) {
+	advice := easierQuestions(p.Piece)
+	if index.Sign() == 0 {
+		advice = "placements of fewer pieces"
+	}
+	return p.find(ctx, o, advice, func(c *work.Crew, z puzzle) ([]int, bool) {
+		if index.Cmp(big.NewInt(listedIndices)) >= 0 {
+			return plan.Unrank(c, z.graph, z.k, func(*big.Int) *big.Int { return index })
+		}
+		cursor, found := stream.New(c, z.graph, z.k), index.Sign() >= 0
+		for i := index.Int64(); found && i >= 0; i-- {
+			found = cursor.Next()
+		}
+		return cursor.Chosen, found
+	})
+}
+
+// find runs a search for one placement. Its vertices are not nil if it succeeds.
+func (p Problem) find(ctx context.Context, o Options, advice string, search func(*work.Crew, puzzle) ([]int, bool)) (z puzzle, vertices []int, err error) {
+	if z, err = p.prepare(); err != nil {
+		return z, nil, err
+	}
+	found := false
+	if !z.impossible() {
+		err = o.run(ctx, advice, func(c *work.Crew) { vertices, found = search(c, z) })
+	}
+	if err == nil && !found {
+		err = ErrNoPlacement
+	}
+	return z, append([]int{}, vertices...), err
+}
+
+// Placements are cut from blocks of about this many squares, which saves most allocations.
+const blockSquares = 512
+
+// list visits the placements from first on, or all of them if it is nil.
+func (z puzzle) list(ctx context.Context, first []int) iter.Seq[Placement] {
+	z.graph.Attacks() // made now, so that the sequence may be used concurrently
+	return func(yield func(Placement) bool) {
+		// The only error is the end of ctx, which the caller can see there.
+		_ = Options{Time: math.MaxInt64, Workers: 1}.run(ctx, "", func(c *work.Crew) {
+			cursor := stream.New(c, z.graph, z.k)
+			if first != nil {
+				cursor.Seek(first)
+			} else if !cursor.Next() {
+				return
+			}
+			size, block := z.k+len(z.pins), Placement{}
+			for {
+				if len(block) < size {
+					if ctx.Err() != nil {
+						return
+					}
+					block = make(Placement, max(size, blockSquares))
+				}
+				if !yield(z.fill(block[:size:size], cursor.Chosen)) || !cursor.Next() {
+					return
+				}
+				block = block[size:]
+			}
+		})
+	}
+}

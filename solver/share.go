@@ -1,0 +1,91 @@
+package solver
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"math/big"
+
+	"rookery/solver/internal/tally"
+	"rookery/solver/internal/work"
+)
+
+// A share must have this much work to repay starting a process and planning again.
+const leastShare = 150 * work.Millisecond
+
+// Split returns how many of o.Workers processes are worth using for a job: 1
+// if it is quick or cannot be split. It refuses a job beyond the budget.
+func Split(ctx context.Context, j Job, o Options) (shares int, err error) {
+	z, err := j.prepare()
+	if err != nil {
+		return 0, err
+	}
+	o.Progress = nil
+	err = o.run(ctx, easierQuestions(j.Piece), func(c *work.Crew) {
+		c.Hurried = true
+		p := j.plan(c, z)
+		useful := min(p.Time*slowdown()/leastShare, math.Round(p.Time/max(p.Serial, 1)), c.Memory/max(1.5*p.Memory, 1))
+		shares = max(1, int(min(useful, float64(o.withDefaults().Workers))))
+	})
+	return shares, err
+}
+
+// RunShare does share number index, from 0, of a job cut into shares, on one
+// core. Every share needs the same build and the same Memory and Time, which
+// are the totals over all of them. Progress is that of this share.
+func RunShare(ctx context.Context, j Job, index, shares int, o Options) ([]byte, error) {
+	if index < 0 || index >= shares {
+		return nil, fmt.Errorf("there is no share %d among %d", index, shares)
+	}
+	z, err := j.prepare()
+	if err != nil {
+		return nil, err
+	}
+	var part []byte
+	err = o.run(ctx, easierQuestions(j.Piece), func(c *work.Crew) {
+		c.Workers, c.Share, c.Shares, c.Memory = 1, index, shares, c.Memory/float64(shares)
+		part = j.run(c, z).Append(nil)
+		part = binary.BigEndian.AppendUint64(part, j.seal(index, shares, part))
+	})
+	return part, err
+}
+
+// seal ties a part to its job and its place, so that Join cannot be misled
+// into a wrong number by a stale, missing or damaged one.
+func (j Job) seal(index, shares int, part []byte) uint64 {
+	if j.Ask == AskPolynomial {
+		j.K = 0
+	}
+	hash := fnv.New64a()
+	fmt.Fprintln(hash, j.Board, j.Piece, j.K, j.Ask, index, shares)
+	hash.Write(part)
+	return hash.Sum64()
+}
+
+// Join returns the answer from the results of [RunShare], in order of index:
+// one number for a count or for classes, the polynomial, or the heat map in
+// row-major order.
+func Join(j Job, parts [][]byte) ([]*big.Int, error) {
+	z, err := j.prepare()
+	if err != nil {
+		return nil, err
+	}
+	if len(parts) == 0 {
+		return nil, tally.ErrMismatch
+	}
+	var total tally.Tally
+	for index, part := range parts {
+		end := len(part) - 8
+		if end < 0 || binary.BigEndian.Uint64(part[end:]) != j.seal(index, len(parts), part[:end]) {
+			return nil, tally.ErrMismatch
+		}
+		if share := tally.Decode(part[:end]); index == 0 {
+			total = share
+		} else if err := total.Add(share); err != nil {
+			return nil, err
+		}
+	}
+	return j.finish(z, total.Resolve()), nil
+}

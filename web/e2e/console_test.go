@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"testing"
 	"time"
 
 	"github.com/go-rod/rod/lib/proto"
@@ -32,7 +33,7 @@ func (c *console) add(problem bool, format string, args ...any) {
 }
 
 // allow announces that the test causes errors containing any of these texts.
-func (p *page) allow(texts ...string) {
+func (p *document) allow(texts ...string) {
 	p.console.mu.Lock()
 	defer p.console.mu.Unlock()
 	p.console.allowed = append(p.console.allowed, texts...)
@@ -47,11 +48,20 @@ func (c *console) unexpected() []string {
 	})
 }
 
-// watchConsole fails the test, when it ends, for each problem in the tab.
-func (p *page) watchConsole() {
+// report fails the test for each unexpected problem, once no more can arrive.
+func (c *console) report(t testing.TB) {
+	for _, problem := range c.unexpected() {
+		t.Error(problem)
+	}
+	if t.Failed() && len(c.messages) > 0 {
+		t.Logf("the console also said:\n%s", strings.Join(c.messages, "\n"))
+	}
+}
+
+// watchConsole collects the tab's problems until the function it returns reports them.
+func (p *page) watchConsole() (report func()) {
 	const lastMessage = "the test is over"
-	c := &console{}
-	p.console = c
+	c := p.console
 	tab, cancel := p.tab.WithCancel()
 	listen := tab.EachEvent(
 		func(e *proto.RuntimeExceptionThrown) {
@@ -77,7 +87,7 @@ func (p *page) watchConsole() {
 	drained := make(chan struct{})
 	go func() { listen(); close(drained) }()
 
-	p.t.Cleanup(func() {
+	return func() {
 		// Events keep their order, so nothing is missed once this one has come back.
 		timer := time.AfterFunc(patience, cancel)
 		defer timer.Stop()
@@ -85,13 +95,8 @@ func (p *page) watchConsole() {
 			cancel()
 		}
 		<-drained
-		for _, problem := range c.unexpected() {
-			p.t.Error(problem)
-		}
-		if p.t.Failed() && len(c.messages) > 0 {
-			p.t.Logf("the console also said:\n%s", strings.Join(c.messages, "\n"))
-		}
-	})
+		c.report(p.t)
+	}
 }
 
 func describeException(details *proto.RuntimeExceptionDetails) string {

@@ -32,7 +32,7 @@ const locateScript = `(() => {
 })()`
 
 // locate waits until a selector can be pressed, and returns its centre.
-func (p *page) locate(selector string) proto.Point {
+func (p *document) locate(selector string) proto.Point {
 	p.t.Helper()
 	centre := p.waitValue(selector+" to be within reach", func(got gson.JSON) bool { return got.Has("x") }, locateScript, selector)
 	return proto.Point{X: centre.Get("x").Num(), Y: centre.Get("y").Num()}

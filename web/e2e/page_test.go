@@ -3,26 +3,31 @@
 package e2e
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/proto"
+	"github.com/ysmood/gson"
 )
 
 // A page is a browser tab in a test. Its methods fail the test when they fail.
 type page struct {
-	t       testing.TB
+	document
 	tab     *rod.Page
 	context *rod.Browser
 	server  *server
-	console *console
 
 	base  string // the site's address, ending in a slash
 	media map[string]string
 	touch bool
+
+	// closeTab runs when the test ends, unless the test calls it sooner.
+	closeTab func()
 }
 
 // An option prepares a page before it loads. It can also be applied later, with [page.set].
@@ -59,17 +64,35 @@ func newPageIn(t testing.TB, context *rod.Browser, server *server, options []opt
 	t.Helper()
 	tab, err := context.Page(proto.TargetCreateTarget{})
 	check(t, err)
-	p := &page{t: t, tab: tab, context: context, server: server, base: server.URL + "/", media: map[string]string{}}
-	p.watchConsole()
-	t.Cleanup(func() {
+	p := &page{tab: tab, context: context, server: server, base: server.URL + "/", media: map[string]string{}}
+	p.document = document{t: t, console: &console{}, runScript: p.evaluate}
+	reportConsole := p.watchConsole()
+	p.closeTab = sync.OnceFunc(func() {
+		reportConsole()
 		if t.Failed() && pathSetting("ROOKERY_SHOTS") != "" {
-			p.screenshot("failed-" + strings.ReplaceAll(t.Name(), "/", "-"))
+			if image, err := tab.Timeout(patience).Screenshot(false, nil); err == nil {
+				saveScreenshot(t, "failed-"+strings.ReplaceAll(t.Name(), "/", "-"), image)
+			}
 		}
+		_, err := proto.TargetCloseTarget{TargetID: tab.TargetID}.Call(context)
+		check(t, err)
 	})
+	t.Cleanup(p.closeTab)
 	p.call(proto.EmulationSetFocusEmulationEnabled{Enabled: true})
 	p.set(viewport(1280, 800), colorScheme("light"))
 	p.set(options...)
 	return p
+}
+
+func (p *page) evaluate(script string) (gson.JSON, error) {
+	reply, err := proto.RuntimeEvaluate{Expression: script, AwaitPromise: true, ReturnByValue: true}.Call(p.tab.Timeout(patience))
+	if err != nil {
+		return gson.JSON{}, err
+	}
+	if reply.ExceptionDetails != nil {
+		return gson.JSON{}, errors.New(describeException(reply.ExceptionDetails))
+	}
+	return reply.Result.Value, nil
 }
 
 // call sends a DevTools command that has no result.
@@ -103,19 +126,6 @@ func (p *page) reload() {
 	p.t.Helper()
 	p.leave(func() { p.call(proto.PageReload{}) })
 	p.waitReady()
-}
-
-// leave runs an action that loads a new document, and waits until that is parsed.
-func (p *page) leave(action func()) {
-	p.t.Helper()
-	p.eval(`window.leftBehind = true`)
-	action()
-	p.waitFor(`!window.leftBehind && document.readyState !== "loading"`)
-}
-
-func (p *page) waitReady() {
-	p.t.Helper()
-	p.waitAttr("#app", "data-ready", "true")
 }
 
 // back and forward move through the tab's history.

@@ -4,8 +4,11 @@ package e2e
 
 import (
 	"io/fs"
+	"maps"
 	"net/http"
 	"net/http/httptest"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"testing/fstest"
@@ -38,6 +41,57 @@ func siteHandler(t testing.TB) http.Handler {
 	return handler
 }
 
+// serveVariant serves the site as it would be with changed sources.
+func serveVariant(t testing.TB, release bool, change func(*site.Sources)) http.Handler {
+	t.Helper()
+	sources, err := loadSources()
+	check(t, err)
+	change(&sources)
+	files, err := site.Build(sources, release)
+	check(t, err)
+	handler, err := web.Handler(inMemory(files))
+	check(t, err)
+	return handler
+}
+
+// except sends the requests whose path contains text to another handler.
+func except(usual http.Handler, text string, other http.HandlerFunc) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.Contains(r.URL.Path, text) {
+			other(w, r)
+		} else {
+			usual.ServeHTTP(w, r)
+		}
+	})
+}
+
+// cutShort sends the first half of each response. It sends the rest when resume
+// delivers true, and breaks the connection when it delivers false or is closed.
+func cutShort(whole http.Handler, resume <-chan bool) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		response := httptest.NewRecorder()
+		whole.ServeHTTP(response, r)
+		maps.Copy(w.Header(), response.Header())
+		w.Write(response.Body.Next(response.Body.Len() / 2))
+		http.NewResponseController(w).Flush()
+		select {
+		case goOn := <-resume:
+			if !goOn {
+				panic(http.ErrAbortHandler)
+			}
+			w.Write(response.Body.Bytes())
+		case <-r.Context().Done():
+		}
+	}
+}
+
+// breakOff breaks the connection halfway through each response.
+func breakOff(whole http.Handler) http.HandlerFunc {
+	never := make(chan bool)
+	close(never)
+	return cutShort(whole, never)
+}
+
 // A server is one test's own host, on loopback.
 type server struct {
 	*httptest.Server
@@ -67,6 +121,13 @@ func (s *server) deploy(handler http.Handler) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.handler = handler
+}
+
+// requested counts the requests so far whose path contains text.
+func (s *server) requested(text string) int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(slices.DeleteFunc(slices.Clone(s.requests), func(path string) bool { return !strings.Contains(path, text) }))
 }
 
 // stop takes the server away, so that the browser is truly offline.

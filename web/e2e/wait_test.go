@@ -4,13 +4,11 @@ package e2e
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/go-rod/rod/lib/proto"
 	"github.com/ysmood/gson"
 )
 
@@ -19,6 +17,13 @@ const (
 	patience     = 40 * time.Second
 	pollInterval = 15 * time.Millisecond
 )
+
+// A document is what a test can read and wait for in a tab of any browser.
+type document struct {
+	t         testing.TB
+	console   *console
+	runScript func(script string) (gson.JSON, error)
+}
 
 // eventually polls until probe has no complaint, and fails with the last one.
 func eventually(t testing.TB, probe func() error) {
@@ -43,24 +48,17 @@ func withArguments(expression string, args []any) (string, error) {
 	return fmt.Sprintf("(async (%s) => (%s\n))(...%s)", strings.Join(names, ", "), expression, values), err
 }
 
-func (p *page) tryEval(expression string, args ...any) (gson.JSON, error) {
+func (p *document) tryEval(expression string, args ...any) (gson.JSON, error) {
 	script, err := withArguments(expression, args)
 	if err != nil {
 		return gson.JSON{}, err
 	}
-	reply, err := proto.RuntimeEvaluate{Expression: script, AwaitPromise: true, ReturnByValue: true}.Call(p.tab.Timeout(patience))
-	if err != nil {
-		return gson.JSON{}, err
-	}
-	if reply.ExceptionDetails != nil {
-		return gson.JSON{}, errors.New(describeException(reply.ExceptionDetails))
-	}
-	return reply.Result.Value, nil
+	return p.runScript(script)
 }
 
 // eval returns the value of a JavaScript expression, which sees args as $0, $1
 // and so on. A promise is awaited.
-func (p *page) eval(expression string, args ...any) gson.JSON {
+func (p *document) eval(expression string, args ...any) gson.JSON {
 	p.t.Helper()
 	value, err := p.tryEval(expression, args...)
 	if err != nil {
@@ -70,7 +68,7 @@ func (p *page) eval(expression string, args ...any) gson.JSON {
 }
 
 // waitValue waits until the value of an expression is acceptable, and returns it.
-func (p *page) waitValue(wanted string, acceptable func(gson.JSON) bool, expression string, args ...any) gson.JSON {
+func (p *document) waitValue(wanted string, acceptable func(gson.JSON) bool, expression string, args ...any) gson.JSON {
 	p.t.Helper()
 	var value gson.JSON
 	eventually(p.t, func() (err error) {
@@ -90,19 +88,19 @@ func (p *page) waitValue(wanted string, acceptable func(gson.JSON) bool, express
 }
 
 // waitFor waits until an expression is truthy.
-func (p *page) waitFor(expression string, args ...any) {
+func (p *document) waitFor(expression string, args ...any) {
 	p.t.Helper()
 	p.waitValue(fmt.Sprint(expression, " ", args), gson.JSON.Bool, "Boolean(await ("+expression+"))", args...)
 }
 
 // waitAnswer waits until #answer holds this finished answer, in plain decimal.
-func (p *page) waitAnswer(want string) {
+func (p *document) waitAnswer(want string) {
 	p.t.Helper()
 	p.waitAttr("#answer", "data-value", want)
 }
 
 // waitAttr waits until the first match of a selector has this value in an attribute.
-func (p *page) waitAttr(selector, name, want string) {
+func (p *document) waitAttr(selector, name, want string) {
 	p.t.Helper()
 	p.waitValue(fmt.Sprintf("%s with %s=%q", selector, name, want),
 		func(got gson.JSON) bool { return got.Val() == want },
@@ -110,7 +108,7 @@ func (p *page) waitAttr(selector, name, want string) {
 }
 
 // waitText waits until the text of a selector's matches contains want.
-func (p *page) waitText(selector, want string) {
+func (p *document) waitText(selector, want string) {
 	p.t.Helper()
 	p.waitValue(fmt.Sprintf("%s to contain %q", selector, want),
 		func(got gson.JSON) bool { return strings.Contains(got.Str(), want) },
@@ -118,7 +116,7 @@ func (p *page) waitText(selector, want string) {
 }
 
 // waitCount waits until a selector has this many matches.
-func (p *page) waitCount(selector string, want int) {
+func (p *document) waitCount(selector string, want int) {
 	p.t.Helper()
 	p.waitValue(fmt.Sprintf("%d of %s", want, selector),
 		func(got gson.JSON) bool { return got.Int() == want },
@@ -126,7 +124,7 @@ func (p *page) waitCount(selector string, want int) {
 }
 
 // waitFragment waits until the address's fragment contains want, and returns all of it.
-func (p *page) waitFragment(want string) string {
+func (p *document) waitFragment(want string) string {
 	p.t.Helper()
 	return p.waitValue(fmt.Sprintf("a fragment with %q", want),
 		func(got gson.JSON) bool { return strings.Contains(got.Str(), want) },
@@ -134,15 +132,28 @@ func (p *page) waitFragment(want string) string {
 }
 
 // text waits for a selector to match, and returns the text of its first match.
-func (p *page) text(selector string) string {
+func (p *document) text(selector string) string {
 	p.t.Helper()
 	return p.waitValue(selector, func(got gson.JSON) bool { return !got.Nil() },
 		`document.querySelector($0)?.textContent`, selector).Str()
 }
 
 // settle waits until the page has painted and its finite animations are over.
-func (p *page) settle() {
+func (p *document) settle() {
 	p.t.Helper()
 	p.eval(`new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))`)
 	p.waitFor(`document.getAnimations().every(a => a.playState !== "running" || a.effect.getComputedTiming().endTime === Infinity)`)
+}
+
+// leave runs an action that loads a new document, and waits until that is parsed.
+func (p *document) leave(action func()) {
+	p.t.Helper()
+	p.eval(`window.leftBehind = true`)
+	action()
+	p.waitFor(`!window.leftBehind && document.readyState !== "loading"`)
+}
+
+func (p *document) waitReady() {
+	p.t.Helper()
+	p.waitAttr("#app", "data-ready", "true")
 }

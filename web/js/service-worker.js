@@ -58,14 +58,13 @@ async function dropUnusedCaches() {
  * Looks in older caches too: an old tab loads its own worker script for each new solver.
  * @param {Request} request
  */
-async function respond(request) {
+async function fromCache(request) {
   const address = request.url.split(/[?#]/)[0];
   const url = address === scope + "index.html" ? scope : address;
   for (const name of [ownCache, ...(await otherCaches())]) {
     const response = await caches.match(url, { cacheName: name, ignoreVary: true });
     if (response) return response;
   }
-  return fetch(request);
 }
 
 /**
@@ -84,7 +83,9 @@ service.addEventListener("activate", (event) => event.waitUntil(service.clients.
 
 service.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const cached = fromCache(request).catch(() => undefined);
+  event.respondWith(cached.then((response) => response ?? fetch(request)));
 });
 
 service.addEventListener("message", (event) => {

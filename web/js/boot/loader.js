@@ -42,10 +42,10 @@ async function showProgress(response) {
  * @returns {Promise<WebAssembly.Instance>}
  */
 async function loadPage(go) {
-  const response = await download(build.page);
+  const response = download(build.page);
   // Each download waits for the one before, so the page has the whole line to itself.
   // The service worker comes last and finds both programs in the browser's cache.
-  const arrived = showProgress(response.clone());
+  const arrived = response.then((started) => showProgress(started.clone()));
   arrived.then(loadSolver).catch(() => {}).then(watchUpdates);
   const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(response, go.importObject), arrived]);
   return instance;

@@ -31,7 +31,7 @@ type Link struct {
 	K     int
 	HasK  bool
 	Board board.Board       // the zero Board if the link names none
-	Extra map[string]string // every other key; write only letters, digits and inner dashes here
+	Extra map[string]string // other keys; only letters, digits and inner dashes, or the pair is not read back
 }
 
 // String gives the fragment, without its "#".
@@ -75,9 +75,10 @@ func ParseLink(text string) (Link, error) {
 			link.HasK = true
 		case "board":
 			link.Board, err = decodeRuns(value)
-		case "":
-			continue
 		default:
+			if !isPlain(key) || !isPlain(value) {
+				continue
+			}
 			if link.Extra == nil {
 				link.Extra = map[string]string{}
 			}
@@ -93,6 +94,13 @@ func ParseLink(text string) (Link, error) {
 		return Link{}, fmt.Errorf("the link names no mode and no board")
 	}
 	return link, nil
+}
+
+const linkAlphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+
+// isPlain reports whether text would reach the other end of a chat unchanged.
+func isPlain(text string) bool {
+	return text != "" && strings.Trim(text, linkAlphabet) == "" && !strings.HasSuffix(text, "-")
 }
 
 // ParseK reads a number of pieces.

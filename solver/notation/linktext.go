@@ -21,7 +21,7 @@ func fragmentOf(text string) string {
 	} else if _, query, found := strings.Cut(text, "?"); found && strings.Contains(query, "=") {
 		text = query
 	}
-	if end := strings.IndexFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`"<>)]`, r) }); end >= 0 {
+	if end := strings.IndexFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`"<>)]|?:`, r) }); end >= 0 {
 		text = text[:end]
 	}
 	return strings.TrimRight(strings.TrimLeft(text, "<("), ".,;:!?'*_`/\\}…”’»。")
@@ -53,8 +53,7 @@ func linksIn(text string) (links []Link, err error) {
 	}
 	seen := map[string]bool{}
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || r == '"' }) {
-		plain := unescape(word)
-		if !strings.Contains(plain, "&board=") && !strings.Contains(plain, "#board=") && !(strings.HasPrefix(plain, "board=") && strings.Contains(plain, "&")) {
+		if plain := unescape(word); !strings.Contains(plain, "&board=") && !strings.Contains(plain, "#board=") || strings.Contains(plain, "board=[") {
 			continue
 		}
 		link, err := ParseLink(word)

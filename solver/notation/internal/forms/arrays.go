@@ -18,6 +18,8 @@ const (
 	labelled             // the same, named "board" or "grid"
 )
 
+const answerNames = "output expected want answer result results solution solutions placement placements"
+
 // arrays finds the boards in source code, JSON and printed matrices.
 func (f *finder) arrays(text string) ([]Table, error) {
 	if !strings.ContainsAny(text, "([{") && !strings.Contains(text, `\n`) {
@@ -46,6 +48,8 @@ func (f *finder) arrays(text string) ([]Table, error) {
 	}
 	if strings.Contains(text, "sage:") || strings.Contains(text, "rook_vector") {
 		markSage(tables)
+	} else if tables[0].printed && !f.named("1") {
+		f.notices.Add("1 was read as a wall; in a matrix printed by Sage, 1 is an open square and 0 a hole")
 	}
 	return tables, nil
 }
@@ -67,8 +71,7 @@ func (f *finder) scan(items []node, top bool) ([]Table, error) {
 		n := items[i]
 		wasAfterBoard := afterBoard
 		afterBoard = false
-		if isOneOf(n.label, "output expected want answer result results solution solutions placement placements") ||
-			n.text == "for" && n.isGroup() {
+		if isOneOf(n.label, answerNames) && !f.lastResort || n.text == "for" && n.isGroup() {
 			continue
 		}
 		if n.text == "for" && i+1 < len(items) && items[i+1].open == '(' {
@@ -84,9 +87,12 @@ func (f *finder) scan(items []node, top bool) ([]Table, error) {
 				continue
 			}
 		}
-		if s, ok := settingOf(n.label, n.text); ok && !n.isGroup() {
+		if s, ok := settingOf(n.label, n.text); !n.isGroup() && (ok || n.quoted && n.text != "" && isOneOf(n.label, "k")) {
 			found.set(s, &f.notices)
 			continue
+		}
+		if len(n.declared) == 2 && n.label != "" && f.known(Canonical(n.text)) && !n.isGroup() && found.started {
+			f.notices.Add("code is not run, so what it assigns to %s[%d][%d] was left out", n.label, n.declared[0], n.declared[1])
 		}
 		sized = sized || isOneOf(n.label, "n m rows size")
 		alone := !top || i+1 == len(items) || items[i+1].breaks > 0
@@ -118,7 +124,10 @@ func (f *finder) scanInside(n node) ([]Table, error) {
 	if err != nil || tables == nil {
 		return nil, err
 	}
-	if n.open == '[' && !n.closed && tables[0].rank > doubtful {
+	if n.open == '[' && all(tables, func(t Table) bool { return t.rank == doubtful }) {
+		return nil, nil // part of an expression
+	}
+	if n.open == '[' && !n.closed {
 		return nil, errors.New(`the text ends before its last "]"`)
 	}
 	if isSageCall(n) {
@@ -203,7 +212,7 @@ func (f *finder) looseRows(items []node) (tables []Table, used int, err error) {
 			continue
 		}
 		row, ok := f.row(n)
-		if !ok || n.text != "" || len(row) == 0 || i > 0 && (n.label != "" || n.breaks > 1 || n.breaks == 0 && len(row) == 1) {
+		if !ok || f.isListOfRows(n) || n.text != "" || len(row) == 0 || i > 0 && (n.label != "" || n.breaks > 1 || n.breaks == 0 && len(row) == 1) {
 			break
 		}
 		if rows, used = append(rows, row), i+1; !n.closed && i > 0 {
@@ -216,7 +225,8 @@ func (f *finder) looseRows(items []node) (tables []Table, used int, err error) {
 	if used < len(items) && items[used].text == "]" && !items[used].quoted {
 		return nil, 0, errors.New(`the rows end with a "]" that nothing opened: the start of the text is missing`)
 	}
-	t := Table{Rows: rows, rank: doubtful}
+	last := items[used-1].items
+	t := Table{Rows: rows, rank: doubtful, printed: len(last) > 1 && !last[1].listed && consistsOf(last[0].text, "01")}
 	if f.mostlyCells(rows) {
 		t.rank = loose
 	}

@@ -16,7 +16,8 @@ type Table struct {
 	Sage     bool       // a Sage matrix, whose 1 is where a piece may stand
 	Marks    bool       // a sheet in which only the special squares are filled in
 
-	rank rank
+	rank    rank
+	printed bool // written [0 1] over [1 0]
 }
 
 // Notices collects what the reader repaired, skipped or assumed.
@@ -42,8 +43,9 @@ func (n *Notices) Add(format string, args ...any) {
 
 // A finder holds what one attempt at the text needs.
 type finder struct {
-	named   func(symbol string) bool // whether the user has said what a symbol means
-	notices Notices
+	named      func(symbol string) bool // whether the user has said what a symbol means
+	notices    Notices
+	lastResort bool // whether to look in what the text calls its output
 }
 
 // Find returns the tables in text, which Decode has made; none is not an error.
@@ -53,7 +55,7 @@ func Find(text string, named func(symbol string) bool) ([]Table, Notices, error)
 	f := finder{named: named}
 	tables, err := f.find(question)
 	if tables == nil && err == nil && question != text {
-		f.notices = Notices{"the only board found is in the text's output or explanation"}
+		f.lastResort, f.notices = true, Notices{"the only board found is in the text's output or explanation"}
 		tables, err = f.find(text)
 	}
 	if strings.Contains(text, ellipsis) && err == nil {

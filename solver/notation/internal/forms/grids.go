@@ -115,7 +115,7 @@ func (g *gridReader) endOfBoard(start int) int {
 		if l.numbers == nil {
 			continue
 		}
-		if complete && l.endsInput() || g.announcesBoard(end) {
+		if complete && (l.endsInput() || !l.isBinary()) || g.announcesBoard(end) {
 			break
 		}
 		if !l.shapedLike(first) && (complete || !ofDigits || !l.isBinary() && len(l.cells) == 1 || !l.isBinary() && l.spaced != first.spaced) {
@@ -130,7 +130,15 @@ func (g *gridReader) addBoard(lines []line) error {
 	for _, l := range lines {
 		t.Rows = append(t.Rows, l.cells)
 	}
+	if len(lines) > 1 && lines[0].indent > lines[1].indent && len(t.Rows[0])+1 == len(t.Rows[1]) && isSequence(t.Rows[0]) {
+		t.Rows[0] = append([]string{Blank}, t.Rows[0]...) // pandas leaves the corner empty
+	}
 	t.Rows, _ = g.withoutLabels(t.Rows)
+	if g.found.tables != nil && g.pending == nil && !g.sized {
+		if above := g.found.last().Rows; len(above[0]) == len(t.Rows[0]) && (len(above) != len(t.Rows) || 2*len(above) == len(above[0])) {
+			g.notices.Add("a gap between rows of one width was read as the start of another board")
+		}
+	}
 	if err := g.accountForNumbers(&t); err != nil {
 		return err
 	}

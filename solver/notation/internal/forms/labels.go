@@ -17,7 +17,7 @@ func (f *finder) withoutLabels(rows [][]string) (body [][]string, labelled bool)
 		}
 	}
 	if last := len(body) - 1; last > 0 {
-		if found, indented := f.isHeader(body[last], body[:last]); found && !f.known(body[last][len(body[last])-1]) || found && slices.Contains(body[last], "a") {
+		if found, indented := f.isHeader(body[last], body[:last]); found {
 			body, corner = body[:last], corner || indented
 		}
 	}
@@ -27,7 +27,11 @@ func (f *finder) withoutLabels(rows [][]string) (body [][]string, labelled bool)
 	}
 	for _, right := range []bool{true, false} {
 		labels, rest := splitColumn(body, right)
-		if labels != nil && (f.areNames(labels) && !right || isOrdered(labels) && (corner && !right || f.foreignTo(labels, rest))) {
+		found := f.areNames(labels, rest) || isOrdered(labels) && (corner || f.foreignTo(labels, rest))
+		if right { // only chess diagrams have them there, counting down to 1
+			found = len(labels) > 2 && labels[len(labels)-1] == "1" && isOrdered(labels) && f.foreignTo(labels, rest)
+		}
+		if found {
 			body, labelled = rest, true
 			f.notices.Add("the row labels were skipped")
 		}
@@ -45,8 +49,8 @@ func (f *finder) isHeader(row []string, body [][]string) (found, indented bool) 
 		return false, false
 	}
 	indented = len(labels) < len(body[0]) && (row[0] != labels[0] || len(row) < len(body[0]))
-	if rowLabels, rest := splitColumn(body, false); isOrdered(rowLabels) || f.areNames(rowLabels) {
-		return indented && len(labels) == len(rest[0]) || f.foreignTo(labels, rest), indented
+	if rowLabels, rest := splitColumn(body, false); isOrdered(rowLabels) || f.areNames(rowLabels, rest) {
+		return row[0] != labels[0] && len(labels) == len(rest[0]) || f.foreignTo(labels, rest), indented
 	}
 	return f.foreignTo(labels, body), false
 }
@@ -54,13 +58,13 @@ func (f *finder) isHeader(row []string, body [][]string) (found, indented bool) 
 // foreignTo reports whether some label can be no square of body.
 func (f *finder) foreignTo(labels []string, body [][]string) bool {
 	return slices.ContainsFunc(labels[:min(len(labels), len(lowerCase))], func(label string) bool {
-		// A board may have its row labels on both sides.
+		// A row's first cell may be its own label.
 		return !f.known(label) && !slices.ContainsFunc(body, func(row []string) bool { return len(row) > 0 && slices.Contains(row[1:], label) })
 	})
 }
 
-func (f *finder) areNames(labels []string) bool {
-	return len(labels) > 0 && !slices.ContainsFunc(labels, f.cellLike) &&
+func (f *finder) areNames(labels []string, body [][]string) bool {
+	return len(labels) > 0 && !slices.ContainsFunc(labels, f.cellLike) && slices.ContainsFunc(body[0], f.cellLike) &&
 		all(labels, func(label string) bool { return !consistsOf(label, ".#~@01") }) &&
 		len(slices.Compact(slices.Sorted(slices.Values(labels)))) == len(labels)
 }

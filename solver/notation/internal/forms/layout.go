@@ -53,8 +53,10 @@ func withoutRules(lines []string) []string {
 // singleSpaced removes the empty line that some programs put after every line.
 func (f *finder) singleSpaced(lines []string) []string {
 	isEmpty := func(line string) bool { return strings.Trim(line, " ") == "" }
-	for i := 1; i < len(lines); i++ {
-		if !isEmpty(lines[i-1]) && !isEmpty(lines[i]) {
+	tabs := slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "\t") })
+	for i, line := range lines {
+		trimmed := tabs && !strings.Contains(line, "\t") // then an empty line is an empty row
+		if !isEmpty(line) && (trimmed || i > 0 && !isEmpty(lines[i-1])) {
 			return lines
 		}
 	}

@@ -12,6 +12,7 @@ import (
 type line struct {
 	text     string
 	cells    []string
+	indent   int
 	spaced   bool // whether anything stands between the cells
 	numbers  []int
 	settings []setting
@@ -49,7 +50,7 @@ func (f *finder) lines(text string) ([]Table, error) {
 
 // gridLine classifies a line whose cells are characters, with or without spaces.
 func (f *finder) gridLine(text string) line {
-	l := line{text: strings.TrimSpace(text)}
+	l := line{text: strings.TrimSpace(text), indent: len(text) - len(strings.TrimLeft(text, " "))}
 	if l.settings = settingsIn(l.text); l.isBlank() || l.settings != nil {
 		return l
 	}
@@ -73,10 +74,10 @@ func (f *finder) gridLine(text string) line {
 	}
 	l.cells, l.spaced = f.gridCells(tokens)
 	l.numbers = numbersIn(tokens)
-	if labelled && (len(l.cells) < 2 || !all(l.cells, f.known)) || strings.ContainsAny(body, "[]{}") {
+	if labelled && (len(l.cells) < 2 || !all(l.cells, f.known)) || strings.ContainsAny(body, "[]{}") || consistsOf(body, "();, ") || isDate(body) {
 		l.cells, l.numbers = nil, nil
 	}
-	if l.cells == nil && !labelled {
+	if l.cells == nil && !labelled && !strings.HasSuffix(body, ":") && !isDate(body) {
 		l.maybe = f.cellsAmongWords(tokens)
 	}
 	return l
@@ -125,7 +126,14 @@ func (f *finder) cellsAmongWords(tokens []string) []string {
 		return nil // a sentence, a heading or a numbered item
 	}
 	cells, _ := f.gridCells(tokens[:words])
+	if len(first) > 1 && consistsOf(first, gridSymbols) {
+		return strings.Split(first, "")
+	}
 	return cells
+}
+
+func isDate(text string) bool {
+	return consistsOf(text, digits+"/-") && strings.ContainsAny(text, digits[2:]) && strings.Count(text, "/")+strings.Count(text, "-") == 2
 }
 
 // numbersIn reads up to three whole numbers, as a judge gives sizes and K.

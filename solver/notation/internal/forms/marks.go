@@ -79,8 +79,10 @@ func (f *finder) markedRows(block []line) (rows [][]string, prose []string) {
 	if last-first+1 == len(rows) {
 		return rows, prose
 	}
-	if last-first+1 == width {
-		f.notices.Add("the empty rows around the marks were skipped, which leaves a square board")
+	if spacer := start > 0 && first > 0 && len(rows)-1 == width; spacer || last-first+1 == width {
+		if f.notices.Add("empty rows at the edge were skipped, which leaves a square board"); spacer {
+			return rows[1:], prose // a gap below the title
+		}
 		return rows[first : last+1], prose
 	}
 	f.notices.Add("the empty rows at the edge were kept as part of the board, which has %s", Count(len(rows), "row"))

@@ -23,15 +23,15 @@ func (f *finder) separator(lines []string) (best rune) {
 		votes := 0
 		for _, text := range lines {
 			cells := slices.DeleteFunc(fields(text, separator), isBlankCell)
-			switch likely := countOf(cells, f.cellLike); {
+			switch {
 			case !strings.ContainsRune(text, separator):
 				if l := f.gridLine(text); len(l.cells) > 1 && l.numbers == nil && all(l.cells, f.known) {
 					votes--
 				}
 			case settingsIn(text) != nil:
-			case len(cells) == 0 || likely > len(cells)-likely || likely == 1 && len(cells) == 2 && wordy(cells[0]) && separator != ':' || hasRepeats(cells):
+			case f.isSheetRow(cells) && (separator != ':' || all(cells, f.cellLike)):
 				votes++
-			case !slices.ContainsFunc(strings.Fields(text), wordy):
+			case all(cells, isGridText):
 				votes--
 			}
 		}
@@ -41,6 +41,15 @@ func (f *finder) separator(lines []string) (best rune) {
 	}
 	return best
 }
+
+// isSheetRow reports whether the filled cells of a line are squares, perhaps after a name.
+func (f *finder) isSheetRow(filled []string) bool {
+	return len(filled) == 0 || 2*countOf(filled, f.cellLike) > len(filled) || hasRepeats(filled) ||
+		len(filled) == 2 && f.known(filled[1]) && !isGridText(filled[0])
+}
+
+// isGridText reports whether text is only squares and separators.
+func isGridText(text string) bool { return consistsOf(text, gridSymbols+digits+"-\t;|&,: ") }
 
 // hasRepeats recognises a row of words such as "lava,grass,lava".
 func hasRepeats(cells []string) bool {
@@ -113,7 +122,7 @@ func (f *finder) sheet(texts []string, separator rune) ([]Table, error) {
 func (f *finder) sheetLine(text string, separator rune) line {
 	if !strings.ContainsRune(text, separator) {
 		l := f.gridLine(text)
-		if l.numbers == nil && len(l.cells) > 1 && !all(l.cells, f.known) {
+		if l.numbers == nil && len(l.cells) > 1 && (!isGridText(l.text) || len(l.cells) == 2 && !l.spaced) {
 			l.cells = nil // a title such as "Q1"
 		}
 		l.maybe = nil
@@ -125,12 +134,11 @@ func (f *finder) sheetLine(text string, separator rune) line {
 	}
 	cells := fields(text, separator)
 	filled := slices.DeleteFunc(slices.Clone(cells), isBlankCell)
-	likely := countOf(filled, f.cellLike)
 	switch {
 	case l.settings != nil:
-	case 2*likely > len(filled) || len(filled) == 0 || hasRepeats(filled) || len(filled) == 2 && f.known(filled[1]):
+	case f.isSheetRow(filled):
 		l.cells = cells
-	case slices.ContainsFunc(filled, f.known) || len(filled) > 1 && all(filled, func(cell string) bool { return consistsOf(cell, gridSymbols+digits+"-, ") }):
+	case slices.ContainsFunc(filled, f.known) || len(filled) > 1 && all(filled, isGridText):
 		l.maybe = cells
 	}
 	if l.isProse() {

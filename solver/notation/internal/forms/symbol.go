@@ -106,7 +106,8 @@ func wordy(token string) bool {
 			}
 		}
 	}
-	return 2*letters >= utf8.RuneCountInString(token) && (foreign >= 2 && len(seen) >= 3 || foreign >= 1 && isCapitalised(token))
+	return 2*letters >= utf8.RuneCountInString(token) && foreign > 0 &&
+		(len(seen) >= 3 || isCapitalised(token) || len(seen) == 2 && len(token) == 2 && consistsOf(token, lowerCase))
 }
 
 func isCapitalised(word string) bool {

@@ -20,6 +20,7 @@ type node struct {
 	open     byte  // a group's bracket, or 0
 	closed   bool
 	quoted   bool
+	listed   bool  // after a comma
 	newRow   bool  // after a semicolon
 	breaks   uint8 // line ends before it, up to 2
 }
@@ -56,13 +57,16 @@ func (p *parser) items(depth int) (items []node, closed bool) {
 			if wantValue && depth > 0 {
 				emit() // an empty cell
 			}
-			next.label, wantValue = "", true
+			next.label, next.listed, wantValue = "", true, true
 			p.at++
 		case c == ';':
 			next.label, next.declared, next.newRow = "", nil, true
 			p.at++
 		case (c == '=' || c == ':' || strings.HasPrefix(rest, "<-")) && !strings.HasPrefix(rest, "=="):
 			items = next.takeLabel(items)
+			if strings.HasPrefix(rest, ":=") && len(items) > 0 && items[len(items)-1].text == "for" {
+				next.label = "" // a loop's k is not K
+			}
 			p.at += max(1, len(rest[:min(2, len(rest))])-len(strings.TrimLeft(rest[:min(2, len(rest))], ":=<->")))
 		case strings.IndexByte(")]}", c) >= 0:
 			if p.at++; depth > 0 {
@@ -89,9 +93,6 @@ func (n *node) takeLabel(items []node) []node {
 			if n.label = name.label; n.label == "" {
 				continue
 			}
-		}
-		if len(items) > 0 && items[len(items)-1].text == "for" {
-			n.label = "" // a loop's k is not K
 		}
 		n.breaks = name.breaks
 		break

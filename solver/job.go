@@ -40,21 +40,24 @@ func (j Job) prepare() (puzzle, error) {
 	return j.Problem.prepare()
 }
 
-// plan returns a plan within the budget, or stops the crew.
-func (j Job) plan(c *work.Crew, z puzzle) *work.Plan {
-	var p *work.Plan
+// offer returns a first plan, which may be slow or beyond the budget.
+func (j Job) offer(c *work.Crew, z puzzle) *work.Plan {
 	switch {
 	case j.Ask == AskPolynomial && z.graph != nil:
-		p = plan.Counts(c, work.Task{Graph: z.graph, High: z.graph.Len()})
+		return plan.Counts(c, work.Task{Graph: z.graph, High: z.graph.Len()})
 	case z.impossible() || j.Ask == AskHeat && z.k == 0:
 		return work.Known(nil)
 	case j.Ask == AskHeat:
-		p = plan.Heat(c, z.graph, z.k)
+		return plan.Heat(c, z.graph, z.k)
 	case j.Ask == AskClasses:
-		p = plan.Classes(c, z.graph, z.k)
-	default:
-		p = plan.Count(c, z.graph, z.k)
+		return plan.Classes(c, z.graph, z.k)
 	}
+	return plan.Count(c, z.graph, z.k)
+}
+
+// accept returns p if it is within the budget, and else stops the crew, unless
+// there is no placement to count.
+func (j Job) accept(c *work.Crew, z puzzle, p *work.Plan) *work.Plan {
 	if !p.Within(c.Budget) && j.Ask != AskPolynomial && z.provedEmpty(c) {
 		return work.Known(nil)
 	}
@@ -71,7 +74,7 @@ func (z puzzle) provedEmpty(c *work.Crew) bool {
 
 // run plans the job and does the crew's share of it.
 func (j Job) run(c *work.Crew, z puzzle) tally.Tally {
-	p := j.plan(c, z)
+	p := j.accept(c, z, plan.Best(j.offer(c, z)))
 	c.Expect(max(p.Time/float64(c.Shares), p.Serial))
 	return p.Run(c)
 }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/big"
 
+	"rookery/solver/internal/plan"
 	"rookery/solver/internal/tally"
 	"rookery/solver/internal/work"
 )
@@ -24,8 +25,13 @@ func Split(ctx context.Context, j Job, o Options) (shares int, err error) {
 	}
 	o.Progress = nil
 	err = o.run(ctx, easierQuestions(j.Piece), func(c *work.Crew) {
-		c.Hurried = true
-		p := j.plan(c, z)
+		// A plan within the budget is improved only as far as shows whether it is quick.
+		p := j.offer(c, z)
+		if p.Within(c.Budget) {
+			p = p.Improved(leastShare)
+		} else {
+			p = j.accept(c, z, plan.Best(p))
+		}
 		useful := min(p.Time*slowdown()/leastShare, math.Round(p.Time/max(p.Serial, 1)), c.Memory/max(1.5*p.Memory, 1))
 		shares = max(1, int(min(useful, float64(o.withDefaults().Workers))))
 	})

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/eliminate"
 	"rookery/solver/internal/fit"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/keys"
@@ -17,9 +18,10 @@ func Heat(c *work.Crew, g *graph.Graph, k int) *work.Plan {
 		return work.Known(nil)
 	}
 	return cheapest(c, work.Task{Graph: g, Low: k, High: k}, []candidate{
-		{heatByPinning, 0},
+		{eliminate.Heat, 0},
+		{heatByPinning, 20 * work.Microsecond},
 		{sweep.Heat, 10 * work.Microsecond},
-	}, nil)
+	})
 }
 
 // heatByPinning counts once with a piece on each square, of those that differ.
@@ -32,10 +34,8 @@ func heatByPinning(c *work.Crew, t work.Task, _ float64) *work.Plan {
 		c.Spend(setupTime(t.Graph))
 		return Count(c, t.Induced(t.Beside(kinds[kind][0], all).Members()), t.High-1)
 	}
-	sampler := c.Solo(c.Memory)
-	sampler.Hurried = true
 	before := c.Spent()
-	one := pinned(sampler, len(kinds)/2).Cost
+	one := pinned(c, len(kinds)/2).Cost
 	one.Time += c.Spent() - before
 	cost := work.Cost{Time: one.Time * float64(len(kinds)), Memory: 2 * one.Memory}
 	return &work.Plan{Method: "pinning", Cost: cost, Serial: one.Time, Run: func(c *work.Crew) tally.Tally {
@@ -45,7 +45,7 @@ func heatByPinning(c *work.Crew, t work.Task, _ float64) *work.Plan {
 		c.Each(len(kinds), cost, func() func(int) {
 			return func(kind int) {
 				solo := c.Solo(memory)
-				ways := resolve(solo, pinned(solo, kind)).At(t.High - 1)
+				ways := resolve(solo, Best(pinned(solo, kind))).At(t.High - 1)
 				for _, v := range kinds[kind] {
 					heat[v].Set(ways)
 				}

@@ -4,15 +4,19 @@
 package plan
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
 
+	"rookery/solver/internal/eliminate"
 	"rookery/solver/internal/fit"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/queens"
+	"rookery/solver/internal/subsets"
 	"rookery/solver/internal/sweep"
 	"rookery/solver/internal/tally"
+	"rookery/solver/internal/twins"
 	"rookery/solver/internal/work"
 )
 
@@ -22,42 +26,62 @@ type candidate struct {
 	overhead float64
 }
 
-// counters lists the engines, those that are quick to ask first.
-func counters() []candidate {
-	return []candidate{
-		{formula, 0},
-		{queens.Count, 0},
-		{sweep.Count, 5 * work.Microsecond},
+// direct lists the engines that count the task's own graph, the quickest to ask first.
+func direct(t work.Task) []candidate {
+	if t.Lines == nil {
+		return []candidate{{formula, 0}, {sweep.Count, 0}, {queens.Count, work.Microsecond}}
 	}
+	return []candidate{{formula, 0}, {subsets.Count, 0}, {eliminate.Count, 300}, {twins.Count, 100 * work.Microsecond}}
 }
 
-// cheapest returns the quickest offer within the budget, or else the one nearest to it.
-func cheapest(c *work.Crew, t work.Task, candidates []candidate, best *work.Plan) *work.Plan {
+func counters(t work.Task) []candidate {
+	return slices.Insert(direct(t), 3, candidate{complement, 2 * work.Microsecond})
+}
+
+// cheapest returns the quickest offer within the budget, or else the one
+// nearest to it. Improving it gives every offer its chance, the best first.
+func cheapest(c *work.Crew, t work.Task, candidates []candidate) *work.Plan {
+	var offers []*work.Plan
+	rank := func() (rival float64) {
+		slices.SortStableFunc(offers, func(a, b *work.Plan) int { return compare(a.Cost, b.Cost, c.Budget) })
+		if len(offers) > 0 && offers[0].Within(c.Budget) {
+			return offers[0].Time
+		}
+		return math.Inf(1)
+	}
 	for _, each := range candidates {
-		rival := math.Inf(1)
-		if best != nil && best.Within(c.Budget) {
-			rival = best.Time
-		}
-		if rival <= each.overhead*float64(t.Len()) {
-			continue
-		}
-		if offer := each.engine(c, t, rival); offer != nil && (best == nil || better(offer.Cost, best.Cost, c.Budget)) {
-			best = offer
+		if rival := rank(); rival > each.overhead*float64(t.Len()) {
+			if offer := each.engine(c, t, rival); offer != nil {
+				offers = append(offers, offer)
+			}
 		}
 	}
-	return best
+	rank()
+	best := *offers[0]
+	best.Improve = func(rival float64) *work.Plan {
+		for _, offer := range slices.Clone(offers) {
+			offers = append(offers, offer.Improved(min(rival, rank())))
+		}
+		rank()
+		return offers[0]
+	}
+	return &best
 }
 
-func better(a, b, budget work.Cost) bool {
-	if fitsA, fitsB := a.Memory <= budget.Memory, b.Memory <= budget.Memory; fitsA && fitsB {
-		return a.Time < b.Time
+func compare(a, b, budget work.Cost) int {
+	if a.Memory <= budget.Memory && b.Memory <= budget.Memory {
+		return cmp.Compare(a.Time, b.Time)
 	}
-	excess := func(c work.Cost) float64 { return max(c.Time/budget.Time, c.Memory/budget.Memory) }
-	return excess(a) < excess(b)
+	return cmp.Compare(max(a.Time/budget.Time, a.Memory/budget.Memory), max(b.Time/budget.Time, b.Memory/budget.Memory))
 }
+
+// Best returns p improved as far as is worth the time.
+func Best(p *work.Plan) *work.Plan { return p.Improved(math.Inf(1)) }
 
 // Counts plans the counts for the sizes t.Low to t.High.
-func Counts(c *work.Crew, t work.Task) *work.Plan {
+func Counts(c *work.Crew, t work.Task) *work.Plan { return byParts(c, t, counters) }
+
+func byParts(c *work.Crew, t work.Task, candidates func(work.Task) []candidate) *work.Plan {
 	if offer := formula(c, t, 0); offer != nil {
 		return offer
 	}
@@ -76,35 +100,43 @@ func Counts(c *work.Crew, t work.Task) *work.Plan {
 	if room < t.Low {
 		return work.Known(nil)
 	}
-	plans, hopeless := make([]*work.Plan, len(parts)), false
+	plans := make([]*work.Plan, len(parts))
 	for i, part := range parts {
-		// Once the answer is a refusal, the other parts need only rough estimates.
-		crew := *c
-		crew.Hurried = c.Hurried || hopeless
-		plans[i] = cheapest(&crew, work.Task{Graph: part, Low: max(0, t.Low-room+bounds[i]), High: min(t.High, bounds[i])}, counters(), nil)
-		hopeless = hopeless || !plans[i].Within(c.Budget)
+		task := work.Task{Graph: part, Low: max(0, t.Low-room+bounds[i]), High: min(t.High, bounds[i])}
+		plans[i] = cheapest(c, task, candidates(task))
 	}
-	return combine(plans, func(tallies []tally.Tally) tally.Tally { return tally.Product(t.High, tallies) })
+	return combine(c, "%s", plans, func(tallies []tally.Tally) tally.Tally { return tally.Product(t.High, tallies) })
 }
 
-// combine runs plans one after another.
-func combine(plans []*work.Plan, join func([]tally.Tally) tally.Tally) *work.Plan {
+// combine runs plans one after another. name is a format for the list of their methods.
+func combine(c *work.Crew, name string, plans []*work.Plan, join func([]tally.Tally) tally.Tally) *work.Plan {
 	whole := &work.Plan{Run: func(c *work.Crew) tally.Tally {
 		tallies := make([]tally.Tally, len(plans))
 		for i, p := range plans {
-			tallies[i], plans[i] = p.Run(c), nil // a finished plan's tables can be freed
+			tallies[i] = p.Run(c)
 		}
 		return join(tallies)
 	}}
+	whole.Improve = func(rival float64) *work.Plan {
+		improved := slices.Clone(plans)
+		for i, p := range plans {
+			if improved[i] = p.Improved(rival); !improved[i].Within(c.Budget) {
+				break // the answer is a refusal, so rough estimates will do for the rest
+			}
+		}
+		return combine(c, name, improved, join)
+	}
 	var methods []string
 	for _, p := range plans {
 		whole.Time += p.Time
 		whole.Memory, whole.Serial = max(whole.Memory, p.Memory), max(whole.Serial, p.Serial)
-		if p.Time > 0 && !slices.Contains(methods, p.Method) {
+	}
+	for _, p := range plans {
+		if p.Time >= whole.Time/100 && !slices.Contains(methods, p.Method) {
 			methods = append(methods, p.Method)
 		}
 	}
-	whole.Method = strings.Join(methods, "+")
+	whole.Method = strings.Replace(name, "%s", strings.Join(methods, " and "), 1)
 	return whole
 }
 
@@ -119,20 +151,34 @@ func formula(_ *work.Crew, t work.Task, _ float64) *work.Plan {
 	return nil
 }
 
+// complement counts rooks on the missing squares instead, where those are fewer.
+func complement(c *work.Crew, t work.Task, _ float64) *work.Plan {
+	if t.Lines == nil || t.Lines.Left*t.Lines.Right >= 2*t.Len() {
+		return nil
+	}
+	holes := byParts(c, work.Task{Graph: graph.FromLines(t.Lines.Complement()), High: t.High}, direct)
+	return combine(c, "complement by %s", []*work.Plan{holes}, func(tallies []tally.Tally) tally.Tally {
+		return tally.Complement(t.Lines.Left, t.Lines.Right, t.High, tallies[0])
+	})
+}
+
 // Count plans the count for one size.
 func Count(c *work.Crew, g *graph.Graph, k int) *work.Plan {
 	return Counts(c, work.Task{Graph: g, Low: k, High: k})
 }
+
+// No improvement brings a plan this many times beyond the budget within it.
+const hopeless = 1e4
 
 // Classes plans the number of classes under the board's symmetries. By
 // Burnside's lemma it is the mean number of placements that each leaves unchanged.
 func Classes(c *work.Crew, g *graph.Graph, k int) *work.Plan {
 	plans := []*work.Plan{Count(c, g, k)}
 	for _, symmetry := range graph.Symmetries(g.Board)[1:] {
-		if !plans[len(plans)-1].Within(c.Budget) {
+		if plans[len(plans)-1].Time > hopeless*c.Budget.Time {
 			break
 		}
 		plans = append(plans, Count(c, g.Orbits(symmetry), k))
 	}
-	return combine(plans, func(tallies []tally.Tally) tally.Tally { return tally.Mean(k, tallies) })
+	return combine(c, "%s", plans, func(tallies []tally.Tally) tally.Tally { return tally.Mean(k, tallies) })
 }

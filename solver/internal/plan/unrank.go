@@ -18,7 +18,7 @@ import (
 // squares from some point on. Once the rest is small, one sweep finishes it.
 func Unrank(c *work.Crew, g *graph.Graph, k int, choose func(count *big.Int) *big.Int) ([]int, bool) {
 	before := c.Spent()
-	first := Count(c, g, k)
+	first := Best(Count(c, g, k))
 	u := unranker{crew: c, graph: g, vertices: bitset.Full(g.Len()).Members(), k: k}
 	u.countTime = first.Time + c.Spent() - before + setupTime(g)
 	c.Require(work.Cost{Time: first.Time * (1 + u.countsLeft()), Memory: first.Memory})
@@ -83,7 +83,8 @@ func (u *unranker) finish() bool {
 func (u *unranker) countFrom(start int) *big.Int {
 	before := u.crew.Spent()
 	u.crew.Spend(setupTime(u.graph))
-	count := resolve(u.crew, Count(u.crew, u.graph.Induced(bitset.Full(u.graph.Len()).Members()[start:]), u.k)).At(u.k)
+	rest := u.graph.Induced(bitset.Full(u.graph.Len()).Members()[start:])
+	count := resolve(u.crew, Best(Count(u.crew, rest, u.k))).At(u.k)
 	u.countTime = u.crew.Spent() - before
 	return count
 }

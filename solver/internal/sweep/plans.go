@@ -102,6 +102,7 @@ func (d *diagram) plan(forecast shape, p pass, entries func() (first, last int),
 		Run: func(c *work.Crew) tally.Tally {
 			s := d.settle(c, forecast, p)
 			first, last := entries()
+			defer func() { d.levels = nil }() // the plan may outlive its run
 			if first > last {
 				return tally.Sum(nil)
 			}

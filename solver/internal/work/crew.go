@@ -18,7 +18,6 @@ type Crew struct {
 	Workers       int
 	Share, Shares int
 	Memory        float64 // what this crew may use of the budget
-	Hurried       bool    // whether any plan within the budget will do, however slow
 
 	turn int
 }

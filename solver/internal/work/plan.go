@@ -38,11 +38,22 @@ type Plan struct {
 	Method string
 	Serial float64 // the part of Time that more workers do not shorten
 	Run    func(*Crew) tally.Tally
+	// Improve, if set, looks for a cheaper plan. It spends a small part of the
+	// time of this one or of rival, whichever is less.
+	Improve func(rival float64) *Plan
+}
+
+// Improved returns the result of Improve, or p if there is nothing to improve.
+func (p *Plan) Improved(rival float64) *Plan {
+	if p.Improve == nil {
+		return p
+	}
+	return p.Improve(rival)
 }
 
 // An Engine offers a plan for a task, or nil if its method does not apply or
-// cannot win. It spends less time on planning than rival, the time of the best
-// offer so far, could repay.
+// cannot beat rival, the time of the best offer so far. It answers quickly, and
+// leaves any search for a better plan to Improve.
 type Engine func(c *Crew, t Task, rival float64) *Plan
 
 // Known returns the plan of an answer that needs no work.

@@ -1,0 +1,180 @@
+package eliminate
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/graph"
+	"rookery/solver/internal/work"
+)
+
+// The time for eight points, of each part of a step.
+const (
+	stepTime  = 40
+	termTime  = 3.0
+	entryTime = 7.0
+	takeTime  = 7.0 // for an entry that may put a piece on a new square
+	skipTime  = 3.0 // for one that cannot
+)
+
+// A tree is an order of merging. Its first nodes are the squares, and its last is the root.
+type tree struct {
+	leaves int
+	nodes  []node
+	words  int
+	lines  []uint64 // for each node, the lines that have squares both inside and outside it
+}
+
+type node struct {
+	children [2]int32
+	width    int32 // the number of its lines
+	time     float64
+}
+
+func (t *tree) linesOf(i int32) bitset.Set { return t.lines[int(i)*t.words:][:t.words] }
+
+func (t *tree) isLeaf(i int32) bool { return int(i) < t.leaves }
+
+func (t *tree) root() int32 { return int32(len(t.nodes) - 1) }
+
+func (t *tree) clone() *tree {
+	return &tree{t.leaves, slices.Clone(t.nodes), t.words, slices.Clone(t.lines)}
+}
+
+// time returns the time to evaluate the tree at eight points.
+func (t *tree) time() float64 {
+	total := float64(stepTime * t.leaves)
+	for i := t.leaves; i < len(t.nodes); i++ {
+		total += t.nodes[i].time
+	}
+	return total
+}
+
+func (t *tree) width() int {
+	widest := int32(0)
+	for _, n := range t.nodes {
+		widest = max(widest, n.width)
+	}
+	return int(widest)
+}
+
+func power2(n int32) float64 { return math.Float64frombits(uint64(1023+min(n, 300)) << 52) }
+
+// mergeTime prices tables of widths a and b that have union lines between
+// them and keep out. A line that both have and that is kept has three cases:
+// free, used by one, or used by the other. Any other line has two.
+func mergeTime(a, b, union, out int32, square bool) float64 {
+	if square {
+		taking := power2(union - min(a, b))
+		if out == union && out == max(a, b) {
+			return takeTime * taking // the other entries stay in place
+		}
+		return skipTime*power2(out) + (takeTime-skipTime)*taking
+	}
+	kept := a + b + out - 2*union
+	return termTime*power2(union)*threeHalves[min(kept, 31)&31] + entryTime*power2(out)
+}
+
+var threeHalves = [32]float64{1, 1.5, 2.25, 3.38, 5.06, 7.59, 11.4, 17.1, 25.6, 38.4, 57.7, 86.5, 130, 195, 292, 438,
+	657, 985, 1478, 2217, 3325, 4988, 7482, 11223, 16834, 25251, 37877, 56815, 85223, 127834, 191751, 287627}
+
+// A builder makes a tree by eliminating lines: it merges all tables that hold one.
+type builder struct {
+	*tree
+	holders [][]int32 // each line's unmerged tables
+}
+
+// greedy eliminates the lines in min-fill order.
+func greedy(c *work.Crew, g *graph.Bipartite) *tree {
+	n, words := len(g.Edges), (g.Len()+63)/64
+	b := builder{&tree{n, make([]node, n, 2*n), words, make([]uint64, 2*n*words)}, make([][]int32, g.Len())}
+	degrees, room := g.Degrees(), make([]int32, 2*n)
+	for line, degree := range degrees {
+		b.holders[line], room = room[:0:degree], room[degree:]
+	}
+	var finished []int32
+	for i := range int32(n) {
+		for _, line := range g.Ends(int(i)) {
+			if degrees[line] > 1 {
+				b.linesOf(i).Add(line)
+				b.nodes[i].width++
+				b.holders[line] = append(b.holders[line], i)
+			}
+		}
+		if b.nodes[i].width == 0 {
+			finished = append(finished, i)
+		}
+	}
+	for _, line := range minFill(c, g.Neighbours()) {
+		for len(b.holders[line]) > 0 {
+			slices.SortFunc(b.holders[line], func(x, y int32) int { return int(b.nodes[x].width - b.nodes[y].width) })
+			if merged := b.merge(b.holders[line][0], b.holders[line][1]); b.nodes[merged].width == 0 {
+				finished = append(finished, merged)
+			}
+		}
+	}
+	for _, part := range finished[:len(finished)-1] {
+		b.merge(part, b.root())
+	}
+	return b.tree
+}
+
+func (b *builder) merge(x, y int32) int32 {
+	merged, union, width := int32(len(b.nodes)), int32(0), int32(0)
+	lines := b.linesOf(merged)
+	copy(lines, b.linesOf(x))
+	lines.Or(b.linesOf(y))
+	for line := range lines.All() {
+		union++
+		b.holders[line] = slices.DeleteFunc(b.holders[line], func(i int32) bool { return i == x || i == y })
+		if len(b.holders[line]) == 0 {
+			lines.Remove(line)
+		} else {
+			b.holders[line] = append(b.holders[line], merged)
+			width++
+		}
+	}
+	time := mergeTime(b.nodes[x].width, b.nodes[y].width, union, width, b.isLeaf(x) || b.isLeaf(y))
+	b.nodes = append(b.nodes, node{[2]int32{x, y}, width, time})
+	return merged
+}
+
+// No table this wide fits in memory, so such lines are ranked by degree alone, which is quicker.
+const hopelessWidth = 32
+
+// minFill orders the vertices, each time taking the one whose neighbours lack
+// the fewest edges among themselves, and adding those edges to near.
+func minFill(c *work.Crew, near []bitset.Set) []int {
+	score := func(v int) int {
+		degree, missing := near[v].Len(), 0
+		if degree > hopelessWidth {
+			return degree << 20
+		}
+		for u := range near[v].All() {
+			for i, word := range near[v] {
+				missing += bits.OnesCount64(word &^ near[u][i])
+			}
+		}
+		return (missing-degree)<<6 + degree
+	}
+	scores, order := make([]int, len(near)), make([]int, len(near))
+	for v := range near {
+		scores[v] = score(v)
+	}
+	for i := range order {
+		v := slices.Index(scores, slices.Min(scores))
+		order[i], scores[v] = v, math.MaxInt
+		for u := range near[v].All() {
+			near[u].Or(near[v])
+			near[u].Remove(u)
+			near[u].Remove(v)
+		}
+		for u := range near[v].All() {
+			scores[u] = score(u)
+		}
+		c.Spend(float64(len(near) + 16*near[v].Len()*len(near[v])))
+	}
+	return order
+}

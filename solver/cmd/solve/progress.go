@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+)
+
+const (
+	quietTime      = 400 * time.Millisecond // quicker answers show no bar
+	redrawInterval = 100 * time.Millisecond
+	barCells       = 30
+)
+
+// A progressBar is one line that is redrawn on a terminal, and is silent elsewhere.
+type progressBar struct {
+	out          io.Writer
+	start, drawn time.Time
+	width        int // of the line now shown
+}
+
+func newProgressBar(stderr io.Writer) *progressBar {
+	bar := &progressBar{out: io.Discard, start: time.Now()}
+	if file, is := stderr.(*os.File); is {
+		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+			bar.out = stderr
+		}
+	}
+	return bar
+}
+
+func (b *progressBar) show(done float64) {
+	elapsed := time.Since(b.start)
+	if done >= 1 {
+		b.clear()
+		return
+	}
+	if elapsed < quietTime || time.Since(b.drawn) < redrawInterval {
+		return
+	}
+	line := fmt.Sprintf("[%-*s] %2d%%", barCells, strings.Repeat("#", int(done*barCells)), int(100*done))
+	if done > 0.005 {
+		line += fmt.Sprintf(", about %v left", (time.Duration(float64(elapsed)*(1-done)/done) + time.Second/2).Round(time.Second))
+	}
+	b.width, b.drawn = max(b.width, len(line)), time.Now()
+	fmt.Fprintf(b.out, "\r%-*s", b.width, line)
+}
+
+func (b *progressBar) clear() {
+	if b.width > 0 {
+		fmt.Fprintf(b.out, "\r%*s\r", b.width, "")
+		b.width = 0
+	}
+}

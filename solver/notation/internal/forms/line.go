@@ -97,7 +97,7 @@ func (f *finder) gridCells(tokens []string) (cells []string, spaced bool) {
 	isLabel := func(token string) bool { return consistsOf(strings.TrimRight(token, ":.)"), digits) && len(token) <= 3 }
 	if run := tokens[1]; isLabel(tokens[0]) && (len(tokens) == 2 || len(tokens) == 3 && tokens[2] == tokens[0]) &&
 		!wordy(run) && !f.cellLike(Canonical(run)) { // "8 ..p....."
-		return append(tokens[:1:1], strings.Split(run, "")...), false
+		return append([]string{Canonical(tokens[0])}, strings.Split(run, "")...), false
 	}
 	cells = canonical(slices.Clone(tokens))
 	isWord := func(cell string) bool { return !f.cellLike(cell) && wordy(cell) }

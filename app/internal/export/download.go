@@ -1,0 +1,149 @@
+package export
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"rookery/app/internal/words"
+	"rookery/solver/board"
+	"rookery/solver/notation"
+)
+
+// Browsers keep a file that is being made in memory, or spill it to disk with
+// a limit of their own; larger ones fail on phones.
+const maxDownload = 500e6
+
+// maxCopy is about what an editor takes from the clipboard without stalling.
+const maxCopy = 5e6
+
+// A Download is a list of placements to be written.
+type Download struct {
+	Link   notation.Link
+	Format notation.PlacementFormat
+	Total  string // how many placements there are, or "" if that is not known
+}
+
+// A Range is a part of the list.
+type Range struct {
+	Offset string // from 0
+	Count  int
+}
+
+// A Size is the length of a file.
+type Size struct {
+	Bytes float64
+	Exact bool
+}
+
+// String gives "312 bytes" or "about 1.2 MB".
+func (s Size) String() string {
+	value, unit := s.Bytes, 0
+	units := [...]string{"bytes", "kB", "MB", "GB", "TB"}
+	for ; value >= 999.5 && unit < len(units)-1; unit++ {
+		value /= 1000
+	}
+	if value >= 999.5 {
+		return "more than 1,000 TB"
+	}
+	text := fmt.Sprintf("%.0f %s", value, units[unit])
+	if unit > 0 && value < 9.95 {
+		text = fmt.Sprintf("%.1f %s", value, units[unit])
+	}
+	if !s.Exact {
+		return "about " + text
+	}
+	return text
+}
+
+// FitsClipboard reports whether the file is small enough to copy.
+func (s Size) FitsClipboard() bool { return s.Bytes <= maxCopy }
+
+// Size gives the length of count placements. It is exact when every square's
+// coordinates have as many digits as every other's, as on boards up to 10x10.
+func (d Download) Size(count float64) Size {
+	if count == 0 {
+		return Size{d.measure(0), true}
+	}
+	each, exact := d.bytesEach()
+	return Size{d.measure(1) - (d.measure(2) - d.measure(1)) + count*each, exact}
+}
+
+// WholeSize gives the length of the whole list, and whether it can be downloaded.
+func (d Download) WholeSize() (size Size, fits bool) {
+	total, _ := strconv.ParseFloat(d.Total, 64) // infinite if out of range
+	size = d.Size(total)
+	return size, d.Total != "" && size.Bytes <= maxDownload
+}
+
+// Most returns how many placements one file may hold.
+func (d Download) Most() int {
+	each, _ := d.bytesEach()
+	return int(math.Floor((maxDownload - d.measure(1)) / each))
+}
+
+// ParseRange reads the number of the first placement, counted from 1, and how
+// many to take. A range that runs past the end stops there.
+func (d Download) ParseRange(first, count string) (Range, error) {
+	from, n := wholeNumber(first), wholeNumber(count)
+	if from == nil || from.Sign() == 0 {
+		return Range{}, errors.New("the first placement must be a whole number, from 1")
+	}
+	if n == nil || n.Sign() == 0 {
+		return Range{}, errors.New("the number of placements must be a whole number, from 1")
+	}
+	offset := from.Sub(from, big.NewInt(1))
+	if total := wholeNumber(d.Total); total != nil {
+		left := total.Sub(total, offset)
+		if left.Sign() <= 0 {
+			return Range{}, fmt.Errorf("the list ends at placement %s", words.Short(d.Total))
+		}
+		if left.Cmp(n) < 0 {
+			n = left
+		}
+	}
+	if most := d.Most(); n.Cmp(big.NewInt(int64(most))) > 0 {
+		return Range{}, fmt.Errorf("one file holds up to %s, which is %v", words.Count(most, "placement"), Size{maxDownload, true})
+	}
+	return Range{offset.String(), int(n.Int64())}, nil
+}
+
+// wholeNumber reads digits, grouped or not. It returns nil for anything else.
+func wholeNumber(text string) *big.Int {
+	digits := strings.NewReplacer(",", "", " ", "", "_", "").Replace(text)
+	if n, ok := new(big.Int).SetString(digits, 10); ok && n.Sign() >= 0 {
+		return n
+	}
+	return nil
+}
+
+// measure writes count placements whose coordinates have one digit each.
+func (d Download) measure(count int) float64 {
+	var file bytes.Buffer
+	w := notation.NewPlacementWriter(&file, d.Format)
+	for range count {
+		w.Write(make([]board.Square, d.Link.K))
+	}
+	w.Close()
+	return float64(file.Len())
+}
+
+// bytesEach assumes that the pieces beyond the pins use all open squares alike.
+func (d Download) bytesEach() (each float64, exact bool) {
+	secondDigits := func(squares []board.Square) (sum int) {
+		for _, s := range squares {
+			sum += min(s.Row/10, 1) + min(s.Col/10, 1)
+		}
+		return sum
+	}
+	pins, open := d.Link.Board.Find(board.Pinned), d.Link.Board.Find(board.Open)
+	each = d.measure(2) - d.measure(1) + float64(secondDigits(pins))
+	if free := d.Link.K - len(pins); free > 0 && secondDigits(open) > 0 {
+		return each + float64(free*secondDigits(open))/float64(len(open)), false
+	}
+	return each, true
+}

@@ -1,0 +1,158 @@
+package export
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image"
+	"image/png"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"rookery/app/internal/scene"
+	"rookery/app/internal/words"
+	"rookery/solver/board"
+	"rookery/solver/notation"
+)
+
+// drawLink favours the small and the uniform boards, which look most like other forms.
+func drawLink(t *rapid.T) notation.Link {
+	link := notation.Link{Mode: notation.Captures}
+	symbols := "..#~KQRBNPkqrbnp"
+	if rapid.Bool().Draw(t, "place") {
+		link = notation.Link{Mode: notation.Place, Piece: board.Piece(rapid.IntRange(0, 4).Draw(t, "piece")), K: rapid.IntRange(0, 9).Draw(t, "k"), HasK: true}
+		symbols = "..#~@"
+	}
+	side := rapid.OneOf(rapid.IntRange(1, 3), rapid.IntRange(1, 12), rapid.IntRange(1, board.MaxSide))
+	cells := rapid.SampledFrom(rapid.SliceOfN(rapid.SampledFrom([]board.Cell(symbols)), 1, 6).Draw(t, "cells"))
+	b, _ := board.New(side.Draw(t, "rows"), side.Draw(t, "cols"))
+	link.Board = b.Map(func(board.Square, board.Cell) board.Cell { return cells.Draw(t, "cell") })
+	return link
+}
+
+var awkwardNames = []string{"", "</title><script>alert(1)</script>", "#v=1&board=3", "%23v%3D1%26board%3D3", `\input{/etc/passwd} $x_1^2$ 50% ~`, "a\x00\nb\uffff"}
+
+func blankPNG(t rapid.TB) []byte {
+	var file bytes.Buffer
+	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 2, 2))); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func TestEveryExportReadsBack(t *testing.T) {
+	written := map[string]int{}
+	rapid.Check(t, func(t *rapid.T) {
+		link := drawLink(t)
+		picture := Picture{Scene: scene.New(link.Board, link.Piece), Link: link, Name: rapid.SampledFrom(awkwardNames).Draw(t, "name")}
+		tagged, err := picture.TagPNG(blankPNG(t))
+		if err != nil {
+			t.Fatal(err)
+		}
+		files := map[string]string{"text": Text(link.Board), "link": "#" + link.String(), "SVG": picture.SVG(), "TikZ": picture.TikZ(), "PNG": string(tagged)}
+		if text, err := Array(link.Board); err == nil {
+			files["array"] = text
+		}
+		if text, err := FEN(link); err == nil {
+			files["FEN"] = text
+		}
+		for form, file := range files {
+			written[form]++
+			input, err := notation.Read([]byte(file), notation.ReadOptions{Position: link.Mode == notation.Captures})
+			if err != nil || len(input.Boards) != 1 || input.Boards[0].Board != link.Board {
+				t.Fatalf("%s reads back as %v, %v:\n%.2000s", form, input.Boards, err, file)
+			}
+			if whole := input.Legend == nil; whole && input.Boards[0].String() != link.String() {
+				t.Fatalf("%s reads back as %v", form, input.Boards[0])
+			}
+		}
+	})
+	if len(written) != 7 {
+		t.Errorf("only these forms were tried: %v", written)
+	}
+}
+
+func TestFormsAndTheirRefusals(t *testing.T) {
+	say := func(text string, err error) string {
+		if err != nil {
+			return err.Error()
+		}
+		return text
+	}
+	queens := func(rows string) notation.Link {
+		return notation.Link{Piece: board.Queen, Board: board.MustParse(rows)}
+	}
+	for _, c := range [][2]string{
+		{say(Array(board.MustParse(".# .."))), "[[0,1],\n [0,0]]\n"},
+		{say(Array(board.MustParse(".~"))), "a 0/1 array cannot hold this board's holes"},
+		{say(Array(board.MustParse(".@"))), "a 0/1 array cannot hold this board's pinned pieces"},
+		{say(Array(board.MustParse(".p"))), "a 0/1 array cannot hold this board's chess pieces"},
+		{say(FEN(queens("..@ ..."))), "2Q/3 w - - 0 1\n"},
+		{say(FEN(queens(".#"))), "FEN cannot hold this board's walls"},
+		{PolynomialText([]string{"1", "7", "12", "1"}), "1 + 7*x + 12*x^2 + x^3\n"},
+		{PolynomialLaTeX([]string{"0", "1", "0", "40"}), "x + 40x^{3}\n"},
+		{PolynomialText([]string{"0"}), "0\n"},
+		{FileName("../Week 3: ménage?", board.MustParse("."), ".svg"), "rookery-Week-3-ménage.svg"},
+		{FileName("", board.MustParse("... ..."), ".txt"), "rookery-2x3.txt"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}
+
+func overlaid(name string) Picture {
+	link := notation.Link{Mode: notation.Place, Board: board.MustParse("@.# .~. ...")}
+	sc := scene.New(link.Board, board.Rook)
+	corner, edge := board.Square{Row: 2, Col: 2}, board.Square{Row: 2, Col: 1}
+	sc.Put(corner)
+	sc.DrawAttacks(board.Rook, corner)
+	sc.Mark(edge, "heat-8 never", "")
+	sc.At(edge).Text = "<1%"
+	return Picture{Scene: sc, Link: link, Name: name, Coordinates: words.RowColumn}
+}
+
+func TestSVGHoldsTheOverlayAndKeepsNamesAsText(t *testing.T) {
+	for _, name := range awkwardNames[1:] {
+		var svg struct {
+			Title    string     `xml:"title"`
+			Figures  []struct{} `xml:"use"`
+			Lines    []struct{} `xml:"polyline"`
+			Texts    []string   `xml:"text"`
+			Injected []struct{} `xml:"script"`
+		}
+		text := overlaid(name).SVG()
+		if err := xml.Unmarshal([]byte(text), &svg); err != nil {
+			t.Fatal(err)
+		}
+		if svg.Title != printable(name) || svg.Injected != nil {
+			t.Errorf("the name %q became %q", name, svg.Title)
+		}
+		if len(svg.Figures) != 2 || len(svg.Lines) != 2 || len(svg.Texts) != 1 || svg.Texts[0] != "<1%" || !strings.Contains(text, heatColours[7]) {
+			t.Errorf("the overlay is wrong: %+v", svg)
+		}
+	}
+}
+
+func TestTikZHoldsTheOverlayAndKeepsNamesAsText(t *testing.T) {
+	text := overlaid(awkwardNames[4]).TikZ()
+	for want, times := range map[string]int{
+		`{\textbackslash{}input\{/etc/passwd\} \$x\_1\textasciicircum{}2\$ 50\%{} \textasciitilde{}}`: 1,
+		`{\textless{}1\%{}}`: 1, "{R}": 2, "line cap=round": 2, `\approx`: 1, "c" + heatColours[7]: 2,
+	} {
+		if got := strings.Count(text, want); got != times {
+			t.Errorf("%s occurs %d times, want %d:\n%s", want, got, times, text)
+		}
+	}
+}
+
+func TestATaggedPNGIsStillAPNG(t *testing.T) {
+	tagged, _ := overlaid("").TagPNG(blankPNG(t))
+	if _, err := png.Decode(bytes.NewReader(tagged)); err != nil {
+		t.Error(err)
+	}
+	if _, err := overlaid("").TagPNG(nil); err == nil {
+		t.Error("an empty file passed for a PNG")
+	}
+}

@@ -125,6 +125,7 @@ func TestLimits(t *testing.T) {
 		{"too many rows", strings.Repeat("..\n", 65), "error: 1 to 64 rows, not 65"},
 		{"too many columns", row + ".\n" + row + ".", "error: 1 to 64 columns"},
 		{"too large", ".#" + strings.Repeat(" ", MaxInput), "error: larger than 1 MB"},
+		{"too many lines", strings.Repeat(".\n", 100_001), "error: more than 100000 lines"},
 		{"eight levels", "[[[[[[[[0,1],[0,0]]]]]]]]", ".# .."},
 		{"nine levels", "[[[[[[[[[0,1],[0,0]]]]]]]]]", "error: more than 8 levels"},
 	})

@@ -26,7 +26,7 @@ func (f *finder) arrays(text string) ([]Table, error) {
 		return nil, nil
 	}
 	tables, err := f.parseAndScan(text, true)
-	if err == nil && !slices.ContainsFunc(tables, func(t Table) bool { return t.rank > doubtful }) {
+	if err == nil && strings.ContainsAny(text, "#/%") && !slices.ContainsFunc(tables, func(t Table) bool { return t.rank > doubtful }) {
 		// The board may be in a comment; errors there are of no interest.
 		if commented, err := f.parseAndScan(text, false); err == nil {
 			tables = commented

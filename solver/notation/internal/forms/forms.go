@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"rookery/solver/board"
 )
 
 // A Table is one board as it was written. Its rows may differ in length.
@@ -48,8 +50,15 @@ type finder struct {
 	lastResort bool // whether to look in what the text calls its output
 }
 
+// maxLines holds a judge's ten thousand small boards, and keeps a text of
+// nothing but short lines from taking seconds.
+const maxLines = 100_000
+
 // Find returns the tables in text, which Decode has made; none is not an error.
 func Find(text string, named func(symbol string) bool) ([]Table, Notices, error) {
+	if strings.Count(text, "\n") > maxLines {
+		return nil, nil, fmt.Errorf("the text has more than %d lines, and a board has at most %d rows", maxLines, board.MaxSide)
+	}
 	text = withoutMarkup(text)
 	question := withoutAnswers(text)
 	f := finder{named: named}

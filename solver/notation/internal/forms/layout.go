@@ -36,7 +36,7 @@ func withoutRules(lines []string) []string {
 		return !isRule(line) && strings.Contains(line, "-") && !slices.ContainsFunc(strings.Fields(line), wordy)
 	})
 	dashes := countOf(lines, isRule)
-	var kept []string
+	kept := make([]string, 0, len(lines))
 	for i, line := range lines {
 		underline := i > 0 && slices.ContainsFunc(strings.Fields(lines[i-1]), wordy) && !dashesAreCells
 		if isRule(line) && (underline || barred && (strings.Contains(line, "--") || dashes == 1 && !dashesAreCells)) {

@@ -68,7 +68,7 @@ func (f *finder) gridLine(text string) line {
 	if len(tokens) == 0 {
 		return l
 	}
-	if sizes := numbersIn(strings.Fields(strings.NewReplacer("x", " ", "×", " ").Replace(body))); len(sizes) == 2 && min(sizes[0], sizes[1]) > 1 {
+	if sizes := numbersIn(strings.FieldsFunc(body, func(r rune) bool { return r == 'x' || r == '×' || r == ' ' })); len(sizes) == 2 && min(sizes[0], sizes[1]) > 1 {
 		l.cells, l.spaced, l.numbers = tokens, true, sizes // "3x3"
 		return l
 	}

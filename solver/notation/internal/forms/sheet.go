@@ -83,7 +83,7 @@ func fields(text string, separator rune) []string {
 
 // sheet reads CSV, TSV and the tables of Markdown and LaTeX.
 func (f *finder) sheet(texts []string, separator rune) ([]Table, error) {
-	var lines []line
+	lines := make([]line, 0, len(texts))
 	for _, text := range texts {
 		if !strings.HasPrefix(strings.TrimLeft(text, `"`), "sep=") {
 			lines = append(lines, f.sheetLine(text, separator))
@@ -92,7 +92,17 @@ func (f *finder) sheet(texts []string, separator rune) ([]Table, error) {
 	if tables := f.marks(lines); tables != nil {
 		return tables, nil
 	}
-	// Every square is filled in, so empty rows and columns are only margin.
+	hadMargin := cropMargins(lines)
+	tables, err := f.grids(f.withoutGaps(lines))
+	if hadMargin && len(tables) > 0 && len(tables[0].Rows) > len(tables[0].Rows[0]) {
+		f.notices.Add("empty columns beside the board were skipped")
+	}
+	return tables, err
+}
+
+// cropMargins empties the empty rows of a sheet that spells out every square,
+// and cuts off its empty columns. It reports whether there were such columns.
+func cropMargins(lines []line) (cropped bool) {
 	left, right := -1, 0
 	for i, l := range lines {
 		if l.isRow() && all(l.cells, isBlankCell) {
@@ -109,14 +119,36 @@ func (f *finder) sheet(texts []string, separator rune) ([]Table, error) {
 		if !l.isRow() {
 			continue
 		}
+		cropped = cropped || left > 0 || right < len(l.cells)
 		l.cells = l.cells[left:min(right, len(l.cells))]
-		if filled := trimBlanks(l.cells); len(filled) == len(l.cells) || !all(filled, f.known) {
+		if filled := trimBlanks(l.cells); len(filled) == len(l.cells) || !(line{cells: filled}).isBinary() {
 			if l.numbers = numbersIn(filled); l.numbers != nil {
 				l.cells = filled
 			}
 		}
 	}
-	return f.grids(lines)
+	return cropped
+}
+
+// withoutGaps closes the empty rows that are more likely slips than the borders
+// between boards: those that cut off a single row, or cut up a square.
+func (f *finder) withoutGaps(lines []line) []line {
+	first, last := slices.IndexFunc(lines, line.isRow), len(lines)-1
+	if first < 0 {
+		return lines
+	}
+	for !lines[last].isRow() {
+		last--
+	}
+	rows := slices.DeleteFunc(slices.Clone(lines[first:last+1]), line.isBlank)
+	if len(rows) == last+1-first || !all(rows, lines[first].shapedLike) {
+		return lines
+	}
+	if len(rows) != len(rows[0].cells) && !lines[first+1].isBlank() && !lines[last-1].isBlank() {
+		return lines
+	}
+	f.notices.Add("the empty rows inside the board were skipped")
+	return slices.Concat(lines[:first], rows, lines[last+1:])
 }
 
 func (f *finder) sheetLine(text string, separator rune) line {

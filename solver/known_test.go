@@ -94,3 +94,13 @@ func TestKnownAnswers(t *testing.T) {
 		})
 	}
 }
+
+func TestBenchmarkBoards(t *testing.T) {
+	for _, c := range readCases(t, "boards.json") {
+		t.Run(c.Name, func(t *testing.T) {
+			if got := must(solver.Polynomial(t.Context(), c.problem(), defaults)); fmt.Sprint(got) != fmt.Sprint(c.Counts) {
+				t.Errorf("got %v, want %v", got, c.Counts)
+			}
+		})
+	}
+}

@@ -11,8 +11,10 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 
 	"rookery/solver"
+	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
@@ -88,6 +90,10 @@ func (r *request) read(stdin io.Reader) (notation.Input, error) {
 	if err != nil {
 		return notation.Input{}, err
 	}
+	// A board exactly as Rookery prints it needs no guessing, which under Node takes longer than most answers.
+	if b, err := board.Parse(string(data)); err == nil && r.symbols == nil && strings.Trim(string(data), ".#~@\n") == "" && b.String()+"\n" == string(data) {
+		return notation.Input{Boards: []notation.Link{{Board: b}}}, nil
+	}
 	input, err := notation.Read(data, notation.ReadOptions{Position: r.verb == "captures", Symbols: r.symbols})
 	for _, symbol := range input.Legend {
 		if err != nil && symbol.Cell == 0 {
@@ -108,7 +114,8 @@ func (r *request) answerAll(ctx context.Context, stdin io.Reader, stdout, stderr
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends even a blocked write
-	// The collector then frees garbage before it adds to a full budget.
+	// The collector then rests on a small heap, and works hard before a large one passes the budget.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(max(r.options.Memory, 64<<20)))
 	for i, link := range input.Boards {
 		if i > 0 && r.verb == "board" {

@@ -7,7 +7,6 @@ import (
 	"io"
 	"math"
 	"math/big"
-	"strings"
 	"time"
 
 	"rookery/solver"
@@ -67,7 +66,12 @@ func (r *request) answer(ctx context.Context, link notation.Link, out, notices i
 // printRows prints a line for each row, unless the solver gave an error.
 func printRows(out io.Writer, err error, rows ...[]*big.Int) error {
 	for i := 0; i < len(rows) && err == nil; i++ {
-		_, err = fmt.Fprintln(out, strings.Trim(fmt.Sprint(rows[i]), "[]"))
+		var line []byte
+		for _, n := range rows[i] {
+			line = append(n.Append(line, 10), ' ')
+		}
+		line[len(line)-1] = '\n'
+		_, err = out.Write(line)
 	}
 	return err
 }

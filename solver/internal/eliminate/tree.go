@@ -109,8 +109,7 @@ func greedy(c *work.Crew, g *graph.Bipartite) *tree {
 	}
 	for _, line := range minFill(c, g.Neighbours()) {
 		for len(b.holders[line]) > 0 {
-			slices.SortFunc(b.holders[line], func(x, y int32) int { return int(b.nodes[x].width - b.nodes[y].width) })
-			if merged := b.merge(b.holders[line][0], b.holders[line][1]); b.nodes[merged].width == 0 {
+			if merged := b.merge(b.narrowest(b.holders[line])); b.nodes[merged].width == 0 {
 				finished = append(finished, merged)
 			}
 		}
@@ -119,6 +118,20 @@ func greedy(c *work.Crew, g *graph.Bipartite) *tree {
 		b.merge(part, b.root())
 	}
 	return b.tree
+}
+
+// narrowest returns the two tables with the fewest lines.
+func (b *builder) narrowest(tables []int32) (x, y int32) {
+	x, y = tables[0], tables[1]
+	for _, next := range tables[2:] {
+		if b.nodes[x].width > b.nodes[y].width {
+			x, y = y, x
+		}
+		if b.nodes[next].width < b.nodes[y].width {
+			y = next
+		}
+	}
+	return x, y
 }
 
 func (b *builder) merge(x, y int32) int32 {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"rookery/solver/internal/cluster"
 	"rookery/solver/internal/eliminate"
 	"rookery/solver/internal/fit"
 	"rookery/solver/internal/graph"
@@ -29,9 +30,9 @@ type candidate struct {
 // direct lists the engines that count the task's own graph, the quickest to ask first.
 func direct(t work.Task) []candidate {
 	if t.Lines == nil {
-		return []candidate{{formula, 0}, {sweep.Count, 0}, {queens.Count, work.Microsecond}}
+		return []candidate{{formula, 0}, {cluster.Count, 0}, {sweep.Count, 2 * work.Microsecond}, {queens.Count, 10 * work.Microsecond}}
 	}
-	return []candidate{{formula, 0}, {subsets.Count, 0}, {eliminate.Count, 300}, {twins.Count, 100 * work.Microsecond}}
+	return []candidate{{formula, 0}, {subsets.Count, 0}, {eliminate.Count, 300}, {cluster.Count, 5 * work.Microsecond}, {twins.Count, 100 * work.Microsecond}}
 }
 
 func counters(t work.Task) []candidate {

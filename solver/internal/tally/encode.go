@@ -16,6 +16,7 @@ func (t Tally) Append(data []byte) []byte {
 	}
 	for _, value := range t.values {
 		digits := value.Bytes()
+		data = append(data, byte(value.Sign()+1))
 		data = append(binary.AppendUvarint(data, uint64(len(digits))), digits...)
 	}
 	for _, part := range t.parts {
@@ -42,9 +43,12 @@ func (d *decoder) tally() Tally {
 		t.args = append(t.args, d.number())
 	}
 	for range values {
-		size := d.number()
-		t.values = append(t.values, new(big.Int).SetBytes((*d)[:size]))
-		*d = (*d)[size:]
+		sign, size := d.number()-1, d.number()
+		value := new(big.Int).SetBytes((*d)[:size])
+		if sign < 0 {
+			value.Neg(value)
+		}
+		t.values, *d = append(t.values, value), (*d)[size:]
 	}
 	for range parts {
 		t.parts = append(t.parts, d.tally())

@@ -66,6 +66,7 @@ var judgeSamples = []sample{
 	{"tests without sizes", "2\n\n.#.\n...\n#..\n\n...\n...\n..#", classic + " | ... ... ..#"},
 	{"bits", "2\n01\n10\n2\n00\n01\n0", ".# #. | .. .#"},
 	{"spaced bits", "2 2\n0 1\n1 0\n1 3\n0 1 0\n0 0", ".# #. | .#."},
+	{"a last row that looks like a size", "00\n10\n\n" + strings.Repeat("000\n", 10), ".. #. |" + strings.Repeat(" ...", 10)},
 	{"ten rows", "10 2\n" + strings.Repeat("0 1\n", 10), strings.TrimSpace(strings.Repeat(".# ", 10))},
 	{"size and K", "2 1\n#.\n.#\n2 2\n##\n#.\n-1 -1", "#. .# k=1 | ## #. k=2 ! playable"},
 	{"rows, columns and K", "2 3 2\n.#.\n...", ".#. ... k=2 ! rows, columns and K"},

@@ -12,7 +12,7 @@ import (
 // TikZ draws the picture for LaTeX. It needs the tikz package and no chess font.
 func (p Picture) TikZ() string {
 	b := p.Scene.Board
-	const widest, largestSquare = 340.0, 22.0 // points; the former fits an article's line
+	const widest, largestSquare = 320.0, 22.0 // points; the former fits an article's line
 	t := tikz{unit: min(largestSquare, widest/float64(max(b.Rows(), b.Cols())+1))}
 	for r := range b.Rows() {
 		t.squares(p, r)

@@ -212,7 +212,10 @@ func (f *finder) looseRows(items []node) (tables []Table, used int, err error) {
 			continue
 		}
 		row, ok := f.row(n)
-		if !ok || f.isListOfRows(n) || n.text != "" || len(row) == 0 || i > 0 && (n.label != "" || n.breaks > 1 || n.breaks == 0 && len(row) == 1) {
+		if !ok || len(row) == 0 || n.text != "" || f.isListOfRows(n) || slices.ContainsFunc(n.items, node.startsRow) {
+			break
+		}
+		if i > 0 && (n.label != "" || n.breaks > 1 || n.breaks == 0 && len(row) == 1) {
 			break
 		}
 		if rows, used = append(rows, row), i+1; !n.closed && i > 0 {

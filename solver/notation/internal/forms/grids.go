@@ -112,7 +112,7 @@ func (g *gridReader) endOfBoard(start int) int {
 	end := start + 1
 	for ; g.at(end).isRow(); end++ {
 		l, complete := g.lines[end], end-start == announced
-		if l.numbers == nil {
+		if l.numbers == nil || !complete && ofDigits && l.isBinary() && l.shapedLike(first) {
 			continue
 		}
 		if complete && (l.endsInput() || !l.isBinary()) || g.announcesBoard(end) {

@@ -49,7 +49,7 @@ func (l line) endsInput() bool {
 // announcesBoard reports whether line i gives the exact size of the rows after it.
 func (g *gridReader) announcesBoard(i int) bool {
 	l, start := g.at(i), i+1
-	if g.at(start).isBlank() {
+	if g.at(start).isBlank() && !(l.isBinary() && l.shapedLike(g.at(i-1))) {
 		start++
 	}
 	first := g.at(start)

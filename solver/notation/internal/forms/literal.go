@@ -93,7 +93,7 @@ func (f *finder) flatRows(n node, items []node) (Table, error) {
 	}
 	start := 0
 	for i := 1; i <= len(items); i++ {
-		if i == len(items) || items[i].newRow || items[i].breaks > 0 {
+		if i == len(items) || items[i].startsRow() {
 			t.Rows, start = append(t.Rows, cells[start:i]), i
 		}
 	}

@@ -27,6 +27,8 @@ type node struct {
 
 func (n node) isGroup() bool { return n.open != 0 }
 
+func (n node) startsRow() bool { return n.newRow || n.breaks > 0 }
+
 type parser struct {
 	text     string
 	at       int

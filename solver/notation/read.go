@@ -28,6 +28,7 @@ type Input struct {
 	Boards  []Link   // in order, each with the mode, piece and K that the text gives
 	Notices []string // each repair, skipped line or assumption, as a clause
 	Legend  []Symbol // the symbols in order of appearance; none for links
+	Text    string   // the data decoded to UTF-8, to show for correction
 }
 
 // A Symbol is one entry of the legend.
@@ -42,8 +43,8 @@ type Symbol struct {
 // Rookery's own exports. docs/formats.md is the reference.
 //
 // An error names its cause and, where there is one, the row and column,
-// counted from 1. If the cause is a symbol that must be asked about, the Input
-// still holds the Legend.
+// counted from 1. The Input then has no Boards, but has the Text if that could
+// be decoded, and the Legend if the cause is a symbol that must be asked about.
 func Read(data []byte, options ReadOptions) (Input, error) {
 	if len(data) > MaxInput {
 		return Input{}, errors.New("the input is larger than 1 MB")
@@ -52,6 +53,12 @@ func Read(data []byte, options ReadOptions) (Input, error) {
 	if err != nil {
 		return Input{}, err
 	}
+	input, err := readText(forms.Plain(text), options)
+	input.Text = text
+	return input, err
+}
+
+func readText(text string, options ReadOptions) (Input, error) {
 	if links, err := linksIn(text); links != nil || err != nil {
 		input := Input{Boards: links}
 		if err == nil && len(options.Symbols) > 0 {

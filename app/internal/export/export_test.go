@@ -108,7 +108,7 @@ func overlaid(name string) Picture {
 	corner, edge := board.Square{Row: 2, Col: 2}, board.Square{Row: 2, Col: 1}
 	sc.Put(corner)
 	sc.DrawAttacks(board.Rook, corner)
-	sc.Mark(edge, "heat-8 never", "")
+	sc.Mark(edge, "heat-8", "")
 	sc.At(edge).Text = "<1%"
 	return Picture{Scene: sc, Link: link, Name: name, Coordinates: words.RowColumn}
 }
@@ -118,7 +118,6 @@ func TestSVGHoldsTheOverlayAndKeepsNamesAsText(t *testing.T) {
 		var svg struct {
 			Title    string     `xml:"title"`
 			Figures  []struct{} `xml:"use"`
-			Lines    []struct{} `xml:"polyline"`
 			Texts    []string   `xml:"text"`
 			Injected []struct{} `xml:"script"`
 		}
@@ -129,7 +128,7 @@ func TestSVGHoldsTheOverlayAndKeepsNamesAsText(t *testing.T) {
 		if svg.Title != printable(name) || svg.Injected != nil {
 			t.Errorf("the name %q became %q", name, svg.Title)
 		}
-		if len(svg.Figures) != 2 || len(svg.Lines) != 2 || len(svg.Texts) != 1 || svg.Texts[0] != "<1%" || !strings.Contains(text, heatColours[7]) {
+		if len(svg.Figures) != 2 || strings.Count(text, " opacity=") != 2 || len(svg.Texts) != 1 || svg.Texts[0] != "<1%" || !strings.Contains(text, heatColours[7]) {
 			t.Errorf("the overlay is wrong: %+v", svg)
 		}
 	}

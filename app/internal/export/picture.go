@@ -98,7 +98,7 @@ var marks = [...]mark{
 	{"chosen", accentColour, frame, false},
 	{"always", accentColour, ring, false},
 	{"taken", alarmColour, ring, false},
-	{"conflict", alarmColour, frame, false},
+	{"clash", alarmColour, frame, false},
 	{"blocker", waveColour, frame, true},
 	{"never", wallColour, cross, false},
 }
@@ -111,6 +111,15 @@ func (p Picture) marks(s board.Square) (found []mark) {
 		}
 	}
 	return found
+}
+
+// text returns what is written in a square. A mark takes the place of the
+// page's glyph for it, which not every font has.
+func (p Picture) text(s board.Square) string {
+	if p.marks(s) != nil {
+		return ""
+	}
+	return p.Scene.At(s).Text
 }
 
 // A pen draws a line; its width is in squares.

@@ -29,6 +29,7 @@ func (p Picture) PixelSize() (width, height int) {
 }
 
 // SVG draws the picture as a file that needs no style sheet, font or script.
+// It draws with g, path, use and text alone, which the page can paint on a canvas.
 func (p Picture) SVG() string {
 	var out strings.Builder
 	b := p.Scene.Board
@@ -41,7 +42,7 @@ func (p Picture) SVG() string {
 		title = fmt.Sprintf("A board of %d by %d squares", b.Rows(), b.Cols())
 	}
 	fmt.Fprintf(&out, "<title>%s</title>\n<metadata>Rookery #%s </metadata>\n", xmlText(title), strings.ReplaceAll(p.Link.String(), "&", "&amp;"))
-	fmt.Fprintf(&out, `<rect x="-%d" y="-%[1]d" width="%d" height="%d" fill="#%s"/>`+"\n", svgMargin, box[0], box[1], paperColour)
+	fmt.Fprintf(&out, `<path fill="#%s" d="M-%d -%[2]dh%dv%dh-%[3]dz"/>`+"\n", paperColour, svgMargin, box[0], box[1])
 	p.svgSquares(&out)
 	p.svgLabels(&out)
 	for _, line := range p.Scene.Lines {
@@ -76,7 +77,7 @@ func (p Picture) svgSquares(out *strings.Builder) {
 	if waves != nil {
 		fmt.Fprintf(out, `<path fill="none" stroke="#%s" stroke-width="5" stroke-linecap="round" d="%s"/>`+"\n", waveColour, waves)
 	}
-	fmt.Fprintf(out, `<rect width="%d" height="%d" fill="none" stroke="#%s" stroke-width="3"/>`+"\n", b.Cols()*svgSquare, b.Rows()*svgSquare, wallColour)
+	fmt.Fprintf(out, `<path fill="none" stroke="#%s" stroke-width="3" d="M0 0H%dV%dH0z"/>`+"\n", wallColour, b.Cols()*svgSquare, b.Rows()*svgSquare)
 }
 
 func (p Picture) svgLabels(out *strings.Builder) {
@@ -98,7 +99,7 @@ func svgLine(out *strings.Builder, line scene.Line) {
 		points = append(points, decimal(point.X*svgSquare)+","+decimal(point.Y*svgSquare))
 	}
 	pen := penFor(line)
-	fmt.Fprintf(out, `<polyline points="%s" fill="none" stroke="#%s" stroke-width="%s" opacity="%s" stroke-linecap="round" stroke-linejoin="round"%s/>`+"\n",
+	fmt.Fprintf(out, `<path d="M%s" fill="none" stroke="#%s" stroke-width="%s" opacity="%s" stroke-linecap="round" stroke-linejoin="round"%s/>`+"\n",
 		strings.Join(points, " "), pen.colour, decimal(pen.width*svgSquare), decimal(pen.opacity), svgDashes(pen.dashed))
 }
 
@@ -120,7 +121,7 @@ func (p Picture) svgFigures(out *strings.Builder) {
 		if !slices.Contains(defined, f) {
 			badge := ""
 			if f.pinned {
-				badge = `<path d="M84 36L74 21a12 12 0 1 1 20 0z" stroke-width="2"/><circle cx="84" cy="14" r="4" fill="currentColor" stroke="none"/>`
+				badge = `<path d="M84 36L74 21a12 12 0 1 1 20 0z" stroke-width="2"/><path d="M80 14a4 4 0 0 0 8 0a4 4 0 0 0-8 0z" fill="currentColor" stroke="none"/>`
 			}
 			fmt.Fprintf(out, `<defs><g id="f%d" fill="#%s" stroke="#%s" color="#%s">%s%s</g></defs>`+"\n", len(defined), f.body, inkColour, f.ink, art.Piece(f.piece), badge)
 			defined = append(defined, f)
@@ -135,7 +136,7 @@ func (p Picture) svgMarks(out *strings.Builder, s board.Square) {
 		path := [...]string{frame: "m5 5h90v90h-90z", ring: "m4 50a46 46 0 0 0 92 0a46 46 0 0 0-92 0z", cross: "m36 36l28 28m0-28l-28 28"}[m.shape]
 		fmt.Fprintf(out, `<path d="M%d %d%s" fill="none" stroke="#%s" stroke-width="6"%s/>`+"\n", x, y, path, m.colour, svgDashes(m.dashed))
 	}
-	if text := p.Scene.At(s).Text; text != "" {
+	if text := p.text(s); text != "" {
 		size := min(40, 150/len([]rune(text)))
 		fmt.Fprintf(out, `<text x="%d" y="%d" font-size="%d" fill="#%s">%s</text>`+"\n", x+50, y+50+size/3, size, inkColour, xmlText(text))
 	}

@@ -120,7 +120,7 @@ func (t *tikz) contents(p Picture, s board.Square) {
 		}[m.shape]
 		t.add(`\draw[%s] %s %s;`, t.stroke(m.colour, 0.06, m.dashed), centre, path)
 	}
-	if text := p.Scene.At(s).Text; text != "" {
+	if text := p.text(s); text != "" {
 		t.text(float64(s.Col)+0.5, float64(s.Row)+0.5, min(0.45, 1.6/float64(len([]rune(text)))), latexText(text))
 	}
 }

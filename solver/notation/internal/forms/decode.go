@@ -10,8 +10,7 @@ import (
 
 const ellipsis = "…"
 
-// Decode turns a file's bytes into text with plain quotes, spaces and line
-// ends. Of a PNG it gives the text chunks.
+// Decode turns a file's bytes into text. Of a PNG it gives the link inside.
 func Decode(data []byte) (string, error) {
 	text := string(data)
 	switch {
@@ -33,10 +32,12 @@ func Decode(data []byte) (string, error) {
 	}
 	// A CSV written twice through Windows' text mode ends its lines with \r\r\n.
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\r\n", "\n"), "\r\n", "\n")
-	return strings.Map(plain, text), nil
+	return strings.TrimPrefix(text, "\ufeff"), nil
 }
 
-// plain undoes what word processors, web pages and input methods do to text.
+// Plain undoes what word processors, web pages and input methods do to text.
+func Plain(text string) string { return strings.Map(plain, text) }
+
 func plain(r rune) rune {
 	switch {
 	case r < utf8.RuneSelf && r != '\r' && r != '\f':

@@ -54,7 +54,7 @@ type finder struct {
 // nothing but short lines from taking seconds.
 const maxLines = 100_000
 
-// Find returns the tables in text, which Decode has made; none is not an error.
+// Find returns the tables in text, which is Plain; none is not an error.
 func Find(text string, named func(symbol string) bool) ([]Table, Notices, error) {
 	if strings.Count(text, "\n") > maxLines {
 		return nil, nil, fmt.Errorf("the text has more than %d lines, and a board has at most %d rows", maxLines, board.MaxSide)

@@ -69,7 +69,7 @@ func (f *finder) gridLine(text string) line {
 		return l
 	}
 	if sizes := numbersIn(strings.FieldsFunc(body, func(r rune) bool { return r == 'x' || r == '×' || r == ' ' })); len(sizes) == 2 && min(sizes[0], sizes[1]) > 1 {
-		l.cells, l.spaced, l.numbers = tokens, true, sizes // "3x3"
+		l.cells, l.spaced, l.numbers = canonical(tokens), true, sizes // "3x3"
 		return l
 	}
 	l.cells, l.spaced = f.gridCells(tokens)

@@ -49,7 +49,7 @@ func (f *finder) markedRows(block []line) (rows [][]string, prose []string) {
 				prose = append(prose, l.text)
 			}
 		case l.isProse() && l.words == nil:
-			rows = append(rows, []string{l.text})
+			rows = append(rows, []string{Canonical(l.text)})
 		default:
 			rows = append(rows, slices.Concat(l.cells, l.words))
 		}

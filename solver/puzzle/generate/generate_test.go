@@ -1,0 +1,135 @@
+package generate_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"rookery/solver/board"
+	"rookery/solver/puzzle"
+	"rookery/solver/puzzle/generate"
+)
+
+// enumerate finds every solution by backtracking. It shares nothing with the
+// reasoning or the engine but the rule of attack.
+func enumerate(p puzzle.Puzzle) (solutions [][]board.Square) {
+	var extend func(placed, free []board.Square)
+	extend = func(placed, free []board.Square) {
+		if len(placed) == p.K {
+			solutions = append(solutions, slices.Clone(placed))
+			return
+		}
+		for ; len(placed)+room(p, free) >= p.K; free = free[1:] {
+			s := free[0]
+			extend(append(placed, s), slices.DeleteFunc(slices.Clone(free[1:]), func(other board.Square) bool { return p.Board.Attacks(p.Piece, s, other) }))
+		}
+	}
+	extend(nil, p.Board.Find(board.Open))
+	return solutions
+}
+
+// room is the fewest lines, in any one of the piece's directions, that cover the squares.
+func room(p puzzle.Puzzle, squares []board.Square) int {
+	directions := [][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}}
+	directions = map[board.Piece][][2]int{board.Rook: directions[:2], board.Bishop: directions[2:], board.Queen: directions}[p.Piece]
+	fewest := len(squares)
+	for _, d := range directions {
+		ends := map[board.Square]bool{}
+		for _, s := range squares {
+			for p.Board.At(s) != board.Wall {
+				s.Row, s.Col = s.Row+d[0], s.Col+d[1]
+			}
+			ends[s] = true
+		}
+		fewest = min(fewest, len(ends))
+	}
+	return fewest
+}
+
+func followHints(p puzzle.Puzzle) []board.Square {
+	for d, found := p.Deduce(); found; d, found = p.Deduce() {
+		if d.Rule == puzzle.LastSquare {
+			p.Board = p.Board.With(board.Pinned, d.Squares...)
+		} else {
+			p.Board = p.Board.With(board.Hole, d.Squares...)
+		}
+	}
+	return p.Board.Find(board.Pinned)
+}
+
+// The seeds go round every piece, size and level more than three times.
+func TestSeededPuzzles(t *testing.T) {
+	for seed := range 210 {
+		piece, level, size := board.Piece(seed%3), puzzle.Level(seed/3%3), puzzle.MinSize+seed/9%7
+		t.Run(fmt.Sprint(piece, level, size, seed), func(t *testing.T) {
+			t.Parallel()
+			p, err := generate.Puzzle(t.Context(), piece, size, level, uint64(seed))
+			if piece == board.Bishop && size < 6 && level == puzzle.Hard {
+				if !errors.Is(err, generate.ErrNotFound) {
+					t.Fatalf("got %v, %v", p, err)
+				}
+				return
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			solutions := enumerate(p)
+			if len(solutions) != 1 {
+				t.Fatalf("%d solutions of %+v", len(solutions), p)
+			}
+			if got := followHints(p); !slices.Equal(got, solutions[0]) {
+				t.Errorf("hints lead to %v, want %v", got, solutions[0])
+			}
+			if _, got, _ := p.Solve(); got != level || p.Board.Rows() != size || p.Board.Cols() != size {
+				t.Errorf("got a %v puzzle:\n%v", got, p.Board)
+			}
+		})
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	refusal := func(_ puzzle.Puzzle, err error) string { return fmt.Sprint(err) }
+	for cause, got := range map[string]string{
+		"knights":  refusal(generate.Puzzle(t.Context(), board.Knight, 5, puzzle.Easy, 1)),
+		"not 11":   refusal(generate.Puzzle(t.Context(), board.Rook, 11, puzzle.Easy, 1)),
+		"level":    refusal(generate.Puzzle(t.Context(), board.Rook, 5, 3, 1)),
+		"canceled": refusal(generate.Puzzle(cancelled, board.Rook, 5, puzzle.Easy, 1)),
+	} {
+		if !strings.Contains(got, cause) {
+			t.Errorf("want an error about %q, got %s", cause, got)
+		}
+	}
+}
+
+func BenchmarkPuzzle(b *testing.B) {
+	for _, piece := range []board.Piece{board.Rook, board.Bishop, board.Queen} {
+		for level := puzzle.Easy; level <= puzzle.Hard; level++ {
+			b.Run(fmt.Sprintf("%v-%v-10", piece, level), func(b *testing.B) {
+				for seed := uint64(0); b.Loop(); seed++ {
+					if _, err := generate.Puzzle(b.Context(), piece, 10, level, seed); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
+
+func ExamplePuzzle() {
+	p, _ := generate.Puzzle(context.Background(), board.Queen, 6, puzzle.Medium, 1)
+	fmt.Println(p.K, "queens")
+	fmt.Println(p.Board)
+	// Output:
+	// 8 queens
+	// ....#.
+	// ......
+	// ......
+	// #...#.
+	// ...#..
+	// #..#..
+}

@@ -1,0 +1,74 @@
+package trace
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"rookery/solver"
+	"rookery/solver/board"
+)
+
+func solutionsOf(trace *Trace) (solutions [][]board.Square) {
+	for trace.Step().Event != Done {
+		if trace.NextSolution(1000) && trace.Step().Event == Solution {
+			solutions = append(solutions, trace.Step().Pieces)
+		}
+	}
+	return solutions
+}
+
+func TestSearchesListWhatTheEngineLists(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		p := solver.Problem{Board: drawBoard(rt, 5, placeCells), Piece: drawPiece(rt), K: rapid.IntRange(0, 5).Draw(rt, "k")}
+		var want [][]board.Square
+		for placement := range solver.Placements(t.Context(), p) {
+			want = append(want, append([]board.Square(nil), placement...))
+		}
+		for _, start := range []func(board.Board, board.Piece, int) (*Trace, error){BruteForce, Backtracking} {
+			trace := must(start(p.Board, p.Piece, p.K))
+			if got := solutionsOf(trace); !reflect.DeepEqual(got, want) || trace.Step().Work.Solutions != int64(len(want)) {
+				rt.Fatalf("%+v: got %v, want %v", p, got, want)
+			}
+		}
+	})
+}
+
+func TestMatchingEndsAtTheEnginesMaximum(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		b := drawBoard(rt, MaxSide, "........................"+placeCells)
+		piece := rapid.SampledFrom([]board.Piece{board.Rook, board.Bishop, board.Knight}).Draw(rt, "piece")
+		most, err := solver.Maximum(t.Context(), solver.Problem{Board: b, Piece: piece}, solver.Options{})
+		if err != nil && !errors.Is(err, solver.ErrNoPlacement) {
+			rt.Fatal(err)
+		}
+		trace := must(Matching(b, piece))
+		solutionsOf(trace)
+		got := trace.Step().Pieces
+		if len(got) != len(most.Placement) {
+			rt.Fatalf("%ss on\n%v\ngot %v, want as many as %v", piece, b, got, most.Placement)
+		}
+		for i, s := range got {
+			attacked := slices.ContainsFunc(got[:i], func(other board.Square) bool { return b.Attacks(piece, other, s) })
+			if attacked || b.At(s) != board.Open && b.At(s) != board.Pinned {
+				rt.Fatalf("%ss on\n%v\n%v is no placement", piece, b, got)
+			}
+		}
+	})
+}
+
+func TestCaptureMethodsAgreeWithTheRules(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, from := drawPosition(t)
+		want := b.Captures(from)
+		slices.SortFunc(want, func(a, b board.Square) int { return int(spotOf(a)) - int(spotOf(b)) })
+		for _, trace := range []*Trace{must(CaptureBruteForce(b, from)), must(CaptureScan(b, from))} {
+			if found := solutionsOf(trace); len(found) != len(want) || !slices.Equal(trace.Step().Pieces, want) {
+				t.Fatalf("from %v on\n%v\ngot %v, want %v", from, b, trace.Step().Pieces, want)
+			}
+		}
+	})
+}

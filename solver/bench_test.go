@@ -32,6 +32,10 @@ func BenchmarkCount8x8(b *testing.B) {
 
 func BenchmarkList8x8(b *testing.B) {
 	eightRooks(b, "solver", func(p solver.Problem) {
+		for range must(solver.PlacementsFrom(b.Context(), p, new(big.Int), solver.Options{ReusePlacement: true})) {
+		}
+	})
+	eightRooks(b, "solver-with-copies", func(p solver.Problem) {
 		for range solver.Placements(b.Context(), p) {
 		}
 	})

@@ -22,7 +22,7 @@ func Placements(ctx context.Context, p Problem) iter.Seq[Placement] {
 	if err != nil || z.impossible() {
 		return noPlacements
 	}
-	return z.list(ctx, nil)
+	return copies(z.list(ctx, nil))
 }
 
 func noPlacements(func(Placement) bool) {}
@@ -40,7 +40,10 @@ func PlacementsFrom(ctx context.Context, p Problem, offset *big.Int, o Options) 
 	} else if err != nil {
 		return nil, err
 	}
-	return z.list(ctx, first), nil
+	if o.ReusePlacement {
+		return z.list(ctx, first), nil
+	}
+	return copies(z.list(ctx, first)), nil
 }
 
 // Nth returns the placement with the given 0-based index, without listing
@@ -114,10 +117,8 @@ func (p Problem) find(ctx context.Context, o Options, advice string, search func
 	return z, append([]int{}, vertices...), err
 }
 
-// Placements are cut from blocks of about this many squares, which saves most allocations.
-const blockSquares = 512
-
-// list visits the placements from first on, or all of them if it is nil.
+// list visits the placements from first on, or all of them if it is nil. It
+// overwrites one slice.
 func (z puzzle) list(ctx context.Context, first []int) iter.Seq[Placement] {
 	z.graph.Attacks() // made now, so that the sequence may be used concurrently
 	return func(yield func(Placement) bool) {
@@ -129,19 +130,31 @@ func (z puzzle) list(ctx context.Context, first []int) iter.Seq[Placement] {
 			} else if !cursor.Next() {
 				return
 			}
-			size, block := z.k+len(z.pins), Placement{}
-			for {
-				if len(block) < size {
-					if ctx.Err() != nil {
-						return
-					}
-					block = make(Placement, max(size, blockSquares))
+			for current := z.placement(cursor.Chosen); yield(current) && ctx.Err() == nil && cursor.Next(); {
+				if len(z.pins) > 0 {
+					z.fill(current, cursor.Chosen)
+					continue
 				}
-				if !yield(z.fill(block[:size:size], cursor.Chosen)) || !cursor.Next() {
-					return
+				for i := cursor.Kept; i < len(current); i++ {
+					current[i] = z.graph.Squares[cursor.Chosen[i]]
 				}
-				block = block[size:]
 			}
+		})
+	}
+}
+
+// Copies are cut from blocks of about this many squares, which saves most allocations.
+const blockSquares = 512
+
+func copies(placements iter.Seq[Placement]) iter.Seq[Placement] {
+	return func(yield func(Placement) bool) {
+		block := Placement{}
+		placements(func(p Placement) bool {
+			if cap(block)-len(block) < len(p) {
+				block = make(Placement, 0, max(len(p), blockSquares))
+			}
+			block = append(block[len(block):], p...)
+			return yield(block[:len(p):len(p)])
 		})
 	}
 }

@@ -99,7 +99,7 @@ func (z puzzle) placement(vertices []int) Placement {
 	return z.fill(make(Placement, len(vertices)+len(z.pins)), vertices)
 }
 
-func (z puzzle) fill(placement Placement, vertices []int) Placement {
+func (z *puzzle) fill(placement Placement, vertices []int) Placement {
 	pins, rest := z.pins, placement
 	for _, v := range vertices {
 		s := z.graph.Squares[v]

@@ -76,7 +76,7 @@ type request struct {
 }
 
 func parseRequest(args []string) (*request, error) {
-	r := &request{given: map[string]bool{}, options: solver.Options{Memory: 512 << 20}, offset: new(big.Int), seed: rand.Uint64()}
+	r := &request{given: map[string]bool{}, options: solver.Options{Memory: 512 << 20, ReusePlacement: true}, offset: new(big.Int), seed: rand.Uint64()}
 	flags := flag.NewFlagSet("solve", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	define(flags, "k", &r.k, notation.ParseK)

@@ -21,6 +21,7 @@ const (
 // A Cursor stands on one placement.
 type Cursor struct {
 	Chosen []int // its vertices, in rising order
+	Kept   int   // how many of them the last move left in place
 
 	graph   *graph.Graph
 	crew    *work.Crew
@@ -55,7 +56,7 @@ func (c *Cursor) place(depth int) (room int) {
 	untried, next := c.untried[depth], c.untried[depth+1]
 	v := untried.First()
 	untried.Remove(v)
-	c.Chosen[depth] = v
+	c.Chosen[depth], c.Kept = v, min(c.Kept, depth)
 	for i, attacked := range c.attacks[v] {
 		next[i] = untried[i] &^ attacked
 		room += bits.OnesCount64(next[i])
@@ -70,6 +71,7 @@ func (c *Cursor) Next() bool {
 		c.depth--
 		return c.depth == -1
 	}
+	c.Kept = last
 	// A blind step is far cheaper than a question, so this many are tried first.
 	patience := 2*last + 4*c.graph.Len()
 	for c.depth >= 0 {

@@ -60,7 +60,7 @@ func Nth(ctx context.Context, p Problem, index *big.Int, o Options) (Placement, 
 // seed gives the same placement.
 func Random(ctx context.Context, p Problem, seed uint64, o Options) (Placement, error) {
 	z, vertices, err := p.find(ctx, o, easierQuestions(p.Piece), func(c *work.Crew, z puzzle) ([]int, bool) {
-		return plan.Unrank(c, z.graph, z.k, func(count *big.Int) *big.Int { return below(count, seed) })
+		return plan.Any(c, z.graph, z.k, func(count *big.Int) *big.Int { return below(count, seed) })
 	})
 	if err != nil {
 		return nil, err
@@ -92,7 +92,7 @@ func (p Problem) nth(ctx context.Context, index *big.Int, o Options) (puzzle, []
 	}
 	return p.find(ctx, o, advice, func(c *work.Crew, z puzzle) ([]int, bool) {
 		if index.Cmp(big.NewInt(listedIndices)) >= 0 {
-			return plan.Unrank(c, z.graph, z.k, func(*big.Int) *big.Int { return index })
+			return plan.Nth(c, z.graph, z.k, index)
 		}
 		cursor, found := stream.New(c, z.graph, z.k), index.Sign() >= 0
 		for i := index.Int64(); found && i >= 0; i-- {

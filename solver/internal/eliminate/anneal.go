@@ -67,8 +67,8 @@ func (t *annealer) rotate(top int32) {
 		width += int32(bits.OnesCount64(union & outside))
 		outerUnion += int32(bits.OnesCount64(outside))
 	}
-	innerTime := mergeTime(t.nodes[a].width, t.nodes[c].width, innerUnion, width, t.isLeaf(min(a, c)))
-	outerTime := mergeTime(width, t.nodes[b].width, outerUnion, outer.width, t.isLeaf(b))
+	innerTime := nodeTime(t.nodes[a].width, t.nodes[c].width, innerUnion, width, t.isLeaf(min(a, c)))
+	outerTime := nodeTime(width, t.nodes[b].width, outerUnion, outer.width, t.isLeaf(b))
 	if innerTime+outerTime > (inner.time+outer.time)*t.tolerance[draw>>25&31] {
 		return
 	}

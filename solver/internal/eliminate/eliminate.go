@@ -84,7 +84,7 @@ func (j *job) roughCost() work.Cost {
 func (p *program) cost(units float64) work.Cost {
 	time := 0.0
 	for i := range p.steps {
-		time += p.steps[i].time()
+		time += p.steps[i].time
 	}
 	return work.Cost{Time: time * units, Memory: float64(p.size) * entryBytes}
 }

@@ -17,19 +17,19 @@ import (
 // reading just the entry where its bit is set.
 type table struct {
 	lines bitset.Set // a line's bit in an index is its rank here
-	loose uint32
+	loose uint
 	id    int
 }
 
 // bit returns line's bit in t's indices, or 0.
-func (t table) bit(line int) uint32 {
+func (t table) bit(line int) uint {
 	if !t.lines.Has(line) {
 		return 0
 	}
 	return 1 << (t.lines[:line>>6].Len() + bits.OnesCount64(t.lines[line>>6]&(1<<(line&63)-1)))
 }
 
-func (t table) mask() uint32 { return 1<<t.lines.Len() - 1 }
+func (t table) mask() uint { return 1<<t.lines.Len() - 1 }
 
 // A step makes table out from a and b, or from a and one more square.
 type step struct {
@@ -37,6 +37,7 @@ type step struct {
 	merge      merge
 	patches    []patch // nil for a merge
 	keepsLines bool
+	time       float64
 }
 
 // The table of no squares.
@@ -134,9 +135,9 @@ func (c *compiler) merge(a, b table, lines bitset.Set) table {
 		m.a.closed, m.b.closed = m.a.closed&^inA, m.b.closed&^inB
 		switch {
 		case inB == 0:
-			m.a.own, m.a.ownOut = m.a.own|inA, m.a.ownOut|inOut
+			m.a.own = stride{m.a.own.in | inA, m.a.own.out | inOut}
 		case inA == 0:
-			m.b.own, m.b.ownOut = m.b.own|inB, m.b.ownOut|inOut
+			m.b.own = stride{m.b.own.in | inB, m.b.own.out | inOut}
 		default:
 			m.a.shared, m.b.shared, m.sharedOut = m.a.shared|inA, m.b.shared|inB, m.sharedOut|inOut
 		}
@@ -144,23 +145,27 @@ func (c *compiler) merge(a, b table, lines bitset.Set) table {
 			out.loose |= inOut
 		}
 	}
-	if bits.OnesCount32(m.a.own) > bits.OnesCount32(m.b.own) {
+	if bits.OnesCount(m.a.own.in) > bits.OnesCount(m.b.own.in) {
 		a, b, m.a, m.b = b, a, m.b, m.a // the longer loop goes inside
 	}
-	c.steps = append(c.steps, step{out: out.id, a: a.id, b: b.id, merge: m})
+	width := func(t table) int32 { return int32(c.widths[t.id]) }
+	union := width(out) + int32(bits.OnesCount(m.a.closed))
+	time := mergeTime(width(a), width(b), union, width(out))
+	m.stretch = time / arithmeticTime(width(a), width(b), union, width(out))
+	c.steps = append(c.steps, step{out: out.id, a: a.id, b: b.id, merge: m, time: time})
 	return out
 }
 
 // addSquare makes one patch for each state of the square's lines in the result.
 func (c *compiler) addSquare(a table, square int, lines bitset.Set) table {
 	out, ends := c.newTable(lines), c.graph.Ends(square)
-	inA, inOut := [2]uint32{a.bit(ends[0]), a.bit(ends[1])}, [2]uint32{out.bit(ends[0]), out.bit(ends[1])}
+	inA, inOut := [2]uint{a.bit(ends[0]), a.bit(ends[1])}, [2]uint{out.bit(ends[0]), out.bit(ends[1])}
 	for line := range a.lines.All() {
 		if a.loose&a.bit(line) != 0 {
 			out.loose |= out.bit(line)
 		}
 	}
-	var mustUse uint32 // the bits that only a piece on this square can set
+	var mustUse uint // the bits that only a piece on this square can set
 	for i, line := range ends {
 		if c.loose[line] == 0 {
 			c.loose[line] = square + 1
@@ -173,7 +178,7 @@ func (c *compiler) addSquare(a table, square int, lines bitset.Set) table {
 	}
 	own, patches := inOut[0]|inOut[1], make([]patch, 0, 4)
 	for state := own; ; state = (state - 1) & own {
-		p := patch{in: a.mask() &^ (inA[0] | inA[1]), out: out.mask() &^ own, to: state, skips: state&mustUse == 0, takes: state == own}
+		p := patch{stride: stride{a.mask() &^ (inA[0] | inA[1]), out.mask() &^ own}, to: state, skips: state&mustUse == 0, takes: state == own}
 		for i := range ends {
 			if inOut[i] == 0 || state&inOut[i] != 0 {
 				p.from |= inA[i]
@@ -185,6 +190,7 @@ func (c *compiler) addSquare(a table, square int, lines bitset.Set) table {
 	}
 	s := step{out: out.id, a: a.id, b: empty, patches: patches}
 	s.keepsLines = a.id != empty && slices.Equal(a.lines, lines)
+	s.time = stepTime + patchTime(int32(c.widths[out.id]), int32(bits.OnesCount(own)), false)
 	c.steps = append(c.steps, s)
 	return out
 }
@@ -205,6 +211,7 @@ func (p *program) allocate() {
 		if s.keepsLines && lastUse[s.a] == i {
 			// Only the entries that use both lines change.
 			p.offsets[s.out], p.steps[i].patches = p.offsets[s.a], s.patches[:1]
+			p.steps[i].time = stepTime + patchTime(int32(p.widths[s.out]), int32(len(s.patches)/2), true)
 			continue
 		}
 		width := p.widths[s.out]

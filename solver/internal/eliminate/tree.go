@@ -10,15 +10,6 @@ import (
 	"rookery/solver/internal/work"
 )
 
-// The time for eight points, of each part of a step.
-const (
-	stepTime  = 40
-	termTime  = 3.0
-	entryTime = 7.0
-	takeTime  = 7.0 // for an entry that may put a piece on a new square
-	skipTime  = 3.0 // for one that cannot
-)
-
 // A tree is an order of merging. Its first nodes are the squares, and its last is the root.
 type tree struct {
 	leaves int
@@ -59,26 +50,6 @@ func (t *tree) width() int {
 	}
 	return int(widest)
 }
-
-func power2(n int32) float64 { return math.Float64frombits(uint64(1023+min(n, 300)) << 52) }
-
-// mergeTime prices tables of widths a and b that have union lines between
-// them and keep out. A line that both have and that is kept has three cases:
-// free, used by one, or used by the other. Any other line has two.
-func mergeTime(a, b, union, out int32, square bool) float64 {
-	if square {
-		taking := power2(union - min(a, b))
-		if out == union && out == max(a, b) {
-			return takeTime * taking // the other entries stay in place
-		}
-		return skipTime*power2(out) + (takeTime-skipTime)*taking
-	}
-	kept := a + b + out - 2*union
-	return termTime*power2(union)*threeHalves[min(kept, 31)&31] + entryTime*power2(out)
-}
-
-var threeHalves = [32]float64{1, 1.5, 2.25, 3.38, 5.06, 7.59, 11.4, 17.1, 25.6, 38.4, 57.7, 86.5, 130, 195, 292, 438,
-	657, 985, 1478, 2217, 3325, 4988, 7482, 11223, 16834, 25251, 37877, 56815, 85223, 127834, 191751, 287627}
 
 // A builder makes a tree by eliminating lines: it merges all tables that hold one.
 type builder struct {
@@ -149,9 +120,22 @@ func (b *builder) merge(x, y int32) int32 {
 			width++
 		}
 	}
-	time := mergeTime(b.nodes[x].width, b.nodes[y].width, union, width, b.isLeaf(x) || b.isLeaf(y))
+	time := nodeTime(b.nodes[x].width, b.nodes[y].width, union, width, b.isLeaf(x) || b.isLeaf(y))
 	b.nodes = append(b.nodes, node{[2]int32{x, y}, width, time})
 	return merged
+}
+
+// SeparatorsFirst orders the squares so that deciding the first ones cuts the
+// board apart: by their lines, in the reverse of the order of elimination.
+func SeparatorsFirst(c *work.Crew, g *graph.Bipartite) []int {
+	rank := make([]int, g.Len())
+	for i, line := range minFill(c, g.Neighbours()) {
+		rank[line] = i
+	}
+	latest := func(square int) int { return max(rank[g.Ends(square)[0]], rank[g.Ends(square)[1]]) }
+	order := bitset.Full(len(g.Edges)).Members()
+	slices.SortStableFunc(order, func(a, b int) int { return latest(b) - latest(a) })
+	return order
 }
 
 // No table this wide fits in memory, so such lines are ranked by degree alone, which is quicker.

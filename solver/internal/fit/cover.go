@@ -34,7 +34,7 @@ func newCoverer(g *graph.Graph) coverer {
 	case g.Piece == board.Knight:
 		return newPairs(g)
 	}
-	return blocks{g, bitset.Many(2, g.Len())}
+	return newBlocks(g)
 }
 
 // Bound returns a size that no placement on g exceeds. It is exact for rooks,
@@ -87,6 +87,38 @@ func (l lines) alsoIn(v int) int {
 		return l.number[ends[1]]
 	}
 	return -1
+}
+
+// narrower returns the line with the fewest squares among, if that is less
+// than limit, of those directions that have only need lines left. Like the
+// groups of a cover with no slack, each of them must hold a piece.
+func (l lines) narrower(among bitset.Set, need, limit int) (squares []int) {
+	sizes, best := l.number, -1
+	clear(sizes)
+	for v := range among.All() {
+		sizes[l.Edges[v].Left]++
+		sizes[l.Left+l.Edges[v].Right]++
+	}
+	for _, side := range [2][2]int{{0, l.Left}, {l.Left, l.Len()}} {
+		left, shortest := 0, -1
+		for line := side[0]; line < side[1]; line++ {
+			if sizes[line] == 0 {
+				continue
+			}
+			if left++; shortest < 0 || sizes[line] < sizes[shortest] {
+				shortest = line
+			}
+		}
+		if left == need && sizes[shortest] < limit {
+			best, limit = shortest, sizes[shortest]
+		}
+	}
+	for v := range among.All() {
+		if ends := l.Ends(v); ends[0] == best || ends[1] == best {
+			squares = append(squares, v)
+		}
+	}
+	return squares
 }
 
 // crossings is lines for the pieces that attack along nothing else.
@@ -161,16 +193,50 @@ func (p pairs) placement(among bitset.Set) []int {
 	return slices.DeleteFunc(among.Members(), func(v int) bool { return p.Covers(p.line[v]) })
 }
 
-// blocks covers greedily: each group takes the first squares that attack all of it.
+// blocks covers kings with the 2x2 blocks of a grid, or where that takes
+// fewer groups, greedily: each takes the first squares that attack all of it.
 type blocks struct {
 	*graph.Graph
 	scratch []bitset.Set
+	number  []int
 }
 
-func (b blocks) effort() float64 { return 50 + float64(b.Len()*(8+len(b.scratch[0]))) }
+const blocksAcross = board.MaxSide/2 + 1
+
+func newBlocks(g *graph.Graph) blocks {
+	return blocks{g, bitset.Many(2, g.Len()), make([]int, blocksAcross*blocksAcross)}
+}
+
+func (b blocks) effort() float64 { return 500 + float64(b.Len()*(20+len(b.scratch[0]))) }
 
 func (b blocks) cover(among bitset.Set, group []int) int {
-	uncovered, joining, groups := b.scratch[0], b.scratch[1], 0
+	best, fewest := 0, b.Len()+1
+	for shift := range 4 {
+		if groups := b.grid(among, group, shift); groups < fewest {
+			best, fewest = shift, groups
+		}
+	}
+	if groups := b.greedy(among, group); groups <= fewest {
+		return groups
+	}
+	return b.grid(among, group, best)
+}
+
+func (b blocks) grid(among bitset.Set, group []int, shift int) (groups int) {
+	clear(b.number)
+	for v := range among.All() {
+		block := &b.number[(b.Squares[v].Row+shift/2)/2*blocksAcross+(b.Squares[v].Col+shift%2)/2]
+		if *block == 0 {
+			groups++
+			*block = groups
+		}
+		group[v] = *block - 1
+	}
+	return groups
+}
+
+func (b blocks) greedy(among bitset.Set, group []int) (groups int) {
+	uncovered, joining := b.scratch[0], b.scratch[1]
 	for copy(uncovered, among); uncovered.First() >= 0; groups++ {
 		copy(joining, uncovered)
 		for v := joining.First(); v >= 0; v = joining.First() {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"rookery/solver/board"
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/sweep"
@@ -35,6 +36,11 @@ func (s *search) branches(among bitset.Set, need int) []int {
 		sizes[s.group[v]]++
 	}
 	smallest := slices.Index(sizes, slices.Min(sizes))
+	if rows, is := s.coverer.(lines); is && len(sizes) == need && sizes[smallest] > 1 {
+		if squares := rows.narrower(among, need, sizes[smallest]); squares != nil {
+			return squares
+		}
+	}
 	squares := make([]int, 0, sizes[smallest])
 	for v := range among.All() {
 		if s.group[v] == smallest {
@@ -119,17 +125,18 @@ func (s *search) improve(floor, goal int, refuse bool) []int {
 			proof = s.estimate(max(floor, len(best)) + 1)
 		}
 	}
-	cost, longestPath := sweep.Largest(s.crew, s.graph, proof)
-	bySweep := cost.Time < proof && cost.Memory <= s.crew.Memory
-	if bySweep {
-		proof = cost.Time
+	var bySweep func() []int
+	if s.graph.Piece == board.King {
+		if cost, longestPath := sweep.Largest(s.crew, s.graph, proof); cost.Time < proof && cost.Memory <= s.crew.Memory {
+			proof, bySweep = cost.Time, longestPath
+		}
 	}
 	if refuse {
 		s.crew.Require(work.Cost{Time: s.crew.Spent() + proof})
 		s.crew.Expect(proof)
 	}
-	if bySweep {
-		return longestPath()
+	if bySweep != nil {
+		return bySweep()
 	}
 	for len(best) < goal && s.extend(slices.Clone(s.all), max(floor, len(best))+1) {
 		best, s.chosen = s.chosen, nil

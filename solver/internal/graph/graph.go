@@ -89,6 +89,15 @@ func (g *Graph) Attacks() []bitset.Set {
 	return g.attacks
 }
 
+// Clash reports whether two different vertices attack each other.
+func (g *Graph) Clash(u, v int) bool {
+	if g.Lines == nil {
+		return g.attacks[u].Has(v)
+	}
+	a, b := g.Lines.Edges[u], g.Lines.Edges[v]
+	return a.Left == b.Left || a.Right == b.Right
+}
+
 // Induced returns the graph on the given vertices, numbered in their order.
 func (g *Graph) Induced(vertices []int) *Graph {
 	sub := &Graph{Board: g.Board, Piece: g.Piece, Squares: pick(g.Squares, vertices), Weights: pick(g.Weights, vertices)}

@@ -3,20 +3,43 @@ package plan
 import (
 	"math"
 	"math/big"
+	"slices"
 
 	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/eliminate"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/stream"
 	"rookery/solver/internal/sweep"
 	"rookery/solver/internal/work"
 )
 
-// Unrank returns the vertices of one placement of k pieces. It counts them,
-// asks choose for an index, and returns false if that is not below the count.
-//
-// It finds one piece at a time, by counting the placements that use only the
-// squares from some point on. Once the rest is small, one sweep finishes it.
-func Unrank(c *work.Crew, g *graph.Graph, k int, choose func(count *big.Int) *big.Int) ([]int, bool) {
+// Nth returns the vertices of the placement of k pieces that has index others
+// before it, or false if there is none.
+func Nth(c *work.Crew, g *graph.Graph, k int, index *big.Int) ([]int, bool) {
+	return unrank(c, g, k, func(*big.Int) *big.Int { return index })
+}
+
+// On more squares than this, rooks and bishops are too wide for one sweep.
+const sweptSquares = 150
+
+// Any is Nth in whichever fixed order is quickest, with an index that choose
+// takes from the count.
+func Any(c *work.Crew, g *graph.Graph, k int, choose func(count *big.Int) *big.Int) ([]int, bool) {
+	if g.Lines == nil || g.Len() <= sweptSquares {
+		return unrank(c, g, k, choose)
+	}
+	order := eliminate.SeparatorsFirst(c, g.Lines)
+	chosen, found := unrank(c, g.Induced(order), k, choose)
+	for i, v := range chosen {
+		chosen[i] = order[v]
+	}
+	slices.Sort(chosen)
+	return chosen, found
+}
+
+// unrank finds one piece at a time, by counting the placements that use only
+// the squares from some point on. Once the rest is small, one sweep finishes it.
+func unrank(c *work.Crew, g *graph.Graph, k int, choose func(count *big.Int) *big.Int) ([]int, bool) {
 	before := c.Spent()
 	first := Best(Count(c, g, k))
 	u := unranker{crew: c, graph: g, vertices: bitset.Full(g.Len()).Members(), k: k}
@@ -115,7 +138,7 @@ func (u *unranker) placeFirst() {
 	u.count, u.fromEnd = new(big.Int).Sub(atLow, atHigh), u.fromEnd.Sub(u.fromEnd, atHigh)
 	var kept, vertices []int
 	for v := low + 1; v < u.graph.Len(); v++ {
-		if !u.graph.Attacks()[low].Has(v) {
+		if !u.graph.Clash(low, v) {
 			kept, vertices = append(kept, v), append(vertices, u.vertices[v])
 		}
 	}

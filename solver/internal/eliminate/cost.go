@@ -41,9 +41,11 @@ func patchTime(out, kept int32, inPlace bool) float64 {
 
 func mergeTime(a, b, union, out int32) float64 {
 	widest := max(a, b, out)
-	// With few lines of its own in either table, the inner loops are short.
-	overhead := 1 + 3*power2(min(a, b)-union)
-	return overhead*arithmeticTime(a, b, union, out) + 3*traffic[min(widest, 31)&31]*power2(widest)
+	// With few lines of its own in either table the inner loops are short, and
+	// in a wide one their far-apart entries drive each other out of the cache.
+	moving := traffic[min(widest, 31)&31]
+	overhead := 1 + 3*power2(min(a, b)-union) + moving/6
+	return overhead*arithmeticTime(a, b, union, out) + 2*moving*power2(widest)
 }
 
 // arithmeticTime counts three cases for a line that both tables have and that

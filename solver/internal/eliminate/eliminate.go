@@ -9,7 +9,6 @@
 package eliminate
 
 import (
-	"math"
 	"sync"
 
 	"rookery/solver/internal/tally"
@@ -17,8 +16,10 @@ import (
 )
 
 const (
-	// Annealing may take this part of the time that its tree will run.
+	// Annealing may take this part of the time that its tree will run, up to
+	// where more of it stops helping.
 	annealingShare = 0.07
+	longestEffort = work.Second
 	// It takes no longer than this on a tree beyond the budget, so that refusal is quick,
 	refusalEffort = 200 * work.Millisecond
 	// and does not start on one that is this many times beyond it.
@@ -94,7 +95,7 @@ func (j *job) refine(c *work.Crew, rival float64) {
 	passTime, spent := j.tree.moveTime()*float64(j.Len()), 0.0
 	for passes := 8; ; passes *= 4 {
 		cost := j.roughCost()
-		allowance := annealingShare * min(cost.Time/math.Sqrt(float64(c.Hands())), rival)
+		allowance := min(annealingShare*min(cost.Time/float64(c.Hands()), rival), longestEffort)
 		switch {
 		case cost.Time > hopeless*min(c.Budget.Time, rival) || j.tree.width() > hopelessWidth+4:
 			return

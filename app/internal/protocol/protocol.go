@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"rookery/solver/board"
+	"rookery/solver/notation"
 )
 
 // An Ask is a kind of question.
@@ -25,12 +26,12 @@ const (
 // A Question is comparable, so that it can be the key of its answer.
 type Question struct {
 	Ask    Ask
-	Board  string      `json:",omitempty"`
-	Piece  board.Piece `json:",omitempty"`
-	K      int         `json:",omitempty"`
-	Offset string      `json:",omitempty"`
-	Limit  int         `json:",omitempty"`
-	Format string      `json:",omitempty"`
+	Board  string                   `json:",omitempty"`
+	Piece  board.Piece              `json:",omitempty"`
+	K      int                      `json:",omitempty"`
+	Offset string                   `json:",omitempty"`
+	Limit  int                      `json:",omitempty"`
+	Format notation.PlacementFormat `json:",omitempty"`
 }
 
 // nearOffset is how far into a list it is quicker to walk than to count.
@@ -52,6 +53,7 @@ const ForcedMemory = 1536 << 20
 type Request struct {
 	Question
 	Forced  bool     `json:",omitempty"` // lift the budget
+	Modest  bool     `json:",omitempty"` // refuse all but quick work: another question holds the budget
 	Workers int      `json:",omitempty"` // how many shares the page could run at once
 	Share   int      `json:",omitempty"`
 	Shares  int      `json:",omitempty"` // if set, compute only Share

@@ -1,0 +1,65 @@
+package browser
+
+import (
+	"time"
+
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"rookery/app/internal/desk"
+)
+
+// A Host gives the desk Web Workers and timers. Every callback goes through
+// Dispatch, which runs it on the page's goroutine.
+type Host struct{ Dispatch func(func()) }
+
+// Now returns the time.
+func (Host) Now() time.Time { return time.Now() }
+
+// After calls f after a wait, unless it is cancelled first.
+func (h Host) After(wait time.Duration, f func()) (cancel func()) {
+	cancelled := false
+	timer := time.AfterFunc(wait, func() {
+		h.Dispatch(func() {
+			if !cancelled {
+				f()
+			}
+		})
+	})
+	return func() {
+		cancelled = true
+		timer.Stop()
+	}
+}
+
+// StartWorker starts a solver. A reply is JSON text, or an object that holds
+// such text and a file.
+func (h Host) StartWorker(onReply func(text string, file any), onCrash func(reason string)) desk.Worker {
+	w := &worker{}
+	w.onMessage = goapp.FuncOf(func(_ goapp.Value, args []goapp.Value) any {
+		if data := args[0]; data.Type() == goapp.TypeString {
+			h.Dispatch(func() { onReply(data.String(), nil) })
+		} else {
+			h.Dispatch(func() { onReply(data.Get("text").String(), data.Get("file")) })
+		}
+		return nil
+	})
+	w.onCrash = goapp.FuncOf(func(_ goapp.Value, args []goapp.Value) any {
+		h.Dispatch(func() { onCrash(args[0].String()) })
+		return nil
+	})
+	w.handle = Boot().Call("startWorker", w.onMessage, w.onCrash)
+	return w
+}
+
+type worker struct {
+	handle             goapp.Value
+	onMessage, onCrash goapp.Func
+}
+
+func (w *worker) Post(text string) { w.handle.Call("post", text) }
+
+func (w *worker) Stop() {
+	w.handle.Call("stop")
+	w.onMessage.Release()
+	w.onCrash.Release()
+}

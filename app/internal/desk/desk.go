@@ -1,0 +1,169 @@
+// Package desk is where the page asks its questions. The page asks for all it
+// wants to show each time it draws; the desk answers from memory, starts what
+// is new on a pool of workers, and stops what is no longer asked. An answer is
+// only ever found by its question, so a late one cannot pass for a current one.
+package desk
+
+import (
+	"slices"
+	"time"
+
+	"rookery/app/internal/protocol"
+)
+
+// SlowAfter is how long work may take before the page shows its progress.
+const SlowAfter = 300 * time.Millisecond
+
+// Work that is no longer wanted gets this long to end by itself, which is
+// cheaper than replacing its worker.
+const staleGrace = 150 * time.Millisecond
+
+// A Host is the desk's view of the browser. It must make every callback on
+// the goroutine that calls the desk, and never from inside a call of the desk.
+type Host interface {
+	StartWorker(onReply func(text string, file any), onCrash func(reason string)) Worker
+	After(wait time.Duration, f func()) (cancel func())
+	Now() time.Time
+}
+
+// A Worker runs the solver, one request at a time.
+type Worker interface {
+	Post(text string)
+	Stop()
+}
+
+// A State says how far a question has come.
+type State int
+
+// The states of a question.
+const (
+	Unasked State = iota
+	Working
+	Done
+	Refused
+	Cancelled
+	Failed
+)
+
+// A Result is what is known of a question now.
+type Result struct {
+	protocol.Answer // whole if Done; while Working, the placements found so far
+	Question        protocol.Question
+	State           State
+	Slow            bool          // Working for longer than SlowAfter
+	Progress        float64       // 0 while unknown
+	Left            time.Duration // 0 while unknown
+	Refusal         protocol.Refusal
+	Forced          bool
+	Error           string
+}
+
+// CanForce reports whether "Run anyway" may help.
+func (r Result) CanForce() bool {
+	return r.State == Refused && !r.Forced && r.Refusal.Memory <= protocol.ForcedMemory
+}
+
+// A Desk answers questions. It is not safe for concurrent use.
+type Desk struct {
+	host    Host
+	cores   int
+	memory  memory
+	jobs    []*job // oldest first
+	workers []*slot
+}
+
+// New returns a desk that spreads a long question over so many cores.
+func New(host Host, cores int) *Desk { return &Desk{host: host, cores: max(1, cores)} }
+
+// Ask returns what is known of q, and starts on it if that is nothing.
+func (d *Desk) Ask(q protocol.Question) Result {
+	if result, known := d.memory.find(q); known {
+		return result
+	}
+	j := d.find(q)
+	if j == nil {
+		j = d.add(q, false)
+	}
+	j.asked, j.stale = true, false
+	return j.report(d.host.Now())
+}
+
+// Known returns the answer to q if there is one, and starts nothing.
+func (d *Desk) Known(q protocol.Question) (protocol.Answer, bool) {
+	result, _ := d.memory.find(q)
+	return result.Answer, result.State == Done
+}
+
+// Settle gives up every question that was not asked since the last Settle.
+func (d *Desk) Settle() {
+	for _, j := range slices.Clone(d.jobs) {
+		if !j.asked && !j.stale {
+			d.giveUp(j)
+		}
+		j.asked = false
+	}
+	d.schedule()
+}
+
+// Cancel stops q. It stays Cancelled until Retry, or until it is no longer asked.
+func (d *Desk) Cancel(q protocol.Question) {
+	if j := d.find(q); j != nil && j.result.State == Working {
+		d.halt(j)
+		j.result.State = Cancelled
+		d.schedule()
+	}
+}
+
+// Retry starts a Cancelled or Failed question again.
+func (d *Desk) Retry(q protocol.Question) {
+	if j := d.find(q); j != nil {
+		d.remove(j)
+		d.add(q, j.result.Forced)
+	}
+}
+
+// Force starts a Refused question with the budget lifted.
+func (d *Desk) Force(q protocol.Question) {
+	if d.find(q) == nil {
+		d.memory.forget(q)
+		d.add(q, true)
+	}
+}
+
+func (d *Desk) find(q protocol.Question) *job {
+	for _, j := range d.jobs {
+		if j.result.Question == q {
+			return j
+		}
+	}
+	return nil
+}
+
+func (d *Desk) add(q protocol.Question, forced bool) *job {
+	j := &job{result: Result{Question: q, State: Working, Forced: forced}, created: d.host.Now(), asked: true}
+	j.rewind()
+	j.timers = append(j.timers, d.host.After(SlowAfter, func() { j.result.Slow = true }))
+	d.jobs = append(d.jobs, j)
+	d.schedule()
+	return j
+}
+
+func (d *Desk) giveUp(j *job) {
+	grace := staleGrace - d.host.Now().Sub(j.created)
+	if grace <= 0 || !d.isRunning(j) {
+		d.remove(j)
+		return
+	}
+	j.stale = true
+	j.timers = append(j.timers, d.host.After(grace, func() {
+		if j.stale {
+			d.remove(j)
+			d.schedule()
+		}
+	}))
+}
+
+func (d *Desk) remove(j *job) {
+	d.halt(j)
+	d.jobs = slices.DeleteFunc(d.jobs, func(other *job) bool { return other == j })
+}

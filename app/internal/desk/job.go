@@ -1,0 +1,64 @@
+package desk
+
+import (
+	"time"
+
+	"rookery/app/internal/protocol"
+)
+
+// A job is a question on its way: one request, or shares and then their join.
+type job struct {
+	result           Result
+	created, started time.Time
+	asked, stale     bool
+	holdsBudget      bool // only one heavy job at a time may use the whole budget
+	needsBudget      bool // it was tried on a modest budget, and refused
+	crashed          bool
+	waiting          []protocol.Request
+	parts            [][]byte
+	progress         []float64 // of each share
+	timers           []func()
+}
+
+func (j *job) request() protocol.Request {
+	return protocol.Request{Question: j.result.Question, Forced: j.result.Forced}
+}
+
+// rewind puts the job back at its first request.
+func (j *job) rewind() {
+	j.waiting, j.parts, j.progress = []protocol.Request{j.request()}, nil, []float64{0}
+	j.started = time.Time{}
+}
+
+func (j *job) split(shares int) {
+	j.parts, j.progress = make([][]byte, shares), make([]float64, shares)
+	for i := range shares {
+		request := j.request()
+		request.Share, request.Shares = i, shares
+		j.waiting = append(j.waiting, request)
+	}
+}
+
+func (j *job) collect(share int, part []byte) {
+	j.parts[share], j.progress[share] = append([]byte{}, part...), 1
+	for _, part := range j.parts {
+		if part == nil {
+			return
+		}
+	}
+	request := j.request()
+	request.Parts = j.parts
+	j.waiting = append(j.waiting, request)
+}
+
+func (j *job) report(now time.Time) Result {
+	result := j.result
+	for _, done := range j.progress {
+		result.Progress += done / float64(len(j.progress))
+	}
+	// The first moments say little about the pace.
+	if spent := now.Sub(j.started); result.Progress > 0.001 && spent > SlowAfter {
+		result.Left = time.Duration(float64(spent) * (1 - result.Progress) / result.Progress)
+	}
+	return result
+}

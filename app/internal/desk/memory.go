@@ -1,0 +1,61 @@
+package desk
+
+import (
+	"container/list"
+
+	"rookery/app/internal/protocol"
+)
+
+// memoryLimit holds thousands of 8x8 answers, or a few heat maps of the largest boards.
+const memoryLimit = 8 << 20
+
+// memory keeps the results that were used last.
+type memory struct {
+	results map[protocol.Question]*list.Element
+	byUse   list.List // of Result, newest first
+	bytes   int
+}
+
+func (m *memory) find(q protocol.Question) (Result, bool) {
+	element, known := m.results[q]
+	if !known {
+		return Result{}, false
+	}
+	m.byUse.MoveToFront(element)
+	return element.Value.(Result), true
+}
+
+func (m *memory) add(result Result) {
+	if m.results == nil {
+		m.results = map[protocol.Question]*list.Element{}
+	}
+	m.results[result.Question] = m.byUse.PushFront(result)
+	m.bytes += sizeOf(result)
+	// What one screen shows is always kept, or it would be asked again for ever.
+	const oneScreen = 8
+	for m.bytes > memoryLimit && m.byUse.Len() > oneScreen {
+		m.forget(m.byUse.Back().Value.(Result).Question)
+	}
+}
+
+func (m *memory) forget(q protocol.Question) {
+	if element, known := m.results[q]; known {
+		m.bytes -= sizeOf(m.byUse.Remove(element).(Result))
+		delete(m.results, q)
+	}
+}
+
+func sizeOf(result Result) int {
+	const overhead, header, square = 512, 24, 16
+	size := overhead + len(result.Question.Board)
+	for _, number := range result.Numbers {
+		size += header + len(number)
+	}
+	for _, placement := range result.Placements {
+		size += header + square*cap(placement)
+	}
+	for _, group := range result.Proof {
+		size += header + square*cap(group)
+	}
+	return size
+}

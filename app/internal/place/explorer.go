@@ -1,0 +1,150 @@
+package place
+
+import (
+	"math/big"
+
+	"rookery/app/internal/desk"
+	"rookery/app/internal/protocol"
+	"rookery/solver/board"
+	"rookery/solver/notation"
+)
+
+// PageSize is how many placements the gallery shows, and one question fetches.
+const PageSize = 12
+
+// An Asker answers questions; see desk.Desk.
+type Asker interface {
+	Ask(protocol.Question) desk.Result
+	Known(protocol.Question) (protocol.Answer, bool)
+}
+
+// An Overlay is what the board shows beside the user's own squares.
+type Overlay int
+
+// The overlays.
+const (
+	PlacementOverlay Overlay = iota
+	HeatOverlay
+	ProofOverlay
+)
+
+// An Explorer is where the user is looking. None of it is undone or linked.
+type Explorer struct {
+	Polynomial, Heat, Classes bool // the panels that are open
+
+	problem     problem
+	index       *big.Int // of the placement shown
+	browsing    bool     // a placement was chosen since the heat map was opened
+	proving     bool
+	seekingMost bool
+	conflicts   [][2]board.Square
+}
+
+type problem struct {
+	board board.Board
+	piece board.Piece
+	k     int
+}
+
+// A Report is all that is known about the problem now. Results that nothing
+// on the screen needs are Unasked.
+type Report struct {
+	Link      notation.Link
+	Overlay   Overlay
+	Conflicts [][2]board.Square
+	Index     *big.Int // of the placement shown, from 0
+	PageStart *big.Int
+
+	Count, Page, Most         desk.Result
+	Polynomial, Heat, Classes desk.Result
+}
+
+// Look asks for all that is on the screen, the quickest questions first.
+func (e *Explorer) Look(link notation.Link, asker Asker) Report {
+	e.follow(link)
+	r := Report{Link: link, Conflicts: e.conflicts, Index: e.index}
+	r.PageStart = new(big.Int).Sub(e.index, new(big.Int).Mod(e.index, big.NewInt(PageSize)))
+	anyK := protocol.Question{Board: link.Board.String(), Piece: link.Piece}
+	question := func(ask protocol.Ask) protocol.Question {
+		q := anyK
+		if q.Ask = ask; ask != protocol.Polynomial && ask != protocol.Maximum {
+			q.K = link.K
+		}
+		return q
+	}
+
+	r.Count = count(asker, question(protocol.Count), question(protocol.Polynomial))
+	if !r.IsNone() {
+		page := question(protocol.List)
+		page.Offset, page.Limit = r.PageStart.String(), PageSize
+		r.Page = asker.Ask(page)
+	}
+	_, mostIsKnown := asker.Known(question(protocol.Maximum))
+	if mostIsKnown || e.seekingMost || r.IsNone() && r.plainReason() == "" || r.Count.State == desk.Refused {
+		r.Most = asker.Ask(question(protocol.Maximum))
+	}
+	if e.Polynomial {
+		r.Polynomial = asker.Ask(question(protocol.Polynomial))
+	}
+	if e.Heat {
+		r.Heat = asker.Ask(question(protocol.Heat))
+	}
+	if e.Classes {
+		r.Classes = asker.Ask(question(protocol.Classes))
+	}
+
+	if _, known := r.Largest(); known && e.proving {
+		r.Overlay = ProofOverlay
+	} else if e.Heat && !e.browsing && r.Heat.State == desk.Done && r.Total() != nil && !r.IsNone() {
+		r.Overlay = HeatOverlay
+	}
+	return r
+}
+
+// count reads the count off the polynomial if that is known.
+func count(asker Asker, q, polynomial protocol.Question) desk.Result {
+	counts, known := asker.Known(polynomial)
+	if !known {
+		return asker.Ask(q)
+	}
+	result := desk.Result{Question: q, State: desk.Done}
+	result.Numbers = []string{"0"}
+	if q.K < len(counts.Numbers) {
+		result.Numbers[0] = counts.Numbers[q.K]
+	}
+	return result
+}
+
+// follow starts afresh when the problem has changed.
+func (e *Explorer) follow(link notation.Link) {
+	next := problem{link.Board, link.Piece, link.K}
+	if next == e.problem {
+		return
+	}
+	if next.board != e.problem.board || next.piece != e.problem.piece {
+		e.conflicts = Conflicts(link.Board, link.Piece, link.Board.Find(board.Pinned))
+	}
+	e.problem, e.index = next, new(big.Int)
+	e.browsing, e.proving, e.seekingMost = false, false, false
+}
+
+// Show puts the placement with that index on the board.
+func (e *Explorer) Show(index *big.Int) { e.index, e.browsing, e.proving = index, true, false }
+
+// ShowHeat opens or closes the heat map.
+func (e *Explorer) ShowHeat(open bool) { e.Heat, e.browsing, e.proving = open, false, false }
+
+// Prove draws, or stops drawing, why no more pieces fit.
+func (e *Explorer) Prove(on bool) { e.proving = on }
+
+// SeekMost asks for the maximum. FoundMost gives it once it is known.
+func (e *Explorer) SeekMost() { e.seekingMost = true }
+
+// FoundMost returns the K that SeekMost was waiting for, once.
+func (e *Explorer) FoundMost(r Report) (k int, found bool) {
+	if !e.seekingMost || r.Most.State != desk.Done {
+		return 0, false
+	}
+	e.seekingMost = false
+	return r.Largest()
+}

@@ -1,0 +1,165 @@
+package place
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+
+	"rookery/app/internal/desk"
+	"rookery/app/internal/words"
+	"rookery/solver/board"
+)
+
+// Digits returns the finished count in decimal, or "".
+func (r Report) Digits() string {
+	if r.Count.State != desk.Done {
+		return ""
+	}
+	return r.Count.Numbers[0]
+}
+
+// Total returns the finished count, or nil.
+func (r Report) Total() *big.Int {
+	total, _ := new(big.Int).SetString(r.Digits(), 10)
+	return total
+}
+
+// IsNone reports whether the finished count is 0.
+func (r Report) IsNone() bool { return r.Digits() == "0" }
+
+// Largest returns the most pieces that fit, if that is known.
+func (r Report) Largest() (int, bool) {
+	if r.Most.State != desk.Done || len(r.Most.Placements) == 0 {
+		return 0, false
+	}
+	return len(r.Most.Placements[0]), true
+}
+
+// Placement returns the placement to show, if it has arrived.
+func (r Report) Placement() ([]board.Square, bool) {
+	if i := r.OnPage(); i < len(r.Page.Placements) {
+		return r.Page.Placements[i], true
+	}
+	// A search in order can take far longer than finding any one placement.
+	stuck := r.Page.Slow || r.Page.State == desk.Cancelled
+	if most, known := r.Largest(); known && most == r.Link.K && stuck && r.Index.Sign() == 0 {
+		return r.Most.Placements[0], true
+	}
+	return nil, false
+}
+
+// OnPage returns the position of the placement shown within the gallery's page.
+func (r Report) OnPage() int { return int(new(big.Int).Sub(r.Index, r.PageStart).Int64()) }
+
+// Step returns the index so many placements on, stopping at either end. It
+// reports whether that is a move.
+func (r Report) Step(by int) (*big.Int, bool) {
+	index := new(big.Int).Add(r.Index, big.NewInt(int64(by)))
+	if last := r.lastReachable(); index.Cmp(last) > 0 {
+		index = last
+	}
+	if index.Sign() < 0 {
+		index = new(big.Int)
+	}
+	return index, index.Cmp(r.Index) != 0
+}
+
+// lastReachable is the last index, or without a count the last that may exist.
+func (r Report) lastReachable() *big.Int {
+	if total := r.Total(); total != nil {
+		return total.Sub(total, big.NewInt(1))
+	}
+	ahead := len(r.Page.Placements) - 1
+	if r.Page.State == desk.Done && len(r.Page.Placements) == PageSize {
+		ahead += PageSize
+	}
+	return new(big.Int).Add(r.PageStart, big.NewInt(int64(ahead)))
+}
+
+// ParseNumber reads a placement's number, counted from 1, and returns its index.
+func (r Report) ParseNumber(text string) (*big.Int, error) {
+	digits := strings.Join(strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(", _\u00a0\u202f", c) }), "")
+	number, ok := new(big.Int).SetString(digits, 10)
+	if !ok || number.Sign() <= 0 {
+		return nil, fmt.Errorf("a placement's number is a whole number from 1 up, not %q", text)
+	}
+	if total := r.Total(); total != nil && number.Cmp(total) > 0 {
+		return nil, fmt.Errorf("there is no placement %s: the last is %s", words.Short(number.String()), words.Short(r.Digits()))
+	}
+	return number.Sub(number, big.NewInt(1)), nil
+}
+
+// Pieces writes "8 rooks".
+func (r Report) Pieces(n int) string { return words.Count(n, r.Link.Piece.String()) }
+
+// Caption is the rest of the sentence that the count begins.
+func (r Report) Caption() string {
+	return words.Plural(r.Digits(), "way") + " to place " + r.Pieces(r.Link.K)
+}
+
+// Reason says why there is no placement, or what the limit is when K is at it
+// or the count is out of reach.
+func (r Report) Reason(coordinates words.Coordinates) string {
+	if len(r.Conflicts) > 0 {
+		pair := words.List(coordinates.Names(r.Link.Board, r.Conflicts[0][:]))
+		return fmt.Sprintf("The pinned %vs on %s attack each other.", r.Link.Piece, pair)
+	}
+	if reason := r.plainReason(); reason != "" {
+		return reason
+	}
+	switch most, known := r.Largest(); {
+	case !known:
+		return ""
+	case most == 0:
+		return "No square is open."
+	case most == r.Link.K:
+		return "That is the most that fit."
+	case most == 1:
+		return "Only " + r.Pieces(1) + " fits on this board."
+	default:
+		return "At most " + r.Pieces(most) + " fit on this board."
+	}
+}
+
+// plainReason is a reason for no placement that needs no search.
+func (r Report) plainReason() string {
+	if len(r.Conflicts) > 0 {
+		return "Two pins attack each other."
+	}
+	if pins := len(r.Link.Board.Find(board.Pinned)); pins > r.Link.K {
+		return fmt.Sprintf("The board has %s, and pins count among the pieces.", words.Count(pins, "pin"))
+	}
+	return ""
+}
+
+// Offer returns a K that has placements, when this one has none.
+func (r Report) Offer() (int, bool) {
+	if pins := len(r.Link.Board.Find(board.Pinned)); pins > r.Link.K && len(r.Conflicts) == 0 {
+		return pins, true
+	}
+	most, known := r.Largest()
+	return most, known && most > 0 && most < r.Link.K
+}
+
+// Proof explains in a sentence why no more pieces fit.
+func (r Report) Proof() string {
+	most, _ := r.Largest()
+	piece := r.Link.Piece
+	if r.Most.Proof == nil && most > 0 {
+		return fmt.Sprintf("No short proof was found for these %vs: a complete search shows that every way to place %d fails.", piece, most+1)
+	}
+	group, why := "line", fmt.Sprintf("Two %vs on one line would attack each other", piece)
+	switch piece {
+	case board.Knight:
+		group, why = "link", "A link is a lone square, or two squares a knight's move apart"
+	case board.King:
+		group, why = "block", "The squares of a block all touch"
+	}
+	pins := len(r.Link.Board.Find(board.Pinned))
+	if pins == 0 {
+		return fmt.Sprintf("Every open square lies on one of the %s drawn. %s, so each holds one %v at most: %d in all.",
+			words.Count(most, group), why, piece, most)
+	}
+	return fmt.Sprintf("Every square that the pins leave free lies on one of the %s drawn. %s, so each holds one %v at most: with %s, %d in all.",
+		words.Count(most-pins, group), why, piece, words.Count(pins, "pin"), most)
+}

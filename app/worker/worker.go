@@ -1,0 +1,108 @@
+// Package worker answers the page's questions with the solver. It is the
+// inside of the Web Worker, and its messages may change with any release.
+package worker
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"runtime"
+	"time"
+
+	"rookery/app/internal/protocol"
+	"rookery/solver"
+	"rookery/solver/board"
+)
+
+const (
+	// Each message makes the page draw, so news is spaced out.
+	newsInterval = 150 * time.Millisecond
+	// WebAssembly memory never shrinks; above this it is worth a new worker.
+	swollenMemory = 128 << 20
+	// A modest request runs beside the question that holds the whole budget.
+	modestMemory, modestTime = 32 << 20, time.Second
+	forcedTime               = 100 * 365 * 24 * time.Hour
+)
+
+// A Port is the worker's end of the line to the page.
+type Port interface {
+	// Write adds to the file that goes with the last reply.
+	io.Writer
+	// Send posts a reply. The last one takes the file with it.
+	Send(text string, last bool)
+}
+
+// Handle answers one request, and returns when it has sent the last reply.
+func Handle(ctx context.Context, text string, port Port) {
+	c := call{port: port, lastNews: time.Now()}
+	reply, err := c.run(ctx, text)
+	if beyond, refused := errors.AsType[*solver.BudgetError](err); refused {
+		reply.Refusal = &protocol.Refusal{Memory: beyond.Memory, Time: beyond.Time}
+	} else if err != nil {
+		reply.Error = err.Error()
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	reply.Done, reply.Swollen = true, memory.Sys > swollenMemory
+	c.send(reply)
+}
+
+// A call is one request being answered.
+type call struct {
+	protocol.Request
+	problem  solver.Problem
+	port     Port
+	lastNews time.Time
+}
+
+func (c *call) run(ctx context.Context, text string) (reply protocol.Reply, err error) {
+	if err := json.Unmarshal([]byte(text), &c.Request); err != nil {
+		return reply, err
+	}
+	c.problem = solver.Problem{Piece: c.Piece, K: c.K}
+	if c.problem.Board, err = board.Parse(c.Board); err != nil {
+		return reply, err
+	}
+	switch c.Ask {
+	case protocol.Count:
+		return c.numbers(ctx, solver.AskCount)
+	case protocol.Polynomial:
+		return c.numbers(ctx, solver.AskPolynomial)
+	case protocol.Heat:
+		return c.numbers(ctx, solver.AskHeat)
+	case protocol.Classes:
+		return c.numbers(ctx, solver.AskClasses)
+	case protocol.Maximum:
+		reply.Answer, err = c.maximum(ctx)
+	case protocol.List:
+		reply.Answer, err = c.list(ctx)
+	case protocol.Export:
+		err = c.export(ctx)
+	default:
+		err = errors.New("the solver does not know the question " + string(c.Ask))
+	}
+	return reply, err
+}
+
+func (c *call) options() solver.Options {
+	options := solver.Options{Workers: max(1, c.Workers), Progress: c.progress}
+	if c.Forced {
+		options.Memory, options.Time = protocol.ForcedMemory, forcedTime
+	} else if c.Modest {
+		options.Memory, options.Time = modestMemory, modestTime
+	}
+	return options
+}
+
+func (c *call) progress(done float64) {
+	if time.Since(c.lastNews) >= newsInterval {
+		c.send(protocol.Reply{Progress: done})
+	}
+}
+
+func (c *call) send(reply protocol.Reply) {
+	text, _ := json.Marshal(reply) // a Reply holds nothing that can fail to encode
+	c.port.Send(string(text), reply.Done)
+	c.lastNews = time.Now()
+}

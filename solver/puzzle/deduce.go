@@ -16,7 +16,7 @@ type Rule int
 const (
 	LastSquare Rule = iota // Group needs a piece, and has one free square
 	Crossfire              // Group needs a piece, and Squares each attack all its free squares
-	WhatIf                 // a piece on Squares[0] forces Forced, and too few groups remain: Group is one that is lost
+	WhatIf                 // a piece on Squares[0] forces Forced, and too few groups remain: Group, if any, is a needed one that is lost
 )
 
 // A Shape is a kind of group.

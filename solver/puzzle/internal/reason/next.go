@@ -7,7 +7,7 @@ type Deduction struct {
 	Rule    Rule    // Nook, LastSquare, Crossfire or WhatIf
 	Squares []int32 // the square that takes a piece, or those ruled out
 	Shape   Shape   // of the family that is counted
-	Group   []int32 // the needed group; in a what-if, one that is left without a free square
+	Group   []int32 // the needed group; in a what-if, one that is left without a free square, if any
 	Forced  []int32 // in a what-if, the pieces that would follow
 }
 
@@ -60,25 +60,27 @@ func (p *Position) shortestWhatIf() (best Deduction, found bool) {
 			continue
 		}
 		if dead := p.refute(int32(s), limit); dead != nil {
-			f := dead.shortFamily()
-			best, found = p.about(WhatIf, f, p.starved(dead, f), int32(s)), true
-			best.Forced = slices.Clone(dead.Placed[1:])
+			best = Deduction{Rule: WhatIf, Squares: []int32{int32(s)}, Shape: p.families[dead.shortFamily()].shape}
+			if f, group := p.starved(dead); group != none {
+				best = p.about(WhatIf, f, group, int32(s))
+			}
+			best.Forced, found = slices.Clone(dead.Placed[1:]), true
 			limit = len(best.Forced) - 1
 		}
 	}
 	return best, found
 }
 
-// starved returns a group of the family that has free squares in p, and neither
-// a free square nor a piece in dead. There is one, because each piece fills
-// only one group of a family and yet the family has fallen short.
-func (p *Position) starved(dead *Position, family int) int32 {
-	for group := p.firstGroup[family]; ; group++ {
-		filled := slices.ContainsFunc(dead.Placed, func(s int32) bool { return p.groupsOf(s)[family] == group })
-		if p.free[group] > 0 && dead.free[group] == 0 && !filled {
-			return group
+// starved returns a needed group that has neither a free square nor a piece in
+// dead, if there is one.
+func (p *Position) starved(dead *Position) (family int, group int32) {
+	for f, g := range p.needed {
+		filled := slices.ContainsFunc(dead.Placed, func(s int32) bool { return p.groupsOf(s)[f] == g })
+		if dead.free[g] == 0 && !filled {
+			return f, g
 		}
 	}
+	return none, none
 }
 
 // TightShapes returns the shapes whose families are all tight.

@@ -1,0 +1,101 @@
+package learn
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+
+	"rookery/app/internal/words"
+	"rookery/solver/board"
+	"rookery/solver/trace"
+)
+
+// Code returns the method's pseudocode and which line is running, or -1.
+func (l *Lesson) Code() (lines []Line, running int) {
+	lines, event := l.current.method.code(l.link.Piece), l.Step().Event
+	if l.current.trace == nil {
+		return lines, -1
+	}
+	return lines, slices.IndexFunc(lines, func(line Line) bool { return slices.Contains(line.events, event) })
+}
+
+// Place says how far the trace has come: "Step 12 of 480".
+func (l *Lesson) Place() string {
+	if l.current.trace == nil {
+		return "No steps"
+	}
+	furthest := l.current.trace.Furthest()
+	return "Step " + Number(l.Step().Index) + " of " + total(furthest.Index, furthest.Event == trace.Done).String()
+}
+
+// Number writes a counter.
+func Number(n int64) string { return words.Short(strconv.FormatInt(n, 10)) }
+
+// A Total is a counter over a whole run, or as much of it as was measured.
+type Total struct {
+	Digits string
+	Exact  bool
+}
+
+func total(n int64, exact bool) Total { return Total{strconv.FormatInt(n, 10), exact} }
+
+// String writes the total, with "at least" if it is not exact.
+func (t Total) String() string {
+	if t.Exact {
+		return words.Short(t.Digits)
+	}
+	return "at least " + words.Short(t.Digits)
+}
+
+// A Cost is the work that one method does on this board.
+type Cost struct {
+	Method                        Method
+	Applies                       bool
+	Candidates, Checks, Solutions Total
+}
+
+// Costs compares the methods of the current problem.
+func (l *Lesson) Costs() (costs []Cost) {
+	for _, r := range l.runs {
+		cost := Cost{Method: r.method, Applies: r.trace != nil}
+		if cost.Applies {
+			furthest := r.trace.Furthest()
+			work, exact := furthest.Work, furthest.Event == trace.Done
+			cost.Candidates, cost.Checks, cost.Solutions = total(work.Candidates, exact), total(work.Checks, exact), total(work.Solutions, exact)
+			if r.method == BruteForce && !exact {
+				open, pins := len(l.link.Board.Find(board.Open)), len(l.link.Board.Find(board.Pinned))
+				cost.Candidates = Total{new(big.Int).Binomial(int64(open), int64(l.link.K-pins)).String(), true}
+			}
+		}
+		costs = append(costs, cost)
+	}
+	return costs
+}
+
+// treeWidth is how many branches of a node fit a phone's screen.
+const treeWidth = 7
+
+// A TreeRow is the branches of one node that lie near the search.
+type TreeRow struct {
+	Branches      []trace.Branch
+	Before, After int // how many are left out on each side
+}
+
+// Tree returns the search tree from its root to the current node, or nil if
+// the method has none.
+func (l *Lesson) Tree() (rows []TreeRow) {
+	if l.current.trace == nil {
+		return nil
+	}
+	for _, level := range l.current.trace.Tree() {
+		tried := slices.IndexFunc(level, func(b trace.Branch) bool { return b.Fate == trace.Waiting })
+		if tried < 0 {
+			tried = len(level)
+		}
+		// Most of the room goes to what has been tried, where the pruning shows.
+		end := min(max(tried+2, treeWidth), len(level))
+		start := max(end-treeWidth, 0)
+		rows = append(rows, TreeRow{level[start:end], start, len(level) - end})
+	}
+	return rows
+}

@@ -138,6 +138,18 @@ func TestSharesJoinToTheSameAnswer(t *testing.T) {
 	})
 }
 
+func TestSharesBeyondTheMemoryStayIdle(t *testing.T) {
+	job := solver.Job{Problem: solver.Problem{Board: must(board.New(14, 14)), Piece: board.King, K: 30}}
+	var parts [][]byte
+	for index := range 8 {
+		parts = append(parts, must(solver.RunShare(t.Context(), job, index, 8, solver.Options{Memory: 4 << 20})))
+	}
+	got, want := must(solver.Join(job, parts))[0], must(solver.Count(t.Context(), job.Problem, defaults))
+	if got.Cmp(want) != 0 || len(parts[7]) >= len(parts[0]) {
+		t.Errorf("got %v, want %v, from parts of %d to %d bytes", got, want, len(parts[0]), len(parts[7]))
+	}
+}
+
 func TestSplit(t *testing.T) {
 	for side, want := range map[int]int{8: 1, 16: 4} {
 		job := solver.Job{Problem: solver.Problem{Board: must(board.New(side, side)), Piece: board.Queen, K: side}}

@@ -58,10 +58,10 @@ func (j Job) offer(c *work.Crew, z puzzle) *work.Plan {
 // accept returns p if it is within the budget, and else stops the crew, unless
 // there is no placement to count.
 func (j Job) accept(c *work.Crew, z puzzle, p *work.Plan) *work.Plan {
-	if !p.Within(c.Budget) && j.Ask != AskPolynomial && z.provedEmpty(c) {
+	if !p.Within(c.Limit()) && j.Ask != AskPolynomial && z.provedEmpty(c) {
 		return work.Known(nil)
 	}
-	c.Require(p.Cost)
+	c.Claim(p.Cost)
 	return p
 }
 
@@ -72,11 +72,21 @@ func (z puzzle) provedEmpty(c *work.Crew) bool {
 	return !fits
 }
 
-// run plans the job and does the crew's share of it.
-func (j Job) run(c *work.Crew, z puzzle) tally.Tally {
+// run plans the job and does the crew's share of it. It reports false for a
+// share that stays idle, because the memory does not stretch to it.
+func (j Job) run(c *work.Crew, z puzzle) (tally.Tally, bool) {
 	p := j.accept(c, z, plan.Best(j.offer(c, z)))
+	if c.Shares = affordableShares(p, c.Memory, c.Shares); c.Share >= c.Shares {
+		return tally.Tally{}, false
+	}
+	c.Memory /= float64(c.Shares)
 	c.Expect(max(p.Time/float64(c.Shares), p.Serial))
-	return p.Run(c)
+	return p.Run(c), true
+}
+
+// affordableShares leaves a margin, since a plan's memory may be a forecast.
+func affordableShares(p *work.Plan, memory float64, wanted int) int {
+	return max(1, int(min(float64(wanted), memory/max(1.5*p.Memory, 1))))
 }
 
 func (j Job) answer(ctx context.Context, o Options) ([]*big.Int, error) {
@@ -85,7 +95,7 @@ func (j Job) answer(ctx context.Context, o Options) ([]*big.Int, error) {
 		return nil, err
 	}
 	var result tally.Tally
-	if err := o.run(ctx, easierQuestions(j.Piece), func(c *work.Crew) { result = j.run(c, z) }); err != nil {
+	if err := o.run(ctx, easierQuestions(j.Piece), func(c *work.Crew) { result, _ = j.run(c, z) }); err != nil {
 		return nil, err
 	}
 	return j.finish(z, result.Resolve()), nil

@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"errors"
+	"math/big"
 	"slices"
 	"testing"
 
@@ -104,6 +105,11 @@ func TestStreamingStartsWhereCountingCannot(t *testing.T) {
 		if first, count := take(solver.Placements(t.Context(), p), 1), must(solver.Count(t.Context(), p, defaults)); first != nil || count.Sign() != 0 {
 			t.Errorf("%d %vs do not fit, but got %v and %v", p.K, piece, first, count)
 		}
+	}
+	const far = 20_000
+	want := take(solver.Placements(t.Context(), problems[0]), far+1)[far]
+	if got := must(solver.Nth(t.Context(), problems[0], big.NewInt(far), defaults)); !slices.Equal(got, want) {
+		t.Errorf("placement %d is %v, want %v", far, got, want)
 	}
 	for _, p := range problems {
 		first := take(solver.Placements(t.Context(), p), 12)

@@ -82,18 +82,21 @@ func below(limit *big.Int, seed uint64) *big.Int {
 	return n
 }
 
-// Below this index, listing is quicker than counting, and works on any board.
-const listedIndices = 1000
+// Below listedIndices, listing is quicker than counting. Below listableIndices
+// it is still a way forward where counting is beyond the budget.
+const listedIndices, listableIndices = 1000, 10_000_000
 
-func (p Problem) nth(ctx context.Context, index *big.Int, o Options) (puzzle, []int, error) {
-	advice := easierQuestions(p.Piece)
-	if index.Sign() == 0 {
-		advice = "placements of fewer pieces"
-	}
-	return p.find(ctx, o, advice, func(c *work.Crew, z puzzle) ([]int, bool) {
-		if index.Cmp(big.NewInt(listedIndices)) >= 0 {
+func (p Problem) nth(ctx context.Context, index *big.Int, o Options) (z puzzle, vertices []int, err error) {
+	if index.Cmp(big.NewInt(listedIndices)) >= 0 {
+		z, vertices, err = p.find(ctx, o, easierQuestions(p.Piece), func(c *work.Crew, z puzzle) ([]int, bool) {
 			return plan.Nth(c, z.graph, z.k, index)
+		})
+		if _, refused := err.(*BudgetError); !refused || index.Cmp(big.NewInt(listableIndices)) >= 0 {
+			return z, vertices, err
 		}
+		o.Progress = nil // it may have risen already
+	}
+	return p.find(ctx, o, "placements of fewer pieces", func(c *work.Crew, z puzzle) ([]int, bool) {
 		cursor, found := stream.New(c, z.graph, z.k), index.Sign() >= 0
 		for i := index.Int64(); found && i >= 0; i-- {
 			found = cursor.Next()

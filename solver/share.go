@@ -27,13 +27,13 @@ func Split(ctx context.Context, j Job, o Options) (shares int, err error) {
 	err = o.run(ctx, easierQuestions(j.Piece), func(c *work.Crew) {
 		// A plan within the budget is improved only as far as shows whether it is quick.
 		p := j.offer(c, z)
-		if p.Within(c.Budget) {
+		if p.Within(c.Limit()) {
 			p = p.Improved(leastShare)
 		} else {
 			p = j.accept(c, z, plan.Best(p))
 		}
-		useful := min(p.Time*slowdown()/leastShare, math.Round(p.Time/max(p.Serial, 1)), c.Memory/max(1.5*p.Memory, 1))
-		shares = max(1, int(min(useful, float64(o.withDefaults().Workers))))
+		useful := min(p.Time*slowdown()/leastShare, math.Round(p.Time/max(p.Serial, 1)))
+		shares = affordableShares(p, c.Memory, int(min(useful, float64(o.withDefaults().Workers))))
 	})
 	return shares, err
 }
@@ -51,8 +51,10 @@ func RunShare(ctx context.Context, j Job, index, shares int, o Options) ([]byte,
 	}
 	var part []byte
 	err = o.run(ctx, easierQuestions(j.Piece), func(c *work.Crew) {
-		c.Workers, c.Share, c.Shares, c.Memory = 1, index, shares, c.Memory/float64(shares)
-		part = j.run(c, z).Append(nil)
+		c.Workers, c.Share, c.Shares = 1, index, shares
+		if share, worked := j.run(c, z); worked {
+			part = share.Append(nil)
+		}
 		part = binary.BigEndian.AppendUint64(part, j.seal(index, shares, part))
 	})
 	return part, err
@@ -86,6 +88,9 @@ func Join(j Job, parts [][]byte) ([]*big.Int, error) {
 		end := len(part) - 8
 		if end < 0 || binary.BigEndian.Uint64(part[end:]) != j.seal(index, len(parts), part[:end]) {
 			return nil, tally.ErrMismatch
+		}
+		if end == 0 {
+			continue
 		}
 		if share := tally.Decode(part[:end]); index == 0 {
 			total = share

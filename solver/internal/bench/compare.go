@@ -42,6 +42,12 @@ func compare(samples []sample) {
 
 	s := samples[slices.IndexFunc(samples, func(s sample) bool { return s.Name == "walls-32-20" })]
 	race(s.Name+", two workers", "one worker", 9, s.native(1), s.native(2))
+	job := solver.Job{Problem: solver.Problem{Board: board.MustParse(s.text())}, Ask: solver.AskPolynomial}
+	parts := [][]byte{nil, must(solver.RunShare(ctx, job, 1, 2, oneCore))}
+	race(s.Name+", one of two shares, and Join", "one worker", 9, s.native(1), func() {
+		parts[0] = must(solver.RunShare(ctx, job, 0, 2, oneCore))
+		check(s.Name, must(solver.Join(job, parts)), s.Counts)
+	})
 }
 
 func length(placements iter.Seq[solver.Placement]) (n int) {

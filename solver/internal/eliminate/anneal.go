@@ -11,7 +11,7 @@ import (
 const hot, cold = 0.13, 0.02
 
 // moveTime is the time to try one rotation.
-func (t *tree) moveTime() float64 { return 18 + 2*float64(t.words) }
+func (t *tree) moveTime() float64 { return 24 + 2.5*float64(t.words) }
 
 // anneal returns the cheapest tree that it meets in some passes of simulated
 // annealing. A move turns ((a b) c) into ((a c) b), which changes one table

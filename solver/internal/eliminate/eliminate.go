@@ -19,9 +19,9 @@ const (
 	// Annealing may take this part of the time that its tree will run, up to
 	// where more of it stops helping.
 	annealingShare = 0.07
-	longestEffort = work.Second
+	longestEffort  = 700 * work.Millisecond
 	// It takes no longer than this on a tree beyond the budget, so that refusal is quick,
-	refusalEffort = 200 * work.Millisecond
+	refusalEffort = 120 * work.Millisecond
 	// and does not start on one that is this many times beyond it.
 	hopeless = 3000
 	// The true bound needs about this part of the rough bound's evaluations.
@@ -99,7 +99,7 @@ func (j *job) refine(c *work.Crew, rival float64) {
 		switch {
 		case cost.Time > hopeless*min(c.Budget.Time, rival) || j.tree.width() > hopelessWidth+4:
 			return
-		case !cost.Within(work.Cost{Time: c.Budget.Time, Memory: c.Memory}):
+		case !cost.Within(c.Limit()):
 			allowance = min(annealingShare*min(cost.Time, rival), refusalEffort)
 		}
 		if passes = min(passes, int((allowance-spent)/passTime)); passes < 8 || float64(passes)*passTime < spent/2 {
@@ -112,7 +112,7 @@ func (j *job) refine(c *work.Crew, rival float64) {
 
 func (j *job) run(c *work.Crew) tally.Tally {
 	whole := compile(j.tree, j.Lines, j.perSquare)
-	c.Require(work.Cost{Memory: whole.cost(1).Memory * float64(c.Shares)})
+	c.Claim(whole.cost(1))
 	c.MakeRoom(whole.cost(1).Memory)
 	spare := make(chan *machine, 1)
 	if j.units >= worthBounding*boundGain {

@@ -205,7 +205,7 @@ func (p *program) allocate() {
 		lastUse[id] = len(p.steps)
 	}
 	lastUse[empty] = len(p.steps)
-	var free [hopelessWidth][]int
+	var free [bits.UintSize][]int
 	p.offsets, p.size = make([]int, len(p.widths)), 1
 	for i, s := range p.steps {
 		if s.keepsLines && lastUse[s.a] == i {

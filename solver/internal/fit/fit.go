@@ -91,7 +91,8 @@ func (f *Fitter) place(among bitset.Set, need int) []int {
 			if need > 0 && i == len(parts)-1 {
 				chosen = s.atLeast(need - len(found))
 			} else {
-				chosen = s.largest(need == 0)
+				s.refuses, s.reports = need == 0, need == 0 && i == len(parts)-1
+				chosen = s.largest()
 			}
 		}
 		for _, v := range chosen {

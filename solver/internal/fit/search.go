@@ -19,6 +19,10 @@ type search struct {
 	all    bitset.Set
 	sizes  []int
 	chosen []int
+
+	refuses bool    // whether to refuse a proof that looks beyond the budget
+	reports bool    // whether its progress is that of the whole question
+	done    float64 // the part of the tree that is behind it
 }
 
 func newSearch(c *work.Crew, g *graph.Graph) *search {
@@ -50,29 +54,38 @@ func (s *search) branches(among bitset.Set, need int) []int {
 	return squares
 }
 
-// extend adds need pieces to chosen if they fit. It consumes among.
-func (s *search) extend(among bitset.Set, need int) bool {
+// extend adds need pieces to chosen if they fit. It consumes among. share is
+// its part of the whole tree, if every branch were as large as its siblings.
+func (s *search) extend(among bitset.Set, need int, share float64) bool {
 	for need > 0 {
 		squares := s.branches(among, need)
 		if squares == nil {
+			if s.done += share; s.reports {
+				s.crew.Expect(s.crew.Spent() * max(1-s.done, 0.1) / max(s.done, 0.001))
+			}
 			return false
 		}
+		share /= float64(len(squares)) + noneShare
 		for _, v := range squares {
-			if s.extend(s.graph.Beside(v, among), need-1) {
+			if s.extend(s.graph.Beside(v, among), need-1, share) {
 				s.chosen = append(s.chosen, v)
 				return true
 			}
 			among.Remove(v)
 		}
+		share *= noneShare
 	}
 	return true
 }
+
+// Leaving a group empty uses up slack, so that branch is far smaller than the others.
+const noneShare = 0.05
 
 // estimate samples the time of an extend that fails, by Knuth's method.
 func (s *search) estimate(need int) float64 {
 	random, start := rand.New(rand.NewPCG(1, 1)), s.crew.Spent()
 	total, samples := 0.0, 0.0
-	for ; samples < 4 || samples < 1000 && s.crew.Spent()-start < min(total/samples/10, 100*work.Millisecond); samples++ {
+	for ; samples < 4 || samples < 1000 && s.crew.Spent()-start < min(total/samples/10, 30*work.Millisecond); samples++ {
 		among, paths := slices.Clone(s.all), 1.0
 		for left := need; left > 0; {
 			total += paths * s.coverer.effort()
@@ -104,20 +117,20 @@ func (s *search) atLeast(need int) []int {
 	if s.cover(s.all) < need {
 		return nil
 	}
-	return s.improve(need-1, need, false)
+	return s.improve(need-1, need)
 }
 
 // largest returns as many pieces as fit.
-func (s *search) largest(refuse bool) []int { return s.improve(0, s.cover(s.all), refuse) }
+func (s *search) largest() []int { return s.improve(0, s.cover(s.all)) }
 
 // improve returns a placement that reaches goal, or else a largest one if that
 // has more than floor pieces. It climbs for longer while the proof looks dear,
 // since each piece gained shrinks the proof, and then takes the cheaper of the
 // search and the sweep.
-func (s *search) improve(floor, goal int, refuse bool) []int {
+func (s *search) improve(floor, goal int) []int {
 	var best []int
 	proof := math.Inf(1)
-	for time := 2 * work.Microsecond * float64(s.graph.Len()); time < min(proof/4, 300*work.Millisecond); time *= 8 {
+	for time := 2 * work.Microsecond * float64(s.graph.Len()); time < min(proof/4, 120*work.Millisecond); time *= 5 {
 		if found := s.climb(goal, time); len(found) > len(best) {
 			if best = found; len(best) >= goal {
 				return best
@@ -131,15 +144,19 @@ func (s *search) improve(floor, goal int, refuse bool) []int {
 			proof, bySweep = cost.Time, longestPath
 		}
 	}
-	if refuse {
-		s.crew.Require(work.Cost{Time: s.crew.Spent() + proof})
+	if s.refuses {
+		s.crew.Claim(work.Cost{Time: s.crew.Spent() + proof})
+	}
+	if s.reports {
 		s.crew.Expect(proof)
 	}
 	if bySweep != nil {
-		return bySweep()
+		if found := bySweep(); found != nil {
+			return found
+		}
 	}
-	for len(best) < goal && s.extend(slices.Clone(s.all), max(floor, len(best))+1) {
-		best, s.chosen = s.chosen, nil
+	for len(best) < goal && s.extend(slices.Clone(s.all), max(floor, len(best))+1, 1) {
+		best, s.chosen, s.done = s.chosen, nil, 0
 	}
 	return best
 }

@@ -41,9 +41,7 @@ search:
 		}
 		return i
 	}
-	for _, word := range key {
-		t.words = append(t.words, word)
-	}
+	t.words = append(t.words, key...)
 	t.count++
 	t.slots[slot] = int32(t.count)
 	if 2*t.count > len(t.slots) {

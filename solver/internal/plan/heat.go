@@ -60,7 +60,7 @@ func setupTime(g *graph.Graph) float64 { return 5*work.Microsecond + 500*float64
 
 // resolve runs a plan that is part of a larger question.
 func resolve(c *work.Crew, p *work.Plan) tally.Numbers {
-	c.Require(p.Cost)
+	c.Claim(p.Cost)
 	return p.Run(c).Resolve()
 }
 

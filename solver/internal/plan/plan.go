@@ -44,8 +44,8 @@ func counters(t work.Task) []candidate {
 func cheapest(c *work.Crew, t work.Task, candidates []candidate) *work.Plan {
 	var offers []*work.Plan
 	rank := func() (rival float64) {
-		slices.SortStableFunc(offers, func(a, b *work.Plan) int { return compare(a.Cost, b.Cost, c.Budget) })
-		if len(offers) > 0 && offers[0].Within(c.Budget) {
+		slices.SortStableFunc(offers, func(a, b *work.Plan) int { return compare(a.Cost, b.Cost, c.Limit()) })
+		if len(offers) > 0 && offers[0].Within(c.Limit()) {
 			return offers[0].Time
 		}
 		return math.Inf(1)
@@ -121,7 +121,7 @@ func combine(c *work.Crew, name string, plans []*work.Plan, join func([]tally.Ta
 	whole.Improve = func(rival float64) *work.Plan {
 		improved := slices.Clone(plans)
 		for i, p := range plans {
-			if improved[i] = p.Improved(rival); !improved[i].Within(c.Budget) {
+			if improved[i] = p.Improved(rival); !improved[i].Within(c.Limit()) {
 				break // the answer is a refusal, so rough estimates will do for the rest
 			}
 		}

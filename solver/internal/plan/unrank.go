@@ -44,7 +44,7 @@ func unrank(c *work.Crew, g *graph.Graph, k int, choose func(count *big.Int) *bi
 	first := Best(Count(c, g, k))
 	u := unranker{crew: c, graph: g, vertices: bitset.Full(g.Len()).Members(), k: k}
 	u.countTime = first.Time + c.Spent() - before + setupTime(g)
-	c.Require(work.Cost{Time: first.Time * (1 + u.countsLeft()), Memory: first.Memory})
+	c.Claim(work.Cost{Time: first.Time * (1 + u.countsLeft()), Memory: first.Memory})
 	c.Expect(u.countTime * (1 + u.countsLeft()))
 	u.count = resolve(c, first).At(k)
 	index := choose(u.count)

@@ -17,7 +17,7 @@ const (
 	full = 0
 
 	nodeBytes = 12
-	buildTime = 45 // for one node
+	buildTime = 45
 	// Loops over nodes report to the meter after this many.
 	batch = 1 << 12
 )
@@ -36,6 +36,7 @@ type diagram struct {
 	work.Task
 	levels [][]node
 	nodes  int
+	spent  float64 // on building
 
 	states, next keys.Table // the banned squares of the last level's nodes, from node 1 on
 	reach        int        // the last square that any decided square attacks
@@ -64,11 +65,25 @@ func (d *diagram) bytes() float64 {
 	return float64(nodeBytes*(d.nodes+cap(d.scratch))) + d.states.Bytes() + d.next.Bytes()
 }
 
-// grow adds levels until the diagram is complete or has limit nodes.
-func (d *diagram) grow(c *work.Crew, limit float64) {
-	for !d.complete() && float64(d.nodes) < limit {
-		// The next level may double the tables while the old ones are still held.
-		c.Require(work.Cost{Memory: (d.bytes() + 2*d.states.Bytes()) * float64(c.Shares)})
+// nodeTime is the time to build one node, which grows with its key.
+func (d *diagram) nodeTime() float64 {
+	return buildTime + 4*float64(max(0, d.reach-len(d.levels))/64+1)
+}
+
+// try adds levels for about the given time, within a small part of the memory.
+func (d *diagram) try(c *work.Crew, time float64) {
+	d.grow(c, func() bool { return d.spent < time && d.bytes() < c.Budget.Memory/16 })
+}
+
+// build completes the diagram, unless it outgrows the memory.
+func (d *diagram) build(c *work.Crew) bool {
+	// The next level may double a table while the old one is still held.
+	d.grow(c, func() bool { return d.bytes()+2*d.states.Bytes() < c.Memory })
+	return d.complete()
+}
+
+func (d *diagram) grow(c *work.Crew, goOn func() bool) {
+	for !d.complete() && (len(d.levels) == 1 || goOn()) {
 		d.addLevel(c)
 	}
 	if d.complete() && d.cells == 0 {
@@ -120,10 +135,11 @@ func (d *diagram) addLevel(c *work.Crew) {
 			n.take = link(root+d.next.Number(key), n, weight)
 		}
 		if i%batch == 0 {
-			c.Spend(batch * buildTime)
+			c.Spend(batch * d.nodeTime())
 		}
 	}
-	c.Spend(float64(len(level)%batch) * buildTime)
+	c.Spend(float64(len(level)%batch) * d.nodeTime())
+	d.spent += float64(len(level)) * d.nodeTime()
 	d.levels = append(d.levels, append(make([]node, 0, len(below)), below...))
 	d.nodes += len(below)
 	d.states, d.next, d.scratch = d.next, d.states, below

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"rookery/solver/board"
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/keys"
@@ -28,7 +29,13 @@ func (d *diagram) forecast(c *work.Crew) (nodes, peak float64) {
 	// An odd step avoids sampling one column only.
 	step := (d.Len()-built)/sampledLevels | 1
 	for v := built + step/2; v < d.Len(); v += step {
-		level := math.Pow(d.frontierSets(c, v, random), exponent)
+		// Pieces that slide leave ever more placements behind, but past the
+		// middle too few squares remain to tell them apart.
+		at := v
+		if d.Piece != board.King && d.Piece != board.Knight {
+			at = min(v, max(built, d.Len()*3/5))
+		}
+		level := min(math.Pow(d.frontierSets(c, at, random), exponent), math.Exp2(float64(d.Len()-v)))
 		nodes, peak = nodes+level*float64(step), max(peak, level)
 	}
 	return nodes, peak

@@ -9,9 +9,14 @@ import (
 	"rookery/solver/internal/work"
 )
 
-// Planning builds this many nodes, which settles small boards and calibrates
-// the forecast for large ones.
-const trialNodes = 100_000
+const (
+	// A first offer builds for this long, which settles small boards and
+	// calibrates the forecast for large ones. Improving it builds for longer.
+	firstTrial  = 3 * work.Millisecond
+	secondTrial = 80 * work.Millisecond
+	// Neither takes more than this part of the rival's time.
+	trialShare = 0.2
+)
 
 // A shape is what the cost of a question depends on.
 type shape struct {
@@ -21,24 +26,29 @@ type shape struct {
 	rounds        float64
 }
 
-// begin builds the first levels and measures or forecasts the rest.
+// begin builds the first levels, and measures or forecasts the rest.
 func begin(c *work.Crew, t work.Task, rival float64) (*diagram, shape) {
 	d := newDiagram(t)
-	d.grow(c, min(trialNodes, rival/buildTime/4+64, c.Budget.Memory/200+64))
+	return d, d.trial(c, min(firstTrial, trialShare*rival))
+}
+
+func (d *diagram) trial(c *work.Crew, time float64) shape {
+	t := d.Task
+	d.try(c, time)
 	if d.complete() {
-		return d, d.shape()
+		return d.shape()
 	}
 	nodes, peak := d.forecast(c)
 	// A window is about as wide as the pieces that fit on half of the squares.
 	most := greedySize(t.Graph)
 	width := float64(min(t.High+1, most-min(t.Low, most)+4, most/2+1))
 	if t.Piece == board.Queen {
-		width = min(width, 3) // its states ban most of the board
+		width = min(width, 5) // its states ban most of the board
 	}
 	bits := min(subsetBits(t.Len(), t.High), subsetBits(t.Len(), most), 1.8*float64(most)+16)
 	keyBytes := 8*float64(len(d.states.Key(0))) + 16
-	return d, shape{
-		build:  work.Cost{Time: (nodes - float64(d.nodes)) * buildTime, Memory: nodes*nodeBytes + 4*peak*keyBytes},
+	return shape{
+		build:  work.Cost{Time: (nodes - float64(d.nodes)) * d.nodeTime(), Memory: nodes*nodeBytes + 4*peak*keyBytes},
 		fold:   nodes * (visitTime + width*cellTime),
 		cells:  nodes * width,
 		widest: peak * (1.5*width + 1),
@@ -85,20 +95,24 @@ func (s shape) cost(p pass) work.Cost {
 
 // settle builds the rest and replaces the forecast with the true cost.
 func (d *diagram) settle(c *work.Crew, forecast shape, p pass) shape {
-	before := d.nodes
-	d.grow(c, math.Inf(1))
+	before := d.spent
+	if !d.build(c) {
+		cost := d.trial(c, 0).cost(p)
+		c.Claim(work.Cost{Time: cost.Time, Memory: max(cost.Memory, 1.5*c.Memory)})
+	}
 	s := d.shape()
 	cost := s.cost(p)
-	c.Require(work.Cost{Time: cost.Time, Memory: cost.Memory * float64(c.Shares)})
-	built := float64(d.nodes-before) * buildTime
-	c.Revise(built + (cost.Time-forecast.cost(p).Time)/float64(c.Shares))
-	c.MakeRoom(cost.Memory)
+	c.Claim(cost)
+	c.Revise(d.spent - before - forecast.build.Time + (cost.Time-forecast.cost(p).Time+forecast.build.Time)/float64(c.Shares))
 	return s
 }
 
 // plan offers to fold the diagram once for each modulus.
-func (d *diagram) plan(forecast shape, p pass, entries func() (first, last int), run func(fold) []uint64) *work.Plan {
+func (d *diagram) plan(c *work.Crew, forecast shape, p pass, entries func() (first, last int), run func(fold) []uint64) *work.Plan {
 	return &work.Plan{Method: "sweep", Cost: forecast.cost(p), Serial: forecast.build.Time + p(forecast).Time,
+		Improve: func(rival float64) *work.Plan {
+			return d.plan(c, d.trial(c, min(secondTrial, trialShare*rival)), p, entries, run)
+		},
 		Run: func(c *work.Crew) tally.Tally {
 			s := d.settle(c, forecast, p)
 			first, last := entries()
@@ -125,7 +139,7 @@ func Count(c *work.Crew, t work.Task, rival float64) *work.Plan {
 	}
 	d, forecast := begin(c, t, rival)
 	window := func() (int, int) { return int(d.levels[0][root].low), int(d.levels[0][root].high) }
-	return d.plan(forecast, counting, window, fold.counts)
+	return d.plan(c, forecast, counting, window, fold.counts)
 }
 
 // Heat is the engine for how many placements of High pieces use each vertex.
@@ -135,7 +149,7 @@ func Heat(c *work.Crew, t work.Task, rival float64) *work.Plan {
 	t.Graph = t.Induced(order)
 	d, forecast := begin(c, t, rival)
 	squares := func() (int, int) { return 0, t.Len() - 1 }
-	return d.plan(forecast, d.revisiting(2), squares, func(f fold) []uint64 {
+	return d.plan(c, forecast, d.revisiting(2), squares, func(f fold) []uint64 {
 		heat := make([]uint64, len(order))
 		for i, ways := range f.heat() {
 			heat[order[i]] = ways
@@ -153,18 +167,23 @@ func Unrank(c *work.Crew, t work.Task, index uint64, rival float64) []int {
 	if cost := forecast.cost(d.revisiting(1)); !cost.Within(work.Cost{Time: rival, Memory: c.Memory / 2}) {
 		return nil
 	}
-	d.grow(c, math.Inf(1))
+	if !d.build(c) || d.shape().cost(d.revisiting(1)).Memory > c.Memory {
+		return nil
+	}
 	// Only counts within the total are read, so the others may wrap around.
 	return d.fold(c, 1<<modulusBits).unrank(index)
 }
 
-// Largest offers to find a largest placement, as the longest path.
+// Largest offers to find a largest placement, as the longest path. The search
+// returns nil if the diagram outgrows the memory.
 func Largest(c *work.Crew, g *graph.Graph, rival float64) (work.Cost, func() []int) {
 	order := narrowest(g)
 	// With High out of reach, a node's window ends at the most pieces that can follow it.
 	d, forecast := begin(c, work.Task{Graph: g.Induced(order), High: g.Len() + 1}, rival)
 	return forecast.build, func() []int {
-		d.grow(c, math.Inf(1))
+		if !d.build(c) {
+			return nil
+		}
 		var chosen []int
 		at := int32(root)
 		for v, level := range d.levels[:d.Len()] {

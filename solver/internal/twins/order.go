@@ -14,7 +14,7 @@ const (
 	// Improving an order may take this part of the time that it will run,
 	searchShare = 0.15
 	// and at most this long while it is beyond the budget.
-	refusalEffort = 100 * work.Millisecond
+	refusalEffort = 50 * work.Millisecond
 	// An order this many times dearer than its rival or the budget is not improved.
 	hopeless = 1000
 )
@@ -109,10 +109,10 @@ func (s *scheduler) improve(best *schedule, rival float64) *schedule {
 	random, n := rand.New(rand.NewPCG(1, 1)), len(best.order)
 	for start := s.effort; ; {
 		allowance := searchShare * min(best.cost.Time, rival)
-		if !best.cost.Within(s.crew.Budget) {
+		if !best.cost.Within(s.crew.Limit()) {
 			allowance = min(allowance, refusalEffort)
 		}
-		if s.effort-start >= min(allowance, 2*work.Second) || best.cost.Time > hopeless*min(rival, s.crew.Budget.Time) {
+		if s.effort-start >= min(allowance, 10*refusalEffort) || best.cost.Time > hopeless*min(rival, s.crew.Budget.Time) {
 			return best
 		}
 		from := random.IntN(n)

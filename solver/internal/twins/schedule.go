@@ -90,7 +90,7 @@ func (s *scheduler) schedule(order []int, limit float64) *schedule {
 		result.steps, result.cost.Time = append(result.steps, st), result.cost.Time+st.time
 		// Two layers, with the room that growing slices waste.
 		result.cost.Memory = max(result.cost.Memory, 3*states*(24+8*math.Ceil(countBits/limbBits)))
-		effort += 300 + 120*float64(len(all))
+		effort += 600 + 250*float64(len(all))
 		if !fits || result.cost.Time > limit {
 			return nil
 		}

@@ -19,6 +19,9 @@ const (
 	// A limb times a class's size, plus another limb and a carry, fits a word.
 	limbBits = 56
 
+	// Where a smaller part of the lines cross, twins are too rare to beat elimination.
+	leastDensity = 0.07
+
 	moveTime = 25 // to find the state that a move leads to
 	limbTime = 2.5
 	batch    = 1 << 10
@@ -26,7 +29,7 @@ const (
 
 // Count is the engine.
 func Count(c *work.Crew, t work.Task, rival float64) *work.Plan {
-	if t.Lines == nil || t.Len() == 0 {
+	if t.Lines == nil || float64(t.Len()) <= leastDensity*float64(t.Lines.Left*t.Lines.Right) {
 		return nil
 	}
 	s, first := natural(c, t, rival)

@@ -32,6 +32,16 @@ func (c *Crew) Solo(memory float64) *Crew {
 	return &Crew{Meter: c.Meter, Workers: 1, Shares: 1, Memory: memory}
 }
 
+// Limit returns the most that this crew may spend.
+func (c *Crew) Limit() Cost { return Cost{Time: c.Budget.Time, Memory: c.Memory} }
+
+// Claim stops the work unless cost is within Limit. The other crews are taken to need as much.
+func (c *Crew) Claim(cost Cost) {
+	if !cost.Within(c.Limit()) {
+		panic(stop{Excess{Cost{Time: cost.Time, Memory: cost.Memory * c.Budget.Memory / c.Memory}}})
+	}
+}
+
 // Hands returns how many workers, over all shares, divide the work.
 func (c *Crew) Hands() int { return c.Workers * c.Shares }
 

@@ -56,13 +56,6 @@ func Guard(f func()) (err error) {
 	return nil
 }
 
-// Require stops the work unless cost is within the budget.
-func (m *Meter) Require(cost Cost) {
-	if !cost.Within(m.Budget) {
-		panic(stop{Excess{cost}})
-	}
-}
-
 // Expect sets the work that remains. The fraction done goes on from where it is.
 func (m *Meter) Expect(work float64) {
 	m.mu.Lock()

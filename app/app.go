@@ -1,17 +1,17 @@
 // Package app is Rookery's page.
 package app
 
-import goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-type root struct{ goapp.Compo }
-
-func (*root) Render() goapp.UI { return goapp.Div().ID("app").Body(goapp.H1().Text("Rookery")) }
+	"rookery/app/internal/view"
+)
 
 // Run starts the page in the browser and never returns.
 func Run() {
-	goapp.RouteWithRegexp("", func() goapp.Composer { return &root{} })
+	goapp.RouteWithRegexp("", view.New) // the site may be served under any path
 	goapp.RunWhenOnBrowser()
 }
 
 // Prerender returns the page as HTML, to be shown until Run replaces it.
-func Prerender() string { return goapp.HTMLString(&root{}) }
+func Prerender() string { return goapp.HTMLString(view.New()) }

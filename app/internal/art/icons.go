@@ -28,7 +28,7 @@ const (
 	Mirror   Icon = "M12 3v18M8 7v10H3zM16 7v10h5z"
 	Invert   Icon = "M4 4h16v16H4zM20 4L4 20M20 10L10 20M20 16l-4 4"
 	Clear    Icon = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"
-	Pan      Icon = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"
+	Look     Icon = "M2 12q10-14 20 0-10 14-20 0zM12 9a3 3 0 1 0 .01 0z"
 	Fit      Icon = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5"
 	Target   Icon = "M12 5a7 7 0 1 0 .01 0zM12 2v6M12 16v6M2 12h6M16 12h6"
 )

@@ -167,3 +167,13 @@ func (d *Desk) remove(j *job) {
 	d.halt(j)
 	d.jobs = slices.DeleteFunc(d.jobs, func(other *job) bool { return other == j })
 }
+
+// IdleHost is a Host on which nothing ever happens, for a page that is drawn
+// outside a browser.
+type IdleHost struct{}
+
+func (IdleHost) StartWorker(func(string, any), func(string)) Worker { return IdleHost{} }
+func (IdleHost) After(time.Duration, func()) (cancel func())        { return func() {} }
+func (IdleHost) Now() time.Time                                     { return time.Time{} }
+func (IdleHost) Post(string)                                        {}
+func (IdleHost) Stop()                                              {}

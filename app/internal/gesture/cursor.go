@@ -1,0 +1,39 @@
+package gesture
+
+import "rookery/solver/board"
+
+// MoveCursor returns where a key, as KeyboardEvent.key spells it, takes the
+// keyboard's cursor, and whether it is such a key.
+func MoveCursor(b board.Board, s board.Square, key string, ctrl bool) (board.Square, bool) {
+	const page = 8
+	switch key {
+	case "ArrowUp":
+		s.Row--
+	case "ArrowDown":
+		s.Row++
+	case "ArrowLeft":
+		s.Col--
+	case "ArrowRight":
+		s.Col++
+	case "PageUp":
+		s.Row -= page
+	case "PageDown":
+		s.Row += page
+	case "Home":
+		if s.Col = 0; ctrl {
+			s.Row = 0
+		}
+	case "End":
+		if s.Col = b.Cols(); ctrl {
+			s.Row = b.Rows()
+		}
+	default:
+		return s, false
+	}
+	return Nearest(b, s), true
+}
+
+// Nearest returns the square of b that is closest to s.
+func Nearest(b board.Board, s board.Square) board.Square {
+	return board.Square{Row: min(max(s.Row, 0), b.Rows()-1), Col: min(max(s.Col, 0), b.Cols()-1)}
+}

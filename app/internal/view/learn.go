@@ -1,0 +1,3 @@
+package view
+
+func newLearnMode(p *page) mode { return newPlaceMode(p) }

@@ -1,0 +1,3 @@
+package view
+
+func newPlayMode(p *page) mode { return newPlaceMode(p) }

@@ -1,0 +1,47 @@
+package view
+
+import (
+	"fmt"
+
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"rookery/app/internal/desk"
+	"rookery/app/internal/protocol"
+	"rookery/app/internal/words"
+)
+
+// work shows why a result is not there yet: its progress with Cancel, or its
+// refusal or failure with a way on. It is empty for quick and finished work.
+// task is a phrase such as "Counting"; the buttons' ids start with id.
+func (p *page) work(id, task string, r desk.Result) goapp.UI {
+	box := goapp.Div().ID(id + "-work").Class("work")
+	retry := func(label string) goapp.UI {
+		return p.textButton(id+"-retry", "", label, func() { p.desk.Retry(r.Question) })
+	}
+	switch {
+	case r.State == desk.Working && r.Slow:
+		bar, text := goapp.Progress().Aria("label", task), task+"…"
+		if r.Progress > 0 {
+			bar = bar.Value(fmt.Sprintf("%.3f", r.Progress))
+		}
+		if r.Left > 0 {
+			text += " about " + words.Duration(r.Left) + " left"
+		}
+		return box.Body(goapp.Div().Body(goapp.P().Text(text), bar),
+			p.textButton(id+"-cancel", "", "Cancel", func() { p.desk.Cancel(r.Question) }))
+	case r.State == desk.Cancelled:
+		return box.Body(goapp.P().Text(task+" was cancelled."), retry("Start again"))
+	case r.State == desk.Failed:
+		return box.Body(goapp.P().Text(words.Sentence(task+" failed: "+r.Error)), retry("Try again"))
+	case r.CanForce():
+		return box.Body(goapp.P().Text(refusal(task, r.Refusal)),
+			p.textButton(id+"-force", "", "Run anyway", func() { p.desk.Force(r.Question) }))
+	case r.State == desk.Refused:
+		return box.Body(goapp.P().Text(refusal(task, r.Refusal) + " That is more than a browser tab can do."))
+	}
+	return box
+}
+
+func refusal(task string, r protocol.Refusal) string {
+	return fmt.Sprintf("%s is beyond the budget. Estimated time: %s. Memory: %s.", task, words.Duration(r.Time), words.Bytes(r.Memory))
+}

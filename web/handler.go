@@ -91,6 +91,7 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	header.Set("ETag", h[name].etag)
+	header.Set("Content-Length", strconv.Itoa(len(h[name].data))) // ServeContent omits it for an encoded file
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(h[name].data))
 }
 

@@ -46,7 +46,11 @@ async function loadPage(go) {
   // Each download waits for the one before, so the page has the whole line to itself.
   // The service worker comes last and finds both programs in the browser's cache.
   const arrived = response.then((started) => showProgress(started.clone()));
-  arrived.then(loadSolver).catch(() => {}).then(watchUpdates);
+  arrived.then(
+    () => loadSolver().then(watchUpdates, watchUpdates),
+    // An installed copy that cannot load may be mended by an update.
+    () => navigator.serviceWorker?.controller && watchUpdates(),
+  );
   const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(response, go.importObject), arrived]);
   return instance;
 }

@@ -60,6 +60,9 @@ func (c *call) run(ctx context.Context, text string) (reply protocol.Reply, err 
 	if err := json.Unmarshal([]byte(text), &c.Request); err != nil {
 		return reply, err
 	}
+	if c.Ask == protocol.Puzzle {
+		return c.puzzle(ctx)
+	}
 	c.problem = solver.Problem{Piece: c.Piece, K: c.K}
 	if c.problem.Board, err = board.Parse(c.Board); err != nil {
 		return reply, err

@@ -162,7 +162,7 @@ func TestEndlessSearchCanBeStopped(t *testing.T) {
 		t.Error("the search went on")
 	}
 	for _, row := range l.Tree() {
-		if len(row.Branches) > treeWidth {
+		if len(row.Branches) > TreeWidth {
 			t.Errorf("a row of the tree has %d branches", len(row.Branches))
 		}
 	}

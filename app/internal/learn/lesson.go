@@ -94,9 +94,6 @@ func (l *Lesson) Step() trace.Step {
 	return l.current.trace.Step()
 }
 
-// Playing reports whether steps follow by themselves.
-func (l *Lesson) Playing() bool { return l.motion == playing }
-
 // Moving reports whether the step shown is still to change.
 func (l *Lesson) Moving() bool { return l.motion != resting }
 
@@ -105,6 +102,14 @@ func (l *Lesson) AtEnd() bool { return l.current.trace == nil || l.Step().Event 
 
 // Busy reports whether Tick has anything to do.
 func (l *Lesson) Busy() bool { return l.Moving() || l.unmeasured() != nil }
+
+// Rest is how long to wait before the next Tick.
+func (l *Lesson) Rest() time.Duration {
+	if l.motion == playing && l.unmeasured() == nil {
+		return time.Second / time.Duration(5*l.Speed)
+	}
+	return time.Millisecond
+}
 
 func (l *Lesson) unmeasured() *run {
 	for _, r := range append([]*run{l.current}, l.runs...) {

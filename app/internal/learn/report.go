@@ -72,8 +72,8 @@ func (l *Lesson) Costs() (costs []Cost) {
 	return costs
 }
 
-// treeWidth is how many branches of a node fit a phone's screen.
-const treeWidth = 7
+// TreeWidth is how many branches of a node fit a phone's screen.
+const TreeWidth = 7
 
 // A TreeRow is the branches of one node that lie near the search.
 type TreeRow struct {
@@ -93,8 +93,8 @@ func (l *Lesson) Tree() (rows []TreeRow) {
 			tried = len(level)
 		}
 		// Most of the room goes to what has been tried, where the pruning shows.
-		end := min(max(tried+2, treeWidth), len(level))
-		start := max(end-treeWidth, 0)
+		end := min(max(tried+2, TreeWidth), len(level))
+		start := max(end-TreeWidth, 0)
 		rows = append(rows, TreeRow{level[start:end], start, len(level) - end})
 	}
 	return rows

@@ -27,7 +27,7 @@ func (l *Lesson) Scene() scene.Scene {
 
 func suppose(sc *scene.Scene, s board.Square) {
 	sc.Put(s)
-	sc.Mark(s, "ghost", "being tried")
+	sc.Mark(s, "trace-ghost", "being tried")
 }
 
 func drawSearch(sc *scene.Scene, step trace.Step) {
@@ -37,20 +37,20 @@ func drawSearch(sc *scene.Scene, step trace.Step) {
 	sc.Put(step.Pieces...)
 	switch step.Event {
 	case trace.Try:
-		sc.Mark(step.Square, "spot", "")
+		sc.Mark(step.Square, "trace-spot", "")
 	case trace.Pass:
-		sc.Mark(step.Square, "spot", "being checked")
-		sc.Mark(step.Other, "spot", "being checked")
+		sc.Mark(step.Square, "trace-spot", "being checked")
+		sc.Mark(step.Other, "trace-spot", "being checked")
 	case trace.Conflict:
 		sc.Mark(step.Square, "clash", "attacked")
 		sc.Join(scene.Conflict, step.Other, step.Square)
 	case trace.Place:
-		sc.Mark(step.Square, "spot", "just placed")
+		sc.Mark(step.Square, "trace-spot", "just placed")
 	case trace.TakeBack:
-		sc.Mark(step.Square, "spot", "taken back")
+		sc.Mark(step.Square, "trace-spot", "taken back")
 	case trace.Solution:
 		for _, s := range step.Pieces {
-			sc.Mark(s, "good", "in this solution")
+			sc.Mark(s, "trace-good", "in this solution")
 		}
 	}
 }
@@ -58,43 +58,43 @@ func drawSearch(sc *scene.Scene, step trace.Step) {
 func drawMatching(sc *scene.Scene, step trace.Step) {
 	sc.Put(step.Pieces...)
 	for _, s := range step.Focus {
-		sc.Mark(s, "band", "in hand")
+		sc.Mark(s, "trace-band", "in hand")
 	}
 	for _, pair := range step.Pairs {
-		sc.Join("pair", pair[:]...)
+		sc.Join("learn-pair", pair[:]...)
 		sc.Mark(pair[0], "", "paired")
 		sc.Mark(pair[1], "", "paired")
 	}
 	if len(step.Path) > 1 {
-		sc.Join("path", step.Path...)
+		sc.Join("learn-path", step.Path...)
 	}
 	// Along a path of rooks or bishops, new squares alternate with old ones.
 	for i := 0; i < len(step.Path) && sc.Piece != board.Knight; i += 2 {
 		if step.Event == trace.Solution {
-			sc.Mark(step.Path[i], "good", "just placed")
+			sc.Mark(step.Path[i], "trace-good", "just placed")
 		} else {
 			suppose(sc, step.Path[i])
 		}
 	}
 	switch step.Event {
 	case trace.Try:
-		sc.Mark(step.Square, "spot", "")
+		sc.Mark(step.Square, "trace-spot", "")
 	case trace.Conflict:
 		sc.Mark(step.Other, "clash", "must move")
 	}
 }
 
 func drawHunt(sc *scene.Scene, step trace.Step, from board.Square) {
-	sc.Mark(from, "band", "attacker")
+	sc.Mark(from, "trace-band", "attacker")
 	for _, s := range step.Pieces {
-		sc.Mark(s, "good", "captured")
+		sc.Mark(s, "trace-good", "captured")
 		sc.Join(scene.TakingRay, from, s)
 	}
 	switch step.Event {
 	case trace.Choose, trace.Try:
-		sc.Mark(step.Other, "spot", "being considered")
+		sc.Mark(step.Other, "trace-spot", "being considered")
 	case trace.Pass:
-		sc.Mark(step.Square, "spot", "clear")
+		sc.Mark(step.Square, "trace-spot", "clear")
 		sc.Join(scene.Ray, from, step.Square)
 	case trace.Conflict:
 		sc.Mark(step.Square, "clash", "in the way")
@@ -103,7 +103,7 @@ func drawHunt(sc *scene.Scene, step trace.Step, from board.Square) {
 		if len(step.Path) > 0 {
 			sc.Join(scene.Ray, from, step.Square)
 		} else {
-			sc.Mark(step.Other, "ghost", "not in line")
+			sc.Mark(step.Other, "trace-ghost", "not in line")
 		}
 	}
 }

@@ -18,6 +18,14 @@ type Order struct {
 	Day   string // the date, if this is a daily puzzle
 }
 
+// SmallestSize is the least size at which puzzles of o's piece and level are found.
+func (o Order) SmallestSize() int {
+	if o.Piece == board.Bishop && o.Level == puzzle.Hard {
+		return 6
+	}
+	return puzzle.MinSize
+}
+
 // Daily orders the puzzle of now's calendar date. The week starts easy on
 // Monday and ends hard.
 func Daily(now time.Time) Order {
@@ -52,6 +60,24 @@ func (o Order) Link(b board.Board, k int) notation.Link {
 func Day(link notation.Link) (time.Time, bool) {
 	day, err := time.Parse(time.DateOnly, link.Extra[dayKey])
 	return day, err == nil
+}
+
+// today stands for the date in the link of a daily puzzle that is still to be made.
+const today = "today"
+
+// IsStandIn reports whether link only holds the place of today's puzzle.
+func IsStandIn(link notation.Link) bool { return link.Extra[dayKey] == today }
+
+// Complete checks a link and fills in what it leaves out. A link with no board
+// becomes a stand-in for today's puzzle: an empty board of its size.
+func Complete(link notation.Link, now time.Time) (notation.Link, error) {
+	if link.Board.Rows() > 0 && !IsStandIn(link) {
+		return Challenge(link)
+	}
+	order := Daily(now)
+	order.Day = today
+	empty, err := board.New(order.Size, order.Size)
+	return order.Link(empty, order.Size), err
 }
 
 // Challenge turns a link with a board into a puzzle. It holds no moves, and

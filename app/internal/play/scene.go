@@ -14,7 +14,7 @@ func (g *Game) Scene(h Hint) scene.Scene {
 	sc.Put(standing...)
 	if g.Solved() {
 		for _, s := range standing {
-			sc.Mark(s, "good won", "")
+			sc.Mark(s, "trace-good play-winner", "")
 		}
 		return sc
 	}
@@ -23,14 +23,14 @@ func (g *Game) Scene(h Hint) scene.Scene {
 		for _, ray := range occupied.Rays(g.Piece, from) {
 			for _, s := range ray.Over {
 				if g.Board.At(s) == board.Open {
-					*sc.At(s) = scene.Look{Class: "attacked", Note: "attacked"}
+					*sc.At(s) = scene.Look{Class: "play-attacked", Note: "attacked"}
 				}
 			}
 		}
 	}
 	for _, s := range g.Moves().Marks {
 		sc.At(s).Text = "×"
-		sc.Mark(s, "marked", "marked not here")
+		sc.Mark(s, "play-marked", "marked not here")
 	}
 	for _, pair := range g.Conflicts() {
 		sc.Join(scene.Conflict, pair[:]...)
@@ -45,21 +45,21 @@ func (g *Game) Scene(h Hint) scene.Scene {
 func (h Hint) draw(sc scene.Scene) {
 	switch h.Kind {
 	case Clash, Surplus, WrongPiece, WrongMark, Suggested:
-		sc.Mark(h.Square, "spot", "hinted")
+		sc.Mark(h.Square, "trace-spot", "hinted")
 	case Deduced:
 		for _, s := range h.Deduction.Group {
-			sc.Mark(s, "band", "")
+			sc.Mark(s, "trace-band", "")
 		}
 		for _, s := range h.Deduction.Squares {
-			sc.Mark(s, "spot", "hinted")
+			sc.Mark(s, "trace-spot", "hinted")
 		}
 		if h.Deduction.Rule == puzzle.WhatIf {
 			sc.Put(h.Square)
-			sc.Mark(h.Square, "ghost", "supposed")
+			sc.Mark(h.Square, "trace-ghost", "supposed")
 		}
 		for i, s := range h.Deduction.Forced {
 			sc.At(s).Text = strconv.Itoa(i + 1)
-			sc.Mark(s, "forced", "would be forced")
+			sc.Mark(s, "play-forced", "would be forced")
 		}
 	}
 }

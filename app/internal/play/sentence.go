@@ -89,7 +89,7 @@ func (g *Game) Say(h Hint, coordinates words.Coordinates) string {
 		if h.Waiting.State == desk.Failed {
 			return words.Sentence("there is no hint, because " + h.Waiting.Error)
 		}
-		return "No two pieces attack each other, but it would take too long to tell whether the rest fit."
+		return "No two pieces attack each other, but whether the rest fit takes too long to tell."
 	}
 	return ""
 }

@@ -21,6 +21,7 @@ const (
 	List       Ask = "list"    // Placements: Limit of them, from Offset
 	Maximum    Ask = "max"     // Placements: one, or none if the pins attack; Proof
 	Export     Ask = "export"  // File: Limit placements (0 for all) from Offset, in Format
+	Puzzle     Ask = "puzzle"  // Board and K: a new puzzle for Piece, of Size and Level, from Seed
 )
 
 // A Question is comparable, so that it can be the key of its answer.
@@ -32,6 +33,9 @@ type Question struct {
 	Offset string                   `json:",omitempty"`
 	Limit  int                      `json:",omitempty"`
 	Format notation.PlacementFormat `json:",omitempty"`
+	Size   int                      `json:",omitempty"`
+	Level  int                      `json:",omitempty"`
+	Seed   uint64                   `json:",omitempty"`
 }
 
 // nearOffset is how far into a list it is quicker to walk than to count.
@@ -65,6 +69,8 @@ type Answer struct {
 	Numbers    []string         `json:",omitempty"`
 	Placements [][]board.Square `json:",omitempty"`
 	Proof      [][]board.Square `json:",omitempty"`
+	Board      string           `json:",omitempty"`
+	K          int              `json:",omitempty"`
 	File       any              `json:"-"` // a JavaScript Blob, which travels beside the JSON
 }
 

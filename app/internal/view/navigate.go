@@ -109,8 +109,24 @@ func (p *page) switchMode(name notation.Mode) {
 	}
 }
 
-func (p *page) undo() { p.travel(p.session.Undo) }
-func (p *page) redo() { p.travel(p.session.Redo) }
+// A moveKeeper is a mode with moves of its own, which are undone before any
+// edit is. Each method reports whether there was such a move.
+type moveKeeper interface {
+	undoMove() bool
+	redoMove() bool
+}
+
+func (p *page) undo() {
+	if m, ok := p.mode().(moveKeeper); !ok || !m.undoMove() {
+		p.travel(p.session.Undo)
+	}
+}
+
+func (p *page) redo() {
+	if m, ok := p.mode().(moveKeeper); !ok || !m.redoMove() {
+		p.travel(p.session.Redo)
+	}
+}
 
 func (p *page) travel(step func()) {
 	step()

@@ -79,6 +79,7 @@ func (m *placeMode) panel() goapp.UI {
 		m.answer(),
 		m.pager(),
 		goapp.Div().Class("settings").Body(append(m.pieceSettings(), m.sizeSteppers(board.MaxSide, m.reshapeBoard)...)...),
+		m.otherModes(),
 		goapp.Div().Body(
 			m.galleryFold(),
 			m.polynomialFold(),

@@ -1,0 +1,112 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+)
+
+const emptyChessboard = "&board=8-8-8-8-8-8-8-8"
+
+func TestLearnStepsThroughBacktracking(t *testing.T) {
+	p := open(t, "v=1&mode=learn&k=2&board=1w1-3-w2")
+	p.waitText("#learn-place", "Step 0 of")
+	p.click("#learn-forward")
+	p.waitText("#learn-sentence", "Try a3 for rook 1.")
+	p.waitText("#learn-code [aria-current]", "for each later square")
+	p.click("#learn-solution")
+	p.waitText("#learn-sentence", "Record placement 1: a3 and c3.")
+	p.press('.', '.', '.')
+	p.waitText("#learn-sentence", "a2 is attacked by the rook on a3.")
+	p.waitCount("#learn-tree .pruned", 1)
+	p.waitCount("#learn-tree .fruitful", 1)
+	p.waitAttr(square(1, 0), "aria-label", "a2, rook, being tried, attacked")
+	p.click("#learn-back")
+	p.waitText("#learn-sentence", "Try a2 for rook 2.")
+	p.waitCount("#learn-tree .pruned", 0)
+
+	p.focus("#learn-scrubber")
+	p.press(input.End)
+	p.waitText("#learn-sentence", "Done: 12 ways to place 2 rooks.")
+	p.clickSquare(0, 0)
+	p.waitFragment("board=ww1-3-w2")
+	p.waitText("#learn-place", "Step 0 of")
+}
+
+func TestLearnPlaysEveryMethodToItsEnd(t *testing.T) {
+	p := open(t, "mode=learn", reducedMotion)
+	p.choose("#learn-speed", "10000")
+	finish := func(method, want string) {
+		p.click("#learn-method-" + method)
+		p.waitFragment("method=" + method)
+		p.waitText("#learn-place", "Step 0 of")
+		p.click("#learn-play")
+		p.waitText("#learn-sentence", want)
+		p.waitText("#learn-play", "Play")
+	}
+	finish("brute", "ways to place 5 rooks.")
+	finish("backtrack", "ways to place 5 rooks.")
+	finish("matching", "the most that fit is 5 rooks")
+	p.click("#learn-problem")
+	finish("each", "has 2 captures")
+	finish("scan", "has 2 captures")
+}
+
+func TestLearnStaysUsableInHugeSearches(t *testing.T) {
+	p := open(t, "mode=learn&method=brute&piece=queen&k=8"+emptyChessboard)
+	p.click("#learn-solution")
+	p.waitText("#learn-sentence", "Record placement 1")
+	p.waitText("#learn-cost-brute", "4,426,165,368")
+	p.waitText("#learn-cost-brute td:last-child", "92")
+	p.screenshotWhole("learn-queens")
+
+	p.open("mode=learn&piece=knight&k=33" + emptyChessboard)
+	p.click("#learn-solution")
+	p.waitText("#learn-play", "Pause")
+	p.click("#learn-play")
+	p.waitText("#learn-play", "Play")
+	p.waitText("#learn-cost-backtrack", "at least")
+}
+
+func TestLearnTakesThePlaceBoardIfItFits(t *testing.T) {
+	p := open(t, "mode=place&k=2&board=9-9")
+	p.click("#watch-this")
+	p.waitText("#notice", "up to 8×8")
+	p.click("#cols-less")
+	p.click("#watch-this")
+	p.waitFragment("mode=learn&piece=rook&k=2&method=backtrack&board=8-8")
+}
+
+// inEachLook opens a fragment on a phone and on a laptop, in both themes. check
+// takes a screenshot, and fails on a sideways scroll or an accessibility fault.
+func inEachLook(t *testing.T, fragment string, visit func(p *page, check func(name string))) {
+	for _, theme := range []string{"light", "dark"} {
+		for width, height := range map[int]int{360: 740, 1280: 800} {
+			look := fmt.Sprint(theme, "-", width)
+			t.Run(look, func(t *testing.T) {
+				p := open(t, fragment, colorScheme(theme), viewport(width, height))
+				visit(p, func(name string) {
+					p.settle()
+					p.screenshotWhole(name + "-" + look)
+					p.waitFor(`document.documentElement.scrollWidth <= innerWidth`)
+					p.checkAxe()
+				})
+			})
+		}
+	}
+}
+
+func TestLearnLooks(t *testing.T) {
+	inEachLook(t, "mode=learn", func(p *page, check func(string)) {
+		p.press('n', '.', '.', '.', '.', '.', '.', '.')
+		p.waitCount("#learn-tree .fruitful", 1)
+		check("learn")
+		p.click("#learn-method-matching")
+		p.press('n', 'n', 'n', 'n', '.', '.', '.', '.')
+		check("learn-matching")
+		p.click("#learn-problem")
+		p.press('n', 'n', '.', '.')
+		check("learn-scan")
+	})
+}

@@ -73,11 +73,23 @@ func (d Download) Size(count float64) Size {
 	return Size{d.measure(1) - (d.measure(2) - d.measure(1)) + count*each, exact}
 }
 
-// WholeSize gives the length of the whole list, and whether it can be downloaded.
-func (d Download) WholeSize() (size Size, fits bool) {
+// Whole returns the range of all placements, and whether one file can hold it.
+func (d Download) Whole() (whole Range, fits bool) {
+	total, err := strconv.Atoi(d.Total)
+	return Range{"0", total}, err == nil && total <= d.Most()
+}
+
+// Describe says how large the whole list is.
+func (d Download) Describe() string {
+	if d.Total == "" {
+		return "The placements have not been counted."
+	}
 	total, _ := strconv.ParseFloat(d.Total, 64) // infinite if out of range
-	size = d.Size(total)
-	return size, d.Total != "" && size.Bytes <= maxDownload
+	text := fmt.Sprintf("%s in all, %v", words.BigCount(d.Total, "placement"), d.Size(total))
+	if _, fits := d.Whole(); !fits {
+		return text + ": too large for one file."
+	}
+	return text + "."
 }
 
 // Most returns how many placements one file may hold.

@@ -26,7 +26,9 @@ func TestSizeAgreesWithTheFile(t *testing.T) {
 				}
 			}
 			w.Close()
-			size, fits := Download{link, format, fmt.Sprint(count)}.WholeSize()
+			d := Download{link, format, fmt.Sprint(count)}
+			whole, fits := d.Whole()
+			size := d.Size(float64(whole.Count))
 			off := math.Abs(size.Bytes/float64(file.Len()) - 1)
 			if !fits || size.Exact != (side <= 10) || size.Exact && off != 0 || off > 0.03 {
 				t.Errorf("side %d, format %d: %+v for %d bytes", side, format, size, file.Len())
@@ -63,7 +65,7 @@ func TestRanges(t *testing.T) {
 		if got := fmt.Sprint(r, err); !strings.Contains(got, c.want) {
 			t.Errorf("%s from %s: got %s, want %s", c.count, c.first, got, c.want)
 		}
-		if _, fits := d.WholeSize(); fits != (c.total == "12") {
+		if _, fits := d.Whole(); fits != (c.total == "12") {
 			t.Errorf("a total of %.20q fits: %v", c.total, fits)
 		}
 	}

@@ -105,7 +105,7 @@ func svgLine(out *strings.Builder, line scene.Line) {
 
 func svgDashes(dashed bool) string {
 	if dashed {
-		return ` stroke-dasharray="14 14"`
+		return ` stroke-dasharray="14"`
 	}
 	return ""
 }

@@ -45,6 +45,22 @@ func (d *Draft) Edit(text string) {
 	d.read([]byte(text))
 }
 
+// SetPosition reads the text again for another mode of the page.
+func (d *Draft) SetPosition(position bool) {
+	d.options.Position = position
+	d.Edit(d.Text)
+}
+
+// IsClearlyABoard reports whether text, pasted into a field of one line, was
+// meant for the page rather than for the field.
+func IsClearlyABoard(text string) bool {
+	text = strings.TrimSpace(text)
+	if !strings.Contains(text, "\n") && !strings.Contains(text, "[[") && !strings.Contains(text, "&board=") && strings.Count(text, "/") < 7 {
+		return false
+	}
+	return New([]byte(text), false).Boards != nil
+}
+
 // Choose says what a symbol means.
 func (d *Draft) Choose(symbol string, cell board.Cell) {
 	if d.options.Symbols == nil {
@@ -62,12 +78,12 @@ func (d *Draft) Choose(symbol string, cell board.Cell) {
 // Step shows the next board, or with -1 the previous one.
 func (d *Draft) Step(by int) { d.Index = max(0, min(d.Index+by, len(d.Boards)-1)) }
 
-// Shown returns the board of the preview, if there is one.
-func (d Draft) Shown() (notation.Link, bool) {
+// Shown returns the board of the preview, or the zero Link.
+func (d Draft) Shown() notation.Link {
 	if d.Boards == nil {
-		return notation.Link{}, false
+		return notation.Link{}
 	}
-	return d.Boards[d.Index], true
+	return d.Boards[d.Index]
 }
 
 // Ready reports whether the shown board can be used.

@@ -12,7 +12,7 @@ import (
 
 func expect(t *testing.T, d Draft, rows string, ready bool) {
 	t.Helper()
-	link, _ := d.Shown()
+	link := d.Shown()
 	if got := strings.ReplaceAll(link.Board.String(), "\n", " "); got != rows || d.Ready() != ready {
 		t.Fatalf("got %q, ready %v (%v); want %q, ready %v", got, d.Ready(), d.Err, rows, ready)
 	}
@@ -54,9 +54,20 @@ func TestABrokenFileLeavesItsTextToCorrect(t *testing.T) {
 	}
 }
 
+func TestWhatIsClearlyABoard(t *testing.T) {
+	for text, want := range map[string]bool{
+		"[[0,1]]": true, ".#\n*.": true, "#v=1&board=3": true, "8/8/8/8/8/8/8/R7": true,
+		"101\n": false, "1,000": false, "1/1/1": false, "My board": false, "two\nlines": false,
+	} {
+		if IsClearlyABoard(text) != want {
+			t.Errorf("%q: got %v", text, !want)
+		}
+	}
+}
+
 func TestSeveralBoards(t *testing.T) {
 	d := New([]byte("R.\n..\n\n.#.\n..."), true)
-	if link, _ := d.Shown(); link.Mode != notation.Captures {
+	if link := d.Shown(); link.Mode != notation.Captures {
 		t.Errorf("a lone rook in Captures has the mode %s", link.Mode)
 	}
 	d.Step(1)

@@ -28,11 +28,11 @@ func (c Contents) File() string {
 		fileFormat, version, strings.Join(slices.Concat(boards, c.Newer), ",\n"), damaged)
 }
 
-// Sheet lists the boards as CSV for a spreadsheet, with links to the page at address.
-func (c Contents) Sheet(address string) string {
+// Sheet lists the boards as CSV for a spreadsheet, with links that address makes of fragments.
+func (c Contents) Sheet(address func(fragment string) string) string {
 	text := "\ufeffname,board,saved,link\r\n" // the mark tells Excel that it is UTF-8
 	for _, e := range c.Entries {
-		cells := []string{e.Name, Describe(e.Link), e.Saved.UTC().Format("2006-01-02"), address + "#" + e.Link.String()}
+		cells := []string{e.Name, Describe(e.Link), e.Saved.UTC().Format("2006-01-02"), address(e.Link.String())}
 		for i, cell := range cells {
 			if strings.ContainsAny(cell[:1], "=+-@") {
 				cell = "'" + cell // or it would be a formula

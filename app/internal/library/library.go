@@ -19,25 +19,13 @@ import (
 // KeyPrefix begins every key of the library.
 const KeyPrefix = "rookery.library."
 
-// Storage is the part of localStorage that the library uses. Its errors are
-// ErrFull and ErrBlocked.
-type Storage interface {
-	Keys() ([]string, error)
-	Get(key string) (value string, found bool, err error)
-	Set(key, value string) error
-	Remove(key string) error
-}
-
-// The ways in which Storage fails.
-var (
-	ErrFull    = errors.New("the browser's storage is full: export the library, then delete some boards")
-	ErrBlocked = errors.New("the browser blocks storage for this site: allow it, or keep the board's link instead")
-)
-
 var errGone = errors.New("that board was deleted or changed in another tab")
 
 // A Library holds nothing itself: every call reads the storage afresh.
-type Library struct{ Storage Storage }
+type Library struct{ storage explained }
+
+// New returns the library that is kept in storage.
+func New(storage Storage) Library { return Library{explained{storage}} }
 
 // An Entry is a saved board.
 type Entry struct {
@@ -81,7 +69,7 @@ func (c Contents) NameOf(link notation.Link) string {
 
 // List reads the whole library.
 func (l Library) List() (Contents, error) {
-	keys, err := l.Storage.Keys()
+	keys, err := l.storage.Keys()
 	if err != nil {
 		return Contents{}, err
 	}
@@ -90,7 +78,7 @@ func (l Library) List() (Contents, error) {
 		if !strings.HasPrefix(key, KeyPrefix) {
 			continue
 		}
-		text, found, err := l.Storage.Get(key)
+		text, found, err := l.storage.Get(key)
 		if err != nil {
 			return Contents{}, err
 		}
@@ -120,7 +108,7 @@ func (l Library) Save(name string, link notation.Link, now time.Time) (Entry, er
 	}
 	// With 64 random bits, tabs need not agree on a key.
 	entry := Entry{KeyPrefix + strconv.FormatUint(rand.Uint64(), 36), tidy(name, link), link, now}
-	return entry, l.Storage.Set(entry.Key, encode(entry))
+	return entry, l.storage.Set(entry.Key, encode(entry))
 }
 
 // Rename changes a board's name.
@@ -130,7 +118,7 @@ func (l Library) Rename(key, name string) error {
 		return err
 	}
 	entry.Name = tidy(name, entry.Link)
-	return l.Storage.Set(key, encode(entry))
+	return l.storage.Set(key, encode(entry))
 }
 
 // Delete removes a board, and returns it for Restore.
@@ -139,19 +127,19 @@ func (l Library) Delete(key string) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	return entry, l.Storage.Remove(key)
+	return entry, l.storage.Remove(key)
 }
 
 // Restore undoes Delete.
 func (l Library) Restore(entry Entry) error {
-	if _, taken, err := l.Storage.Get(entry.Key); taken || err != nil {
+	if _, taken, err := l.storage.Get(entry.Key); taken || err != nil {
 		return err
 	}
-	return l.Storage.Set(entry.Key, encode(entry))
+	return l.storage.Set(entry.Key, encode(entry))
 }
 
 func (l Library) get(key string) (Entry, error) {
-	text, _, err := l.Storage.Get(key)
+	text, _, err := l.storage.Get(key)
 	if err != nil {
 		return Entry{}, err
 	}

@@ -33,7 +33,7 @@ func (m *memory) Set(key, value string) error {
 		return m.blocked
 	}
 	if m.room > 0 && len(m.items) >= m.room {
-		return ErrFull
+		return errors.New("The quota has been exceeded.")
 	}
 	m.items[key] = value
 	return nil
@@ -46,7 +46,7 @@ func (m *memory) Remove(key string) error {
 
 func empty() (Library, *memory) {
 	m := &memory{items: map[string]string{}}
-	return Library{m}, m
+	return New(m), m
 }
 
 func must[T any](value T, err error) T {
@@ -91,7 +91,7 @@ func TestSaveRenameDeleteAndUndo(t *testing.T) {
 
 func TestTwoTabs(t *testing.T) {
 	one, storage := empty()
-	two := Library{storage}
+	two := New(storage)
 	shared := must(one.Save("same", classic, noon))
 	must(two.Save("same", classic, noon))
 	must(two.Delete(shared.Key))
@@ -134,12 +134,12 @@ func TestFullAndBlockedStorageDestroyNothing(t *testing.T) {
 	storage.room = 2
 	report, importing := l.Import(must(os.ReadFile("testdata/library-v1.json")))
 	_, saving := l.Save("lost", classic, noon)
-	if renaming := l.Rename(kept.Key, "longer"); importing != ErrFull || saving != ErrFull || renaming != ErrFull || len(report.Added) != 1 {
+	if renaming := l.Rename(kept.Key, "longer"); importing != errFull || saving != errFull || renaming != errFull || len(report.Added) != 1 {
 		t.Errorf("got %v; %v; %v; %v", report, importing, saving, renaming)
 	}
-	storage.blocked = ErrBlocked
+	storage.blocked = errors.New("Access is denied.")
 	_, listing := l.List()
-	if _, deleting := l.Delete(kept.Key); listing != ErrBlocked || deleting != ErrBlocked {
+	if _, deleting := l.Delete(kept.Key); listing != errBlocked || deleting != errBlocked {
 		t.Errorf("got %v; %v", listing, deleting)
 	}
 	if storage.blocked = nil; names(l) != "One capture|kept" {
@@ -184,7 +184,7 @@ func TestANameIsNeverAFormula(t *testing.T) {
 	for name, want := range map[string]string{`=SUM(1,"2")`: `'=SUM(1,"2")`, "\t+1": "'+1", "-1": "'-1", "@x": "'@x", "a;=1": "a;=1"} {
 		l, _ := empty()
 		must(l.Save(name, classic, noon))
-		rows := must(csv.NewReader(strings.NewReader(must(l.List()).Sheet("https://example.org/"))).ReadAll())
+		rows := must(csv.NewReader(strings.NewReader(must(l.List()).Sheet(func(fragment string) string { return "https://example.org/#" + fragment }))).ReadAll())
 		if got := rows[1]; !slices.Equal(got, []string{want, "3×3, 2 rooks", "2026-01-02", "https://example.org/#" + classic.String()}) {
 			t.Errorf("%q became %q", name, got)
 		}

@@ -1,0 +1,70 @@
+package browser
+
+import (
+	"strings"
+	"time"
+
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// NewBlob copies data into a JavaScript Blob.
+func NewBlob(data []byte) goapp.Value {
+	array := goapp.Window().Get("Uint8Array").New(len(data))
+	goapp.CopyBytesToJS(array, data)
+	return goapp.Window().Get("Blob").New([]any{array})
+}
+
+// TextBlob makes a Blob of a JavaScript string, without copying it into Go.
+func TextBlob(text goapp.Value) goapp.Value { return goapp.Window().Get("Blob").New([]any{text}) }
+
+// ReadBlob calls done with the first bytes of a Blob or File, up to limit.
+func ReadBlob(blob goapp.Value, limit int, done func([]byte, error)) {
+	Await(blob.Call("slice", 0, limit).Call("arrayBuffer"), func(buffer goapp.Value, err error) {
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		array := goapp.Window().Get("Uint8Array").New(buffer)
+		data := make([]byte, array.Length())
+		goapp.CopyBytesToGo(data, array)
+		done(data, nil)
+	})
+}
+
+// Save downloads a Blob under a name.
+func Save(name string, blob goapp.Value) {
+	// The browser may first ask where to save, so the address must outlive the click.
+	const lifetime = time.Minute
+	// Without a type of its own, some browsers add an extension to the name.
+	urls := goapp.Window().Get("URL")
+	address := urls.Call("createObjectURL", blob.Call("slice", 0, blob.Get("size"), "application/octet-stream"))
+	link := Document().Call("createElement", "a")
+	link.Set("href", address)
+	link.Set("download", name)
+	link.Call("click")
+	time.AfterFunc(lifetime, func() { urls.Call("revokeObjectURL", address) })
+}
+
+// CanShare reports whether the system has a share sheet.
+func CanShare() bool { return goapp.Window().Get("navigator").Get("share").Truthy() }
+
+// Share opens the share sheet. Closing it unused is no error.
+func Share(title, address string, done func(error)) {
+	Await(goapp.Window().Get("navigator").Call("share", map[string]any{"title": title, "url": address}), func(_ goapp.Value, err error) {
+		if err != nil && strings.HasPrefix(err.Error(), "AbortError") {
+			err = nil
+		}
+		done(err)
+	})
+}
+
+// Persist asks the browser not to clear the site's storage when space runs
+// short, and calls done with its answer.
+func Persist(done func(granted bool)) {
+	storage := goapp.Window().Get("navigator").Get("storage")
+	if !storage.Truthy() || !storage.Get("persist").Truthy() {
+		done(false)
+		return
+	}
+	Await(storage.Call("persist"), func(granted goapp.Value, err error) { done(err == nil && granted.Truthy()) })
+}

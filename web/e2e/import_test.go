@@ -1,0 +1,118 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+)
+
+const (
+	openThree    = "v=1&mode=place&piece=rook&k=3&board=3-3-3"
+	classicThree = "v=1&mode=place&piece=rook&k=2&board=1w1-3-w2"
+)
+
+func (p *page) waitFocus(id string) {
+	p.t.Helper()
+	p.waitFor(`document.activeElement.id === $0`, id)
+}
+
+// checkLooks runs axe-core and takes screenshots, wide and narrow, light and dark.
+func (p *page) checkLooks(name string) {
+	p.t.Helper()
+	for _, theme := range []string{"dark", "light"} {
+		for _, width := range []int{360, 1280} {
+			p.set(viewport(width, 800), colorScheme(theme))
+			p.settle()
+			p.waitFor(`[...document.querySelectorAll("html, .dialog-body")].every(e => e.scrollWidth <= e.clientWidth)`)
+			p.screenshot(fmt.Sprintf("%s-%d-%s", name, width, theme))
+		}
+		p.checkAxe()
+	}
+}
+
+func TestPasteAnywhereAndUndo(t *testing.T) {
+	p := open(t, openThree)
+	p.paste("Input: board = [[0,1,0],[0,0,0],[1,0,0]], k = 2\nOutput: [[[0,0],[0,2]]]")
+	p.waitText("#import-summary", "3×3, 2 rooks")
+	p.waitFocus("import-use")
+	p.press(input.Enter)
+	p.waitAnswer("12")
+	p.waitFragment(classicThree)
+	p.click("#undo")
+	p.waitAnswer("6")
+
+	p.paste("8/3p4/3R2B1/8/7p/8/8/8 w - - 0 1")
+	p.click("#import-use")
+	p.waitFragment("mode=captures")
+	p.waitAnswer("1")
+}
+
+func TestAPasteIntoAFieldStaysThereUnlessItIsABoard(t *testing.T) {
+	p := open(t, openThree)
+	p.click("#library")
+	p.focus("#library-name")
+	p.paste("101")
+	p.waitFor(`document.getElementById("library-name").value === "101"`)
+	p.paste(".#\n..")
+	p.waitText("#import-summary", "2×2")
+}
+
+func TestTheLegendAsksAndChanges(t *testing.T) {
+	p := open(t, openThree)
+	p.paste("Week 3\n..*.\n#...\n*..#\n....")
+	p.waitText("#import-problem", `"*" in row 1, column 3`)
+	p.waitText("#import-notices", "Week 3")
+	p.waitCount("#import-picture .import-asked", 2)
+	p.waitAttr("#import-use", "aria-disabled", "true")
+	p.waitFocus("legend-1-open")
+	p.checkLooks("import")
+
+	p.click("#legend-1-hole")
+	p.waitCount("#import-picture .import-asked", 0)
+	p.click("#legend-2-pinned")
+	p.waitAttr("#legend-2-pinned", "aria-pressed", "true")
+	p.click("#import-use")
+	p.waitFragment("board=2h1-x3-h2x-4")
+}
+
+func TestABrokenTextStaysToBeCorrected(t *testing.T) {
+	p := open(t, openThree)
+	p.paste("[[0,1,0],[0,1],[1,0,0]]")
+	p.waitText("#import-problem", "Row 2 has 2 squares")
+	p.waitFocus("import-text")
+	p.press(input.Escape)
+	p.waitCount("#import-text", 0)
+	p.waitAnswer("6")
+	p.click("#import")
+	p.waitFor(`document.getElementById("import-text")?.value === "[[0,1,0],[0,1],[1,0,0]]"`)
+	p.fill("#import-text", "[[0,1,0],[0,0,0],[1,0,0]]\n2")
+	p.click("#import-use")
+	p.waitAnswer("12")
+}
+
+func TestOpenAndDropFiles(t *testing.T) {
+	p := open(t, openThree)
+	p.click("#import")
+	p.checkLooks("import-empty")
+	p.upload("#import-open-file", "huge.txt", []byte(strings.Repeat("........\n", 120_000)))
+	p.waitText("#import-problem", "larger than 1 MB")
+	p.upload("#import-open-file", "marks.tsv", []byte("\xff\xfex\x00\t\x00\n\x00\t\x00x\x00"))
+	p.click("#import-use")
+	p.waitFragment("board=w1-1w")
+
+	if !p.eval(`(() => {
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([$0], "judge.in"));
+		return ["dragover", "drop"].every(type => !document.body.dispatchEvent(new DragEvent(type, {dataTransfer, bubbles: true, cancelable: true})));
+	})()`, "2\n.X\n..\n3\n.X.\n...\nX..\n0").Bool() {
+		t.Error("the browser would have opened the dropped file itself")
+	}
+	p.click("#import-next")
+	p.waitText("#import-which", "Board 2 of 2")
+	p.click("#import-use")
+	p.waitFragment("board=1w1-3-w2")
+}

@@ -113,7 +113,7 @@ func TestBoardExportsOpenAgain(t *testing.T) {
 	picture, err := png.Decode(bytes.NewReader(files["png"]))
 	check(t, err)
 	const margin, square = 96, 160
-	for name, want := range map[string]struct{ row, col, rgb int }{"wall": {0, 1, 0x3b4046}, "pin": {0, 0, 0x1f6f54}, "open square": {0, 2, 0xf2ecdc}} {
+	for name, want := range map[string]struct{ row, col, rgb int }{"wall": {0, 1, 0x3b4046}, "pin": {0, 0, 0x1f6f54}, "open square": {1, 1, 0xf2ecdc}} {
 		r, g, b, _ := picture.At(margin+square*want.col+square/2, margin+square*want.row+square*55/100).RGBA()
 		if got := int(r>>8<<16 | g>>8<<8 | b>>8); got != want.rgb {
 			t.Errorf("the PNG's %s is #%06x", name, got)
@@ -133,7 +133,7 @@ func TestTheLargestPNGCanBeOpenedAgain(t *testing.T) {
 	p.open(openThree)
 	p.click("#import")
 	p.upload("#import-open-file", name, file)
-	p.click("#import-use")
+	p.useImport()
 	p.waitFragment(rows[63])
 }
 

@@ -20,6 +20,12 @@ func (p *page) waitFocus(id string) {
 	p.waitFor(`document.activeElement.id === $0`, id)
 }
 
+// useImport accepts the preview once it is ready.
+func (p *page) useImport() {
+	p.t.Helper()
+	p.click("#import-use:not([aria-disabled])")
+}
+
 // checkLooks runs axe-core and takes screenshots, wide and narrow, light and dark.
 func (p *page) checkLooks(name string) {
 	p.t.Helper()
@@ -46,7 +52,7 @@ func TestPasteAnywhereAndUndo(t *testing.T) {
 	p.waitAnswer("6")
 
 	p.paste("8/3p4/3R2B1/8/7p/8/8/8 w - - 0 1")
-	p.click("#import-use")
+	p.useImport()
 	p.waitFragment("mode=captures")
 	p.waitAnswer("1")
 }
@@ -75,7 +81,7 @@ func TestTheLegendAsksAndChanges(t *testing.T) {
 	p.waitCount("#import-picture .import-asked", 0)
 	p.click("#legend-2-pinned")
 	p.waitAttr("#legend-2-pinned", "aria-pressed", "true")
-	p.click("#import-use")
+	p.useImport()
 	p.waitFragment("board=2h1-x3-h2x-4")
 }
 
@@ -90,7 +96,7 @@ func TestABrokenTextStaysToBeCorrected(t *testing.T) {
 	p.click("#import")
 	p.waitFor(`document.getElementById("import-text")?.value === "[[0,1,0],[0,1],[1,0,0]]"`)
 	p.fill("#import-text", "[[0,1,0],[0,0,0],[1,0,0]]\n2")
-	p.click("#import-use")
+	p.useImport()
 	p.waitAnswer("12")
 }
 
@@ -101,7 +107,7 @@ func TestOpenAndDropFiles(t *testing.T) {
 	p.upload("#import-open-file", "huge.txt", []byte(strings.Repeat("........\n", 120_000)))
 	p.waitText("#import-problem", "larger than 1 MB")
 	p.upload("#import-open-file", "marks.tsv", []byte("\xff\xfex\x00\t\x00\n\x00\t\x00x\x00"))
-	p.click("#import-use")
+	p.useImport()
 	p.waitFragment("board=w1-1w")
 
 	if !p.eval(`(() => {
@@ -113,6 +119,6 @@ func TestOpenAndDropFiles(t *testing.T) {
 	}
 	p.click("#import-next")
 	p.waitText("#import-which", "Board 2 of 2")
-	p.click("#import-use")
+	p.useImport()
 	p.waitFragment("board=1w1-3-w2")
 }

@@ -17,7 +17,7 @@ func (p *page) saveInLibrary(name string) {
 
 func TestTheLibraryOutlastsAReload(t *testing.T) {
 	const hostile = `=1+1 <img src=x onerror="window.ran=1">`
-	p := open(t, classicThree, beforeLoad(`navigator.storage.persist = async () => { window.askedToPersist = true; return false; }`))
+	p := open(t, classicThree, beforeLoad(`if (navigator.storage) navigator.storage.persist = async () => { window.askedToPersist = true; return false; }`))
 	p.click("#library")
 	p.waitText("#library-about", "No boards yet")
 	p.saveInLibrary(hostile)

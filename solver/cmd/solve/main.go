@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -111,9 +112,12 @@ func (r *request) answerAll(ctx context.Context, stdin io.Reader, stdout, stderr
 	for _, notice := range input.Notices {
 		fmt.Fprintf(stderr, "solve: notice: %s.\n", notice)
 	}
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends even a blocked write
+	if runtime.GOOS != "js" { // Node passes on no signals, and ends the process itself
+		var stop func()
+		ctx, stop = signal.NotifyContext(ctx, os.Interrupt)
+		defer stop()
+		context.AfterFunc(ctx, stop) // a second Ctrl-C ends even a blocked write
+	}
 	// The collector then rests on a small heap, and works hard before a large one passes the budget.
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(max(r.options.Memory, 64<<20)))

@@ -16,9 +16,10 @@ import (
 )
 
 const (
-	// Annealing may take this part of the time that its tree will run, up to
-	// where more of it stops helping.
+	// Annealing may take this part of the time that its tree will run, within
+	// the limits between which it helps.
 	annealingShare = 0.07
+	leastEffort    = 100 * work.Microsecond
 	longestEffort  = 700 * work.Millisecond
 	// It takes no longer than this on a tree beyond the budget, so that refusal is quick,
 	refusalEffort = 120 * work.Millisecond
@@ -102,7 +103,7 @@ func (j *job) refine(c *work.Crew, rival float64) {
 		case !cost.Within(c.Limit()):
 			allowance = min(annealingShare*min(cost.Time, rival), refusalEffort)
 		}
-		if passes = min(passes, int((allowance-spent)/passTime)); passes < 8 || float64(passes)*passTime < spent/2 {
+		if passes = min(passes, int((allowance-spent)/passTime)); passes < 8 || allowance < leastEffort || float64(passes)*passTime < spent/2 {
 			return
 		}
 		j.tree = j.tree.anneal(c, passes, uint64(passes))

@@ -113,6 +113,10 @@ func (s *search) walk(i, placed int, down, left, right uint64) {
 	if s.steps += end - i + 1; s.steps > batch {
 		s.report()
 	}
+	if i+1 == end && end < len(s.stretches) {
+		s.counts[s.low] += s.fillAll(&s.stretches[i], s.stretches[i].open&^(down|left|right), down, left, right)
+		return
+	}
 	placed++
 	deeper, nextEnd := placed < s.high, s.end(placed)
 	found := 0
@@ -132,6 +136,26 @@ func (s *search) walk(i, placed int, down, left, right uint64) {
 	if found > 0 {
 		s.counts[placed] += uint64(found)
 	}
+}
+
+// fillAll counts the ways to put a queen on here and on every later stretch,
+// of which there is at least one.
+func (s *search) fillAll(here *stretch, free, down, left, right uint64) (ways uint64) {
+	if s.steps += 2; s.steps > batch {
+		s.report()
+	}
+	for ; free != 0; free &= free - 1 {
+		queen := free & -free
+		d, l, r := here.pass(down|queen, left|queen, right|queen)
+		switch next := here.following &^ (d | l | r); {
+		case next == 0:
+		case here.next.next == nil:
+			ways += uint64(bits.OnesCount64(next))
+		default:
+			ways += s.fillAll(here.next, next, d, l, r)
+		}
+	}
+	return ways
 }
 
 func (s *search) report() {

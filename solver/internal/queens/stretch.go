@@ -10,6 +10,7 @@ import (
 // A stretch is the usable squares of a row between two walls. It holds at most one queen.
 type stretch struct {
 	row             int
+	next            *stretch
 	open, following uint64 // its columns, and those of the next stretch
 	// The rows down to the next stretch, and the attacks that no wall stops on the way.
 	drop              uint
@@ -39,8 +40,8 @@ func cut(g *graph.Graph) []stretch {
 		stretches[e.Left].open |= 1 << g.Squares[v].Col
 	}
 	for i := 1; i < len(stretches); i++ {
-		s, next := &stretches[i-1], stretches[i]
-		s.following, s.drop = next.open, uint(next.row-s.row)
+		s, next := &stretches[i-1], &stretches[i]
+		s.next, s.following, s.drop = next, next.open, uint(next.row-s.row)
 		s.down, s.left, s.right = ^uint64(0), ^uint64(0), ^uint64(0)
 		for row := s.row + 1; row <= next.row; row++ {
 			blocked := walls(g.Board, row)

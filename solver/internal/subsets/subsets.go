@@ -18,7 +18,7 @@ import (
 const (
 	// A sum of 65 values of this many bits, and a little more, fits a word.
 	modulusBits = 57
-	widest      = 40
+	widest      = 32 // lines, which take 32 GB
 
 	blockBits = 3
 	blockTime = 9.0 // to visit a block
@@ -140,6 +140,9 @@ func count(c *work.Crew, rows []uint64, width int, modulus uint64, pass work.Cos
 			low[size] += ways
 			high[size] += low[size] >> modulusBits
 			low[size] &= 1<<modulusBits - 1
+		}
+		if (i+1)%(1<<pieceBits) == 0 {
+			c.Spend(blockTime * (1 << pieceBits))
 		}
 	}
 	sums := tally.Of(high[:width+1]...)

@@ -16,6 +16,8 @@ const (
 	secondTrial = 80 * work.Millisecond
 	// Neither takes more than this part of the rival's time.
 	trialShare = 0.2
+	// A forecast this many times the rival's time gets no second trial.
+	hopeless = 100
 )
 
 // A shape is what the cost of a question depends on.
@@ -111,7 +113,10 @@ func (d *diagram) settle(c *work.Crew, forecast shape, p pass) shape {
 func (d *diagram) plan(c *work.Crew, forecast shape, p pass, entries func() (first, last int), run func(fold) []uint64) *work.Plan {
 	return &work.Plan{Method: "sweep", Cost: forecast.cost(p), Serial: forecast.build.Time + p(forecast).Time,
 		Improve: func(rival float64) *work.Plan {
-			return d.plan(c, d.trial(c, min(secondTrial, trialShare*rival)), p, entries, run)
+			if forecast.cost(p).Time < hopeless*rival {
+				forecast = d.trial(c, min(secondTrial, trialShare*rival))
+			}
+			return d.plan(c, forecast, p, entries, run)
 		},
 		Run: func(c *work.Crew) tally.Tally {
 			s := d.settle(c, forecast, p)

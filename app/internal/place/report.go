@@ -115,9 +115,9 @@ func (r Report) Reason(coordinates words.Coordinates) string {
 	case most == r.Link.K:
 		return "That is the most that fit."
 	case most == 1:
-		return "Only " + r.Pieces(1) + " fits on this board."
+		return "Only " + r.Pieces(1) + " fits."
 	default:
-		return "At most " + r.Pieces(most) + " fit on this board."
+		return "At most " + r.Pieces(most) + " fit."
 	}
 }
 

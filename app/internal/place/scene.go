@@ -20,7 +20,9 @@ func (r Report) Scene(pointed *board.Square) scene.Scene {
 	case ProofOverlay:
 		sc.Put(r.Most.Placements[0]...)
 		for _, group := range r.Most.Proof {
-			if b.At(group[0]) != board.Pinned {
+			if b.At(group[0]) == board.Pinned {
+				sc.DrawAttacks(r.Link.Piece, group[0])
+			} else {
 				sc.Join(scene.Cover, group...)
 			}
 		}

@@ -105,8 +105,10 @@ func (m *placeMode) symmetryFold() goapp.UI {
 		}
 		classes := result.Numbers[0]
 		return append(body,
-			goapp.P().Body(goapp.Strong().ID("classes").DataSet("value", classes).Text(words.BigCount(classes, "class")), goapp.Text(" of placements")),
-			m.wholeNumber("classes", classes),
+			goapp.Div().Class("figures").Body(
+				goapp.P().Body(goapp.Strong().ID("classes").DataSet("value", classes).Text(words.BigCount(classes, "class")), goapp.Text(" of placements")),
+				m.wholeNumber("classes", classes),
+			),
 			remark("Two placements are in one class if a rotation or reflection that keeps this board the same turns one into the other."),
 		)
 	})

@@ -119,8 +119,7 @@ func (m *capturesMode) panel() goapp.UI {
 		goapp.Div().Class("answer").Body(
 			goapp.P().Class("headline beside").Body(figure, goapp.Text(" "), goapp.Span().ID("caption").Text(sentence)),
 			announcement(sentence),
-			remark(details).ID("details"),
-			m.lesson(),
+			goapp.Div().Class("notes").Body(remark(details).ID("details"), m.lesson()),
 		),
 		goapp.Div().Class("placement").Body(
 			goapp.Div().Class("legend").Body(legendEntry("taken", "", "captured"), legendEntry("blocker", "", "in the way")),

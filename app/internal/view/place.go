@@ -102,14 +102,32 @@ func (m *placeMode) answer() goapp.UI {
 		figure, spoken = figure.Text("?"), "The placements were not counted. "+reason
 	}
 	return goapp.Div().Class("answer").Body(
-		goapp.P().Class("headline").Body(figure, goapp.Text(" "), goapp.Span().ID("caption").Text(r.Caption())),
+		goapp.Div().Class("figures").Body(
+			goapp.P().Class("headline").Body(figure, goapp.Text(" "), goapp.Span().ID("caption").Text(r.Caption())),
+			m.wholeNumber("count", r.Digits()),
+		),
 		announcement(spoken),
-		m.wholeNumber("count", r.Digits()),
-		m.work("count", "Counting", r.Count),
-		m.limit(reason),
-		m.work("most", "Finding the most that fit", r.Most),
-		m.lesson(),
+		goapp.Div().Class("notes").Body(
+			m.work("count", "Counting", r.Count),
+			m.limit(reason),
+			m.work("most", "Finding the most that fit", r.Most),
+			m.lesson(),
+			remark(m.hint()).Class("hint"),
+		),
 	)
+}
+
+// hint says what the tool in hand does. It shows while there is nothing else to say.
+func (m *placeMode) hint() string {
+	switch m.palette.chosen {
+	case board.Wall:
+		return "Click or drag on the board to build walls, which stop attacks. The white pieces are one of the ways."
+	case board.Hole:
+		return "No piece may stand in a hole, but attacks pass over it."
+	case board.Pinned:
+		return "Click a square to pin a piece there. Only the placements that use it are counted."
+	}
+	return "Click or drag on the board to open squares again."
 }
 
 // wholeNumber offers every digit of a number that is shown shortened.
@@ -117,13 +135,14 @@ func (p *page) wholeNumber(id, digits string) goapp.UI {
 	if !words.IsHuge(digits) {
 		return row()
 	}
+	all := "all " + words.Count(len(digits), "digit")
 	return row(
-		p.textButton("copy-"+id, art.Copy, "Copy all "+strconv.Itoa(len(digits))+" digits", func() { p.copyText("the number", digits) }),
-		p.textButton("show-"+id, "", "Show them", func() {
-			p.openDialog("number", "The whole number", func() []goapp.UI {
+		p.iconButton("show-"+id, art.Look, "Show "+all, func() {
+			p.openDialog("number", words.Capital(all), func() []goapp.UI {
 				return []goapp.UI{goapp.P().ID("whole-number").TabIndex(0).Text(words.Grouped(digits))}
 			})
 		}),
+		p.iconButton("copy-"+id, art.Copy, "Copy "+all, func() { p.copyText("the number", digits) }),
 	).Class("quiet")
 }
 
@@ -136,7 +155,7 @@ func (m *placeMode) limit(reason string) goapp.UI {
 	proving := r.Overlay == place.ProofOverlay
 	var offer, why goapp.UI = goapp.Text(""), goapp.Text("")
 	if k, found := r.Offer(); found {
-		offer = m.textButton("offer", "", "Place "+r.Pieces(k), func() { m.setK(k) }).Class("primary")
+		offer = m.textButton("offer", "", "Place "+strconv.Itoa(k), func() { m.setK(k) }).Class("primary")
 	}
 	if most, known := r.Largest(); known && most > 0 {
 		why = pressed(m.textButton("why", "", "Why no more?", func() { m.explorer.Prove(!proving) }), proving)

@@ -49,18 +49,18 @@ func (m *placeMode) pager() goapp.UI {
 		}
 		return err
 	}).Type("text").Attr("inputmode", "numeric")
-	browse := goapp.Div().Class("pager").Role("group").Aria("label", "Placement on the board")
-	if !r.IsNone() {
-		browse = browse.Body(
-			enabled(m.iconButton("first", art.First, "First placement", func() { m.explorer.Show(new(big.Int)) }), hasEarlier),
-			enabled(m.iconButton("previous", art.Previous, "Previous placement", func() { m.step(-1) }), hasEarlier),
-			goapp.Label().Body(goapp.Span().Text("No."), number),
-			enabled(m.iconButton("next", art.Next, "Next placement", func() { m.step(1) }), hasLater),
-			enabled(m.iconButton("last", art.Last, "Last placement", func() {
-				m.explorer.Show(new(big.Int).Sub(total, big.NewInt(1)))
-			}), counted && hasLater),
-		)
+	if r.IsNone() {
+		number = number.Value("–").Disabled(true)
 	}
+	browse := goapp.Div().Class("pager").Role("group").Aria("label", "Placement on the board").Body(
+		enabled(m.iconButton("first", art.First, "First placement", func() { m.explorer.Show(new(big.Int)) }), hasEarlier),
+		enabled(m.iconButton("previous", art.Previous, "Previous placement", func() { m.step(-1) }), hasEarlier),
+		goapp.Label().Body(goapp.Span().Text("No."), number),
+		enabled(m.iconButton("next", art.Next, "Next placement", func() { m.step(1) }), hasLater),
+		enabled(m.iconButton("last", art.Last, "Last placement", func() {
+			m.explorer.Show(new(big.Int).Sub(total, big.NewInt(1)))
+		}), counted && hasLater),
+	)
 	spoken := ""
 	if shown && r.Index.Sign() > 0 {
 		spoken = m.describePlacement(numberAt(r.Index, 0), placement)
@@ -118,7 +118,7 @@ func (m *placeMode) galleryFold() goapp.UI {
 		}
 		span := "None"
 		if !r.IsNone() {
-			span = "From " + words.Short(numberAt(r.PageStart, 0))
+			span = words.Short(numberAt(r.PageStart, 0)) + " to " + words.Short(numberAt(r.PageStart, max(0, len(cards)-1)))
 		}
 		toNextPage := place.PageSize - r.OnPage()
 		next, _ := r.Step(toNextPage)

@@ -1,0 +1,241 @@
+package desk
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"rookery/app/internal/protocol"
+	"rookery/solver/board"
+)
+
+// fakeHost has a clock and workers that move only when a test moves them.
+type fakeHost struct {
+	now     time.Time
+	timers  []*fakeTimer
+	workers []*fakeWorker
+}
+
+type fakeTimer struct {
+	due time.Time
+	f   func()
+}
+
+type fakeWorker struct {
+	requests []protocol.Request
+	stopped  bool
+	onReply  func(string, any)
+	crash    func(string)
+}
+
+func newDesk(cores int) (*Desk, *fakeHost) {
+	host := &fakeHost{now: time.Unix(1, 0)}
+	return New(host, cores), host
+}
+
+func (h *fakeHost) Now() time.Time { return h.now }
+
+func (h *fakeHost) After(wait time.Duration, f func()) func() {
+	timer := &fakeTimer{h.now.Add(wait), f}
+	h.timers = append(h.timers, timer)
+	return func() { timer.f = nil }
+}
+
+func (h *fakeHost) StartWorker(onReply func(string, any), onCrash func(string)) Worker {
+	h.workers = append(h.workers, &fakeWorker{onReply: onReply, crash: onCrash})
+	return h.workers[len(h.workers)-1]
+}
+
+func (h *fakeHost) pass(d time.Duration) {
+	h.now = h.now.Add(d)
+	for _, timer := range h.timers {
+		if f := timer.f; f != nil && !timer.due.After(h.now) {
+			timer.f = nil
+			f()
+		}
+	}
+}
+
+func (w *fakeWorker) Stop() { w.stopped = true }
+
+func (w *fakeWorker) Post(text string) {
+	var request protocol.Request
+	if err := json.Unmarshal([]byte(text), &request); err != nil {
+		panic(err)
+	}
+	w.requests = append(w.requests, request)
+}
+
+func (w *fakeWorker) last() protocol.Request { return w.requests[len(w.requests)-1] }
+
+func (w *fakeWorker) reply(reply protocol.Reply) {
+	text, _ := json.Marshal(reply)
+	w.onReply(string(text), nil)
+}
+
+func (w *fakeWorker) answer(number string) {
+	w.reply(protocol.Reply{Done: true, Answer: protocol.Answer{Numbers: []string{number}}})
+}
+
+func (w *fakeWorker) refuse(memory int64) {
+	w.reply(protocol.Reply{Done: true, Refusal: &protocol.Refusal{Memory: memory, Time: time.Hour}})
+}
+
+func count(k int) protocol.Question { return protocol.Question{Ask: protocol.Count, Board: "..", K: k} }
+
+// draw asks as one drawing of the page does, and returns the first result.
+func draw(d *Desk, questions ...protocol.Question) Result {
+	var results []Result
+	for _, q := range questions {
+		results = append(results, d.Ask(q))
+	}
+	d.Settle()
+	return results[0]
+}
+
+func wantAnswer(t *testing.T, r Result, number string) {
+	t.Helper()
+	if r.State != Done || !slices.Equal(r.Numbers, []string{number}) {
+		t.Fatalf("got %+v, want the answer %s", r, number)
+	}
+}
+
+func TestALateAnswerIsKeptForItsOwnQuestion(t *testing.T) {
+	d, host := newDesk(2)
+	draw(d, count(1))
+	draw(d, count(2))
+	host.workers[0].answer("1")
+	if r := draw(d, count(2)); r.State != Working {
+		t.Fatalf("the late answer passed for the current one: %+v", r)
+	}
+	wantAnswer(t, draw(d, count(1)), "1")
+	if n := len(host.workers[0].requests); n != 1 {
+		t.Errorf("the first worker got %d requests", n)
+	}
+}
+
+func TestStaleWorkIsStoppedAfterItsGrace(t *testing.T) {
+	d, host := newDesk(1)
+	draw(d, count(1))
+	draw(d, count(2))
+	if host.workers[0].stopped {
+		t.Fatal("stopped at once")
+	}
+	host.pass(staleGrace)
+	if !host.workers[0].stopped || host.workers[1].stopped {
+		t.Fatal("not just the stale worker was stopped")
+	}
+	host.workers[0].answer("1")
+	if _, known := d.Known(count(1)); known {
+		t.Error("a stopped worker was heard")
+	}
+}
+
+func TestSharesAreSpreadAndJoinedInOrder(t *testing.T) {
+	d, host := newDesk(2)
+	draw(d, count(1))
+	host.workers[0].reply(protocol.Reply{Done: true, Split: 2})
+	first, second := host.workers[0], host.workers[1]
+	host.pass(time.Second)
+	second.reply(protocol.Reply{Done: true, Part: []byte("b")})
+	first.reply(protocol.Reply{Progress: 0.5})
+	if r := draw(d, count(1)); !r.Slow || r.Progress != 0.75 || r.Left != time.Second/3 {
+		t.Errorf("got %+v", r)
+	}
+	first.reply(protocol.Reply{Done: true, Part: []byte("a")})
+	if parts := first.last().Parts; len(parts) != 2 || string(parts[0])+string(parts[1]) != "ab" {
+		t.Fatalf("joined %q", parts)
+	}
+	first.answer("7")
+	wantAnswer(t, draw(d, count(1)), "7")
+}
+
+func TestOneQuestionAtATimeHasTheWholeBudget(t *testing.T) {
+	d, host := newDesk(2)
+	draw(d, count(1), count(2))
+	first, second := host.workers[0], host.workers[1]
+	if first.last().Modest || !second.last().Modest {
+		t.Fatal("the second question should be tried on a modest budget")
+	}
+	second.refuse(1)
+	if r := draw(d, count(2), count(1)); r.State != Working || len(second.requests) != 1 {
+		t.Fatalf("it should wait: %+v", r)
+	}
+	first.answer("1")
+	if request := first.last(); request.K != 2 || request.Modest {
+		t.Errorf("then came %+v", request)
+	}
+}
+
+func TestCancelHoldsUntilRetry(t *testing.T) {
+	d, host := newDesk(1)
+	draw(d, count(1))
+	d.Cancel(count(1))
+	if r := draw(d, count(1)); r.State != Cancelled || !host.workers[0].stopped || len(host.workers) != 1 {
+		t.Fatalf("got %+v", r)
+	}
+	d.Retry(count(1))
+	host.workers[1].answer("1")
+	wantAnswer(t, draw(d, count(1)), "1")
+}
+
+func TestRunAnywayOnlyWhereMemoryAllows(t *testing.T) {
+	d, host := newDesk(1)
+	draw(d, count(1))
+	host.workers[0].refuse(protocol.ForcedMemory + 1)
+	if r := draw(d, count(1)); r.State != Refused || r.CanForce() {
+		t.Fatalf("got %+v", r)
+	}
+	draw(d, count(2))
+	host.workers[0].refuse(1 << 20)
+	if !draw(d, count(2)).CanForce() {
+		t.Fatal("no offer to run anyway")
+	}
+	d.Force(count(2))
+	if !host.workers[0].last().Forced {
+		t.Error("the budget was not lifted")
+	}
+}
+
+func TestACrashIsRetriedOnce(t *testing.T) {
+	d, host := newDesk(1)
+	draw(d, count(1))
+	host.workers[0].crash("out of memory")
+	if r := draw(d, count(1)); r.State != Working || host.workers[1].last().K != 1 {
+		t.Fatalf("got %+v", r)
+	}
+	host.workers[1].crash("out of memory")
+	if r := draw(d, count(1)); r.State != Failed || !strings.Contains(r.Error, "out of memory") || len(host.workers) != 2 {
+		t.Fatalf("got %+v", r)
+	}
+}
+
+func TestPlacementsShowAsTheyArrive(t *testing.T) {
+	d, host := newDesk(1)
+	list := protocol.Question{Ask: protocol.List, Limit: 12}
+	draw(d, list)
+	host.workers[0].reply(protocol.Reply{Answer: protocol.Answer{Placements: [][]board.Square{{{Row: 1}}}}})
+	if r := draw(d, list); r.State != Working || len(r.Placements) != 1 {
+		t.Fatalf("got %+v", r)
+	}
+	host.workers[0].reply(protocol.Reply{Done: true, Swollen: true})
+	if !host.workers[0].stopped {
+		t.Error("a swollen worker was kept")
+	}
+}
+
+func TestMemoryIsBounded(t *testing.T) {
+	d, host := newDesk(1)
+	for k := range 100 {
+		draw(d, count(k))
+		host.workers[0].answer(strings.Repeat(strconv.Itoa(k%10), memoryLimit/20))
+	}
+	_, oldest := d.Known(count(0))
+	_, newest := d.Known(count(99))
+	if oldest || !newest || d.memory.bytes > memoryLimit || len(d.jobs) > 0 {
+		t.Errorf("oldest kept: %v, newest kept: %v, %d bytes, %d jobs", oldest, newest, d.memory.bytes, len(d.jobs))
+	}
+}

@@ -41,12 +41,13 @@ func TestKeyboardAlone(t *testing.T) {
 // unfolded are the states of Place and Captures with every panel open.
 var unfolded = []struct {
 	name, fragment string
-	clicks         []string
+	buttons        []string
 	ready          string
 }{
 	{"place", "v=1&mode=place&k=7&board=2w3-6-1x2h1-4w1-w5-6",
-		[]string{"#most", "#why", "#gallery", "#polynomial", "#polynomial-table", "#heat", "#symmetry", "#board-actions"}, "#classes"},
-	{"large", openBoard("rook", "30", "30", 20), []string{"#offer", "#zoom-in"}, "#copy-count"},
+		[]string{"#gallery", "#polynomial", "#polynomial-table", "#heat", "#symmetry", "#board-actions"}, "#heat-legend"},
+	{"proof", openBoard("rook", "30", "30", 20), []string{"#offer", "#why", "#zoom-in"}, "#copy-count"},
+	{"refused", openBoard("queen", "20", "20", 20), nil, "#count-force"},
 	{"captures", pawnAbove, []string{"#all-pieces", "#reach", "#board-actions"}, "#rotate"},
 	{"examples", twoWalls, []string{"#examples"}, ".card"},
 	{"keys", twoWalls, []string{"#keys"}, "kbd"},
@@ -56,8 +57,11 @@ var unfolded = []struct {
 func (p *page) unfold(i int) {
 	p.t.Helper()
 	p.open(unfolded[i].fragment)
-	for _, selector := range unfolded[i].clicks {
-		p.click(selector)
+	for _, selector := range unfolded[i].buttons {
+		// By keyboard, since answers that arrive meanwhile move the later buttons.
+		p.waitCount(selector, 1)
+		p.focus(selector)
+		p.press(input.Enter)
 	}
 	p.waitFor(`document.querySelector($0)`, unfolded[i].ready)
 }

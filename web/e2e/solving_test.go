@@ -47,9 +47,9 @@ func TestBeyondTheBudget(t *testing.T) {
 }
 
 func TestALongCountIsSharedAmongWorkers(t *testing.T) {
-	p := open(t, openBoard("queen", "14", "14", 14), spyOnWorkers,
+	p := open(t, openBoard("queen", "15", "15", 15), spyOnWorkers,
 		beforeLoad(`Object.defineProperty(navigator, 'hardwareConcurrency', {value: 3})`))
-	p.waitAnswer("365596")
+	p.waitAnswer("2279184")
 	p.waitFor(`questions.filter(q => q.Shares > 1).length > 1`)
 }
 

@@ -116,7 +116,6 @@ func (d *Desk) advance(j *job, request protocol.Request, reply protocol.Reply) {
 }
 
 func (d *Desk) finish(j *job) {
-	j.result.Slow = false
 	if j.result.Question.Ask == protocol.Export && !j.stale {
 		d.halt(j) // a file is too large to remember once it is no longer asked for
 		return
@@ -159,7 +158,7 @@ func (d *Desk) halt(j *job) {
 	for _, cancel := range j.timers {
 		cancel()
 	}
-	j.timers, j.waiting, j.holdsBudget = nil, nil, false
+	j.timers, j.waiting, j.holdsBudget, j.result.Slow = nil, nil, false, false
 }
 
 func (d *Desk) stopWorkersOf(j *job) {

@@ -92,7 +92,7 @@ func lessons() []Example {
 		{"maze", "A maze", "Each straight corridor holds one rook at most; try Most that fit, then ask why no more.",
 			placing(board.Rook, 20, maze)},
 		{"reach", "32×32 with walls", "Far too many placements to list, counted exactly by merging the board's segments a few at a time.",
-			link(board.Rook, 100, walled)},
+			link(board.Rook, 170, walled)},
 	}
 }
 

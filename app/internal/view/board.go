@@ -43,6 +43,9 @@ func (p *page) board(sc scene.Scene) goapp.UI {
 	if p.stage.looking {
 		viewport = viewport.Class("looking")
 	}
+	if p.stage.isDense() {
+		viewport = viewport.Class("dense")
+	}
 	return viewport.Body(goapp.Div().Class("frame").Body(
 		&ruler{Rows: b.Rows(), Cols: b.Cols(), Coordinates: p.coordinates, Step: p.stage.labelStep(), Side: true},
 		goapp.Div().Class("surface").Body(p.withBoardInput(grid), goapp.Raw(overlay(sc))),

@@ -101,6 +101,8 @@ func (m *placeMode) answer() goapp.UI {
 	case desk.Refused, desk.Cancelled, desk.Failed:
 		figure, spoken = figure.Text("?"), "The placements were not counted. "+reason
 	}
+	list := r.Page
+	list.Slow = list.Slow && !r.Count.Slow // one progress bar is enough
 	return goapp.Div().Class("answer").Body(
 		goapp.Div().Class("figures").Body(
 			goapp.P().Class("headline").Body(figure, goapp.Text(" "), goapp.Span().ID("caption").Text(r.Caption())),
@@ -111,6 +113,7 @@ func (m *placeMode) answer() goapp.UI {
 			m.work("count", "Counting", r.Count),
 			m.limit(reason),
 			m.work("most", "Finding the most that fit", r.Most),
+			m.work("list", "Finding placements", list),
 			m.lesson(),
 			remark(m.hint()).Class("hint"),
 		),

@@ -74,7 +74,6 @@ func (m *placeMode) pager() goapp.UI {
 			}).Title("Keep this placement: pin its pieces"), shown),
 			enabled(m.textButton("most", art.Most, "Most that fit", m.explorer.SeekMost), len(r.Conflicts) == 0),
 		).Class("spread"),
-		m.work("list", "Finding placements", r.Page),
 		announcement(spoken),
 	)
 }

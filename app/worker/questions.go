@@ -84,22 +84,19 @@ func (c *call) export(ctx context.Context) error {
 	return errors.Join(file.Close(), ctx.Err())
 }
 
-// placements streams the question's range. A near offset is walked to, which
-// works even where counting is out of reach.
+// placements streams the question's range. It overwrites one slice.
 func (c *call) placements(ctx context.Context) (iter.Seq[solver.Placement], error) {
 	offset, ok := new(big.Int).SetString("0"+c.Offset, 10)
 	if !ok {
 		return nil, fmt.Errorf("the offset %q is no whole number", c.Offset)
 	}
-	skip := 0
-	if c.IsNear() {
-		skip, offset = int(offset.Int64()), new(big.Int)
-	}
-	all, err := solver.PlacementsFrom(ctx, c.problem, offset, c.alone())
+	options := c.alone()
+	options.ReusePlacement = true
+	all, err := solver.PlacementsFrom(ctx, c.problem, offset, options)
 	return func(yield func(solver.Placement) bool) {
-		i := 0
+		sent := 0
 		for placement := range all {
-			if i++; i > skip && (!yield(placement) || i-skip == c.Limit) {
+			if sent++; !yield(placement) || sent == c.Limit {
 				return
 			}
 		}

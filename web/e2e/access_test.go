@@ -73,7 +73,7 @@ func TestPlaceAndCapturesPassAxe(t *testing.T) {
 			for i, state := range unfolded {
 				p.unfold(i)
 				p.checkAxe()
-				p.screenshotWhole(state.name + "-" + name)
+				p.screenshot(state.name + "-" + name)
 			}
 		})
 	}
@@ -102,7 +102,8 @@ func TestTouchScreensOfEverySize(t *testing.T) {
 			p.unfold(i)
 			name := fmt.Sprintf("%s-%dx%d", state.name, size[0], size[1])
 			p.checkFitsTouch(name)
-			p.screenshotWhole(name)
+			p.eval(`scrollTo(0, 0)`)
+			p.screenshot(name)
 		}
 	}
 }

@@ -20,7 +20,7 @@ func TestEightQueens(t *testing.T) {
 
 	p.click("#polynomial")
 	p.waitText("#formula", "+ 1,288x2")
-	p.screenshotWhole("polynomial")
+	p.screenshot("polynomial")
 	p.click(`#chart [data-k="3"]`)
 	p.waitAnswer("10320")
 	p.focus("#chart")

@@ -86,7 +86,7 @@ func TestNearAndFarPagesJoinUp(t *testing.T) {
 	var e Explorer
 	e.Look(link, asker)
 	var previous []board.Square
-	for index := int64(9_980); index < 10_030; index++ { // across the switch from walking to counting
+	for index := int64(980); index < 1030; index++ { // across the switch from walking to counting
 		e.Show(big.NewInt(index))
 		placement, found := e.Look(link, asker).Placement()
 		rank := int64(0) // of the permutation, by its Lehmer code

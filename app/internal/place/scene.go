@@ -81,7 +81,8 @@ func (r Report) drawHeat(sc scene.Scene) {
 			if high > low {
 				step = 1 + int(math.Round((share-low)/(high-low)*(scene.HeatSteps-1)))
 			}
-			*sc.At(s) = scene.Look{Class: "heat-" + strconv.Itoa(step), Text: Percent(share), Note: "in " + words.BigCount(digits, "placement")}
+			note := Percent(share) + ", in " + words.BigCount(digits, "placement")
+			*sc.At(s) = scene.Look{Class: "heat-" + strconv.Itoa(step), Text: Percent(share), Note: note}
 		}
 	}
 }

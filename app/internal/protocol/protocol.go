@@ -38,15 +38,10 @@ type Question struct {
 	Seed   uint64                   `json:",omitempty"`
 }
 
-// nearOffset is how far into a list it is quicker to walk than to count.
-const nearOffset = 4 // digits
-
-// IsNear reports whether the question's Offset is reached without counting.
-func (q Question) IsNear() bool { return len(q.Offset) <= nearOffset }
-
 // IsHeavy reports whether the question may take the whole memory budget.
 func (q Question) IsHeavy() bool {
-	return q.Ask == Count || q.Ask == Polynomial || q.Ask == Heat || q.Ask == Classes || !q.IsNear()
+	const walkedDigits = 3 // the solver reaches an offset this short without counting
+	return q.Ask == Count || q.Ask == Polynomial || q.Ask == Heat || q.Ask == Classes || len(q.Offset) > walkedDigits
 }
 
 // ForcedMemory is the budget of "Run anyway". Tabs on phones and in 32-bit

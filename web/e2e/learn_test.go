@@ -59,7 +59,7 @@ func TestLearnStaysUsableInHugeSearches(t *testing.T) {
 	p.waitText("#learn-sentence", "Record placement 1")
 	p.waitText("#learn-cost-brute", "4,426,165,368")
 	p.waitText("#learn-cost-brute td:last-child", "92")
-	p.screenshotWhole("learn-queens")
+	p.screenshot("learn-queens")
 
 	p.open("mode=learn&piece=knight&k=33" + emptyChessboard)
 	p.click("#learn-solution")
@@ -82,13 +82,13 @@ func TestLearnTakesThePlaceBoardIfItFits(t *testing.T) {
 // takes a screenshot, and fails on a sideways scroll or an accessibility fault.
 func inEachLook(t *testing.T, fragment string, visit func(p *page, check func(name string))) {
 	for _, theme := range []string{"light", "dark"} {
-		for width, height := range map[int]int{360: 740, 1280: 800} {
+		for width, height := range map[int]int{360: 1500, 1280: 800} {
 			look := fmt.Sprint(theme, "-", width)
 			t.Run(look, func(t *testing.T) {
 				p := open(t, fragment, colorScheme(theme), viewport(width, height))
 				visit(p, func(name string) {
 					p.settle()
-					p.screenshotWhole(name + "-" + look)
+					p.screenshot(name + "-" + look)
 					p.waitFor(`document.documentElement.scrollWidth <= innerWidth`)
 					p.checkAxe()
 				})

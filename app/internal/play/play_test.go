@@ -46,8 +46,13 @@ func squares(rowsAndCols ...int) (all []board.Square) {
 type engine struct{}
 
 func (engine) Ask(q protocol.Question) desk.Result {
-	problem := solver.Problem{Board: board.MustParse(q.Board), Piece: q.Piece, K: q.K}
 	result := desk.Result{State: desk.Done}
+	if q.Ask == protocol.Puzzle {
+		p, _ := generate.Puzzle(context.Background(), q.Piece, q.Size, puzzle.Level(q.Level), q.Seed)
+		result.Board, result.K = p.Board.String(), p.K
+		return result
+	}
+	problem := solver.Problem{Board: board.MustParse(q.Board), Piece: q.Piece, K: q.K}
 	if q.Ask == protocol.Maximum {
 		most, _ := solver.Maximum(context.Background(), problem, solver.Options{})
 		result.Placements = [][]board.Square{most.Placement}
@@ -130,7 +135,7 @@ func TestWhatHintsSay(t *testing.T) {
 		asker Asker
 		want  string
 	}{
-		{staircase, Moves{}, nil, "A rook goes on a3. 3 rooks are left for 3 row segments, so each needs one."},
+		{staircase, Moves{}, nil, "A rook goes on a3, the only free square of the row segment a3. With 3 rooks left for 3 row segments, each needs one."},
 		{staircase, Moves{Pieces: squares(0, 0, 2, 1)}, nil, "The rook on b1 is wrong"},
 		{staircase, Moves{Pieces: squares(1, 0, 0, 0)}, nil, "The rook on a2 is attacked by the one on a3."},
 		{staircase, Moves{Marks: squares(1, 0, 1, 1)}, nil, "The mark on b2 is wrong"},
@@ -150,6 +155,49 @@ func TestWhatHintsSay(t *testing.T) {
 		if got := g.Say(g.Hint(c.asker), words.ChessNames); !strings.Contains(got, c.want) {
 			t.Errorf("%s after %v: %q, want %q", c.link, c.moves, got, c.want)
 		}
+	}
+}
+
+func TestHardPuzzleExplainsItsWhatIfs(t *testing.T) {
+	p, err := generate.Puzzle(t.Context(), board.Queen, 8, puzzle.Hard, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, story := NewGame(p, Moves{}), ""
+	for !g.Solved() {
+		hint := g.Hint(nil)
+		story += g.Say(hint, words.ChessNames) + "\n"
+		moves, _ := g.Following(hint)
+		g.Make(moves)
+	}
+	if !strings.Contains(story, "A queen there would force ") || strings.Contains(story, "No simple rule") {
+		t.Error(story)
+	}
+}
+
+func TestTableDeliversTheDailyPuzzleOnce(t *testing.T) {
+	now, table := time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC), NewTable(new(memory))
+	standIn, err := Complete(notation.Link{Mode: notation.Play}, now)
+	if err != nil || !IsStandIn(standIn) {
+		t.Fatal(standIn, err)
+	}
+	table.Follow(standIn)
+	table.Order(Daily(now))
+	if _, result := table.Delivery(stuck(desk.Working)); result.State != desk.Working || !table.Ordered() {
+		t.Fatalf("while working: %+v", result)
+	}
+	link, _ := table.Delivery(engine{})
+	if table.Ordered() || IsStandIn(link) {
+		t.Fatalf("after delivery: %v", link)
+	}
+	if table.Follow(link); table.Title(link) != "Daily puzzle, 1 March 2027 · medium" {
+		t.Errorf("the title is %q", table.Title(link))
+	}
+	table.AskHint()
+	table.AskHint()
+	moves, _ := table.Game.Following(table.Hint(nil))
+	if table.Make(moves); table.Hint(nil).Kind != NoHint || table.Game.Hints != 1 || len(moves.Pieces) != 1 {
+		t.Errorf("%d hints led to %v", table.Game.Hints, moves)
 	}
 }
 

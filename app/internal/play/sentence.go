@@ -39,7 +39,7 @@ func (g *Game) Status() string {
 func (g *Game) Rules() string {
 	rules := fmt.Sprintf("No two %ss may attack each other.", g.Piece)
 	if len(g.Board.Find(board.Wall)) > 0 && g.Piece != board.King && g.Piece != board.Knight {
-		rules += " Walls stop attacks."
+		rules += " Walls stop attacks, and cut the lines into segments."
 	}
 	var groups []string
 	for _, shape := range g.Needed() {
@@ -98,15 +98,15 @@ func (g *Game) explain(d puzzle.Deduction, coordinates words.Coordinates) string
 	shape, squares := shapeName(d.Shape), words.List(coordinates.Names(g.Board, d.Squares))
 	group := groupName(d.Shape, coordinates.Names(g.Board, d.Group))
 	left := g.K - len(g.Standing())
-	counted := fmt.Sprintf("%d %ss are left for %d %ss, so each needs one.", left, g.Piece, left, shape)
+	counted := fmt.Sprintf("With %d %ss left for %d %ss, each needs one.", left, g.Piece, left, shape)
 	if left == 1 {
-		counted = fmt.Sprintf("One %s is left, and only one %s has room for it.", g.Piece, shape)
+		counted = fmt.Sprintf("No other %s has room for the last %s.", shape, g.Piece)
 	}
 	switch d.Rule {
 	case puzzle.LastSquare:
-		return fmt.Sprintf("A %s goes on %s. %s In %s, no other square is free.", g.Piece, squares, counted, group)
+		return fmt.Sprintf("A %s goes on %s, the only free square of %s. %s", g.Piece, squares, group, counted)
 	case puzzle.Crossfire:
-		return fmt.Sprintf("Rule out %s. %s A %s there would attack every free square of %s.", squares, counted, g.Piece, group)
+		return fmt.Sprintf("Rule out %s. A %s there would attack every free square of %s. %s", squares, g.Piece, group, counted)
 	}
 	would := "would"
 	if len(d.Forced) > 0 {

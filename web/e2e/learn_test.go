@@ -48,7 +48,7 @@ func TestLearnPlaysEveryMethodToItsEnd(t *testing.T) {
 	finish("brute", "ways to place 5 rooks.")
 	finish("backtrack", "ways to place 5 rooks.")
 	finish("matching", "the most that fit is 5 rooks")
-	p.click("#learn-problem")
+	p.choose("#learn-problem", "scan")
 	finish("each", "has 2 captures")
 	finish("scan", "has 2 captures")
 }
@@ -71,9 +71,11 @@ func TestLearnStaysUsableInHugeSearches(t *testing.T) {
 
 func TestLearnTakesThePlaceBoardIfItFits(t *testing.T) {
 	p := open(t, "mode=place&k=2&board=9-9")
+	p.waitAnswer("72")
 	p.click("#watch-this")
 	p.waitText("#notice", "up to 8×8")
 	p.click("#cols-less")
+	p.waitAnswer("56")
 	p.click("#watch-this")
 	p.waitFragment("mode=learn&piece=rook&k=2&method=backtrack&board=8-8")
 }
@@ -82,7 +84,7 @@ func TestLearnTakesThePlaceBoardIfItFits(t *testing.T) {
 // takes a screenshot, and fails on a sideways scroll or an accessibility fault.
 func inEachLook(t *testing.T, fragment string, visit func(p *page, check func(name string))) {
 	for _, theme := range []string{"light", "dark"} {
-		for width, height := range map[int]int{360: 1500, 1280: 800} {
+		for width, height := range map[int]int{360: 740, 1280: 800} {
 			look := fmt.Sprint(theme, "-", width)
 			t.Run(look, func(t *testing.T) {
 				p := open(t, fragment, colorScheme(theme), viewport(width, height))
@@ -105,8 +107,9 @@ func TestLearnLooks(t *testing.T) {
 		p.click("#learn-method-matching")
 		p.press('n', 'n', 'n', 'n', '.', '.', '.', '.')
 		check("learn-matching")
-		p.click("#learn-problem")
-		p.press('n', 'n', '.', '.')
+		p.choose("#learn-problem", "scan")
+		p.click("#learn-solution")
+		p.press('n', '.', '.')
 		check("learn-scan")
 	})
 }

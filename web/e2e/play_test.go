@@ -68,6 +68,7 @@ func TestPlayOpensTheDailyPuzzleAndMakesOthers(t *testing.T) {
 
 func TestPlayHintsOnABoardFromPlace(t *testing.T) {
 	p := open(t, "mode=place&piece=queen&k=5&board=5-5-5-5-5")
+	p.waitAnswer("10")
 	p.click("#play-this")
 	p.clickSquare(0, 0)
 	p.clickSquare(1, 4)

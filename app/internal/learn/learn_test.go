@@ -12,7 +12,7 @@ import (
 	"rookery/solver/trace"
 )
 
-func complete(t *testing.T, fragment string) (notation.Link, error) {
+func complete(t testing.TB, fragment string) (notation.Link, error) {
 	t.Helper()
 	link, err := notation.ParseLink("mode=learn&" + fragment)
 	if err != nil {
@@ -21,7 +21,7 @@ func complete(t *testing.T, fragment string) (notation.Link, error) {
 	return Complete(link)
 }
 
-func open(t *testing.T, fragment string) *Lesson {
+func open(t testing.TB, fragment string) *Lesson {
 	t.Helper()
 	link, err := complete(t, fragment)
 	if err != nil {
@@ -150,6 +150,16 @@ func TestEightQueensByBruteForce(t *testing.T) {
 	}
 }
 
+func TestEightRooksAreMeasuredExactly(t *testing.T) {
+	l := open(t, "k=8"+openBoard)
+	for l.Busy() {
+		l.Tick(0)
+	}
+	if costs := l.Costs(); costs[0].Solutions.String() != "40,320" || costs[1].Solutions.String() != "40,320" {
+		t.Errorf("%+v", costs)
+	}
+}
+
 func TestEndlessSearchCanBeStopped(t *testing.T) {
 	l := open(t, "piece=knight&k=33"+openBoard)
 	l.NextSolution()
@@ -177,5 +187,17 @@ func TestMethodsKeepTheirPlaceUntilTheBoardChanges(t *testing.T) {
 	}
 	if l.Follow(Apply(l.link, session.Click(board.Square{}))); l.Step().Index != 0 || l.link.Board.At(board.Square{}) != board.Wall {
 		t.Errorf("after an edit: step %d of\n%v", l.Step().Index, l.link.Board)
+	}
+}
+
+// BenchmarkTick times one slice of a search that never ends.
+func BenchmarkTick(b *testing.B) {
+	for _, method := range []Method{BruteForce, Backtracking} {
+		b.Run(string(method), func(b *testing.B) {
+			l := open(b, "piece=knight&k=20&method="+string(method)+openBoard)
+			for l.GoTo(1 << 61); b.Loop(); {
+				l.Tick(0)
+			}
+		})
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// slice is the effort of one Tick: around 10 ms as WebAssembly.
+	// slice is the effort of one Tick, short enough that a click is not kept waiting.
 	slice = 200_000
 	// measureSlices bounds the measuring of each method, in Ticks. It is enough
 	// to finish 8 rooks on the open 8×8 board.

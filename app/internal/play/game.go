@@ -37,6 +37,7 @@ type Game struct {
 
 	level    puzzle.Level
 	solution []board.Square // the only one, if reasoning settles the puzzle
+	needed   []puzzle.Shape
 	history  []Moves
 	at       int
 	draft    *Moves
@@ -44,7 +45,7 @@ type Game struct {
 
 // NewGame starts a puzzle with some moves already made.
 func NewGame(p puzzle.Puzzle, moves Moves) *Game {
-	g := &Game{Puzzle: p, history: []Moves{moves}}
+	g := &Game{Puzzle: p, needed: p.Needed(), history: []Moves{moves}}
 	g.solution, g.level, _ = p.Solve()
 	return g
 }

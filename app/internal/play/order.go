@@ -26,8 +26,8 @@ func (o Order) SmallestSize() int {
 	return puzzle.MinSize
 }
 
-// Daily orders the puzzle of now's calendar date. The week starts easy on
-// Monday and ends hard.
+// Daily orders the puzzle of now's calendar date. The week starts small
+// on Monday and ends with the hardest queens.
 func Daily(now time.Time) Order {
 	week := [...]Order{
 		time.Monday:    {Piece: board.Rook, Size: 6, Level: puzzle.Medium},

@@ -42,7 +42,7 @@ func (g *Game) Rules() string {
 		rules += " Walls stop attacks, and cut the lines into segments."
 	}
 	var groups []string
-	for _, shape := range g.Needed() {
+	for _, shape := range g.needed {
 		groups = append(groups, "every "+shapeName(shape))
 	}
 	if len(groups) > 0 && len(g.Board.Find(board.Pinned)) == 0 {

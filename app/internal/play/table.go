@@ -6,6 +6,7 @@ import (
 	"rookery/app/internal/session"
 	"rookery/solver/board"
 	"rookery/solver/notation"
+	"rookery/solver/puzzle"
 )
 
 // A Table is the whole mode: the game of the current link, kept in storage as
@@ -13,6 +14,7 @@ import (
 type Table struct {
 	Game    *Game
 	Marking bool  // the tool is "not here"
+	Next    Order // the settings of a new puzzle; they follow the game where they can
 	Trouble error // why progress is not being kept
 
 	storage session.Storage
@@ -22,13 +24,19 @@ type Table struct {
 }
 
 // NewTable returns a table that is ready for Follow.
-func NewTable(storage session.Storage) *Table { return &Table{storage: storage} }
+func NewTable(storage session.Storage) *Table {
+	return &Table{storage: storage, Next: Order{Size: 6, Level: puzzle.Medium}}
+}
 
 // Follow opens the game of a completed link, unless it is open already.
 func (t *Table) Follow(link notation.Link) {
 	if g := t.Game; g == nil || g.Board != link.Board || g.Piece != link.Piece || g.K != link.K {
 		t.Game, t.Trouble = Resume(t.storage, link)
 		t.hinting, t.order = false, nil
+		size := link.Board.Rows()
+		if level, known := t.Game.Level(); known && link.Piece <= board.Queen && size >= puzzle.MinSize && size <= puzzle.MaxSize {
+			t.Next = Order{Piece: link.Piece, Size: size, Level: level}
+		}
 	}
 }
 

@@ -112,12 +112,7 @@ func (m *learnMode) panel() goapp.UI {
 
 func (m *learnMode) scrubber() goapp.UI {
 	position, last := m.lesson.Scrubber()
-	// A slider clamps its value to its old maximum unless that is set first.
-	m.afterDrawing(func() {
-		if slider := browser.Element("learn-scrubber"); slider.Truthy() {
-			slider.Set("value", position)
-		}
-	})
+	m.showValue("learn-scrubber", strconv.Itoa(position))
 	var speeds []option
 	for _, speed := range learn.Speeds() {
 		speeds = append(speeds, option{strconv.Itoa(speed), words.Count(speed, "step") + "/s"})
@@ -130,8 +125,28 @@ func (m *learnMode) scrubber() goapp.UI {
 	)
 }
 
+// showValue sets a control's value once it is drawn, when the maximum or the
+// options that the value depends on are in place. It sets each value only
+// once, or it could overwrite a choice whose event is still on its way.
+func (p *page) showValue(id, value string) {
+	p.afterDrawing(func() {
+		if control := browser.Element(id); control.Truthy() && control.Get("shownValue").String() != id+value {
+			control.Set("value", value)
+			control.Set("shownValue", id+value)
+		}
+	})
+}
+
 func (m *learnMode) methodPicker() goapp.UI {
-	var buttons []goapp.UI
+	// Each problem opens on its own first board, in its better method.
+	problems, problem := []option{{string(learn.Backtracking), "Place"}, {string(learn.Scan), "Captures"}}, learn.Backtracking
+	if m.method().IsCaptures() {
+		problem = learn.Scan
+	}
+	m.showValue("learn-problem", string(problem))
+	buttons := []goapp.UI{m.choice("learn-problem", "Problem", string(problem), problems, func(method string) {
+		m.openLink(learn.With(notation.Link{}, learn.Method(method)))
+	})}
 	for _, method := range learn.Methods(m.method().IsCaptures()) {
 		choose := func() { m.edit(learn.With(m.session.Current(), method)) }
 		buttons = append(buttons, pressed(m.textButton("learn-method-"+string(method), "", method.Title(), choose), method == m.method()))
@@ -178,10 +193,10 @@ func (m *learnMode) costs() goapp.UI {
 
 func (m *learnMode) boardSettings() goapp.UI {
 	help, settings := "Click a square to add or remove a wall.", append(m.pieceSettings(), m.sizeSteppers(trace.MaxSide, m.reshapeBoard)...)
-	source, other, otherMethod := notation.Place, "Captures", learn.Scan
+	source := notation.Place
 	if m.method().IsCaptures() {
 		help, settings = "Click to add or remove a pawn. Drag a piece to move it.", m.sizeSteppers(trace.MaxSide, m.reshapePosition)
-		source, other, otherMethod = notation.Captures, "Place", learn.Backtracking
+		source = notation.Captures
 	}
 	return goapp.Div().Class("answer").Body(
 		goapp.H2().Text("The board"),
@@ -189,9 +204,8 @@ func (m *learnMode) boardSettings() goapp.UI {
 		goapp.Div().Class("settings").Body(settings...),
 		row(
 			m.useMyBoard(source, func(link notation.Link) notation.Link { return learn.With(link, m.method()) }),
-			m.textButton("learn-problem", "", "Learn "+other, func() { m.openLink(learn.With(notation.Link{}, otherMethod)) }),
 			m.undoButtons(),
-		).Class("spread"),
+		),
 	)
 }
 

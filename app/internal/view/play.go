@@ -25,13 +25,12 @@ const hintIcon art.Icon = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4
 type playMode struct {
 	*page
 	table  *play.Table
-	wanted play.Order // the settings of the next new puzzle
 	hint   play.Hint
 	making desk.Result
 }
 
 func newPlayMode(p *page) *playMode {
-	return &playMode{page: p, table: play.NewTable(browser.Storage{}), wanted: play.Order{Size: 6, Level: puzzle.Medium}}
+	return &playMode{page: p, table: play.NewTable(browser.Storage{})}
 }
 
 func (m *playMode) open(link notation.Link) (notation.Link, error) {
@@ -61,8 +60,8 @@ func (m *playMode) refresh() {
 func (m *playMode) orderDaily() { m.table.Order(play.Daily(time.Now())) }
 
 func (m *playMode) orderNew() {
-	m.wanted.Seed = rand.Uint64()
-	m.table.Order(m.wanted)
+	m.table.Next.Seed = rand.Uint64()
+	m.table.Order(m.table.Next)
 }
 
 func (m *playMode) scene() scene.Scene { return m.table.Game.Scene(m.hint) }
@@ -146,13 +145,12 @@ func (m *playMode) panel() goapp.UI {
 func (m *playMode) progress() goapp.UI {
 	g := m.table.Game
 	title, goal, status, rules := m.table.Title(m.link()), g.Goal(), g.Status(), g.Rules()
-	box, next := goapp.Div().Class("answer"), row()
+	box := goapp.Div().Class("answer")
 	switch {
 	case m.standIn():
 		title, goal, status, rules = "Daily puzzle", "Making the puzzle…", "", ""
 	case g.Solved():
 		box, rules = box.Class("play-won"), ""
-		next = row(m.textButton("play-another", art.Dice, "Another puzzle", m.orderNew).Class("primary"))
 	}
 	// A search that is still running can be cancelled; any other outcome is said by the hint.
 	var search desk.Result
@@ -168,33 +166,31 @@ func (m *playMode) progress() goapp.UI {
 		remark(g.Say(m.hint, m.coordinates)).ID("play-hint").Role("status"),
 		m.work("hint", "Searching", search),
 		remark(rules).ID("play-rules"),
-		next,
 	)
 }
 
 func (m *playMode) newPuzzle() goapp.UI {
+	next := &m.table.Next
 	var pieces, sizes, levels []option
 	for piece := board.Rook; piece <= board.Queen; piece++ {
 		pieces = append(pieces, option{piece.String(), piece.String() + "s"})
 	}
-	for size := m.wanted.SmallestSize(); size <= puzzle.MaxSize; size++ {
+	for size := next.SmallestSize(); size <= puzzle.MaxSize; size++ {
 		sizes = append(sizes, option{strconv.Itoa(size), fmt.Sprintf("%d×%d", size, size)})
 	}
 	for level := puzzle.Easy; level <= puzzle.Hard; level++ {
 		levels = append(levels, option{level.String(), level.String()})
 	}
-	m.wanted.Size = max(m.wanted.Size, m.wanted.SmallestSize())
-	// The list of sizes can change under the selection.
-	m.afterDrawing(func() {
-		if size := browser.Element("play-size"); size.Truthy() {
-			size.Set("value", m.wanted.Size)
-		}
-	})
+	next.Size = max(next.Size, next.SmallestSize())
+	setting := func(id, label, value string, options []option, set func(string)) goapp.UI {
+		m.showValue(id, value)
+		return labelled(label, m.choice(id, label, value, options, set))
+	}
 	return goapp.Div().Class("answer play-new").Body(
 		goapp.Div().Class("settings").Body(
-			labelled("Piece", m.choice("play-piece", "Piece", m.wanted.Piece.String(), pieces, func(name string) { m.wanted.Piece, _ = board.ParsePiece(name) })),
-			labelled("Size", m.choice("play-size", "Size", strconv.Itoa(m.wanted.Size), sizes, func(size string) { m.wanted.Size, _ = strconv.Atoi(size) })),
-			labelled("Level", m.choice("play-level", "Level", m.wanted.Level.String(), levels, func(name string) { m.wanted.Level, _ = puzzle.ParseLevel(name) })),
+			setting("play-piece", "Piece", next.Piece.String(), pieces, func(name string) { next.Piece, _ = board.ParsePiece(name) }),
+			setting("play-size", "Size", strconv.Itoa(next.Size), sizes, func(size string) { next.Size, _ = strconv.Atoi(size) }),
+			setting("play-level", "Level", next.Level.String(), levels, func(name string) { next.Level, _ = puzzle.ParseLevel(name) }),
 		),
 		m.textButton("play-new", art.Dice, "New puzzle", m.orderNew).Class("primary"),
 		m.work("play-new", "Making the puzzle", m.making),

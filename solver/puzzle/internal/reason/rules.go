@@ -24,6 +24,9 @@ const (
 	// maxWhatIfSquares bounds the board for what-ifs, whose cost grows with
 	// the square of its area.
 	maxWhatIfSquares = 32 * 32
+	// maxEffort ends a Solve on a large board before a page would stall.
+	// A 10×10 board needs far less.
+	maxEffort = 10_000_000
 )
 
 // A Grade is what solving a puzzle took.
@@ -44,12 +47,13 @@ func (g *Grade) note(rule Rule) {
 // Solve applies rules up to limit, always the weakest that helps. If that
 // solves the puzzle, it has exactly one solution.
 func (p *Position) Solve(limit Rule) (grade Grade, solved bool) {
+	giveUp := p.Effort + maxEffort
 	for p.open() && p.placeLastSquares(true) {
 	}
 	if limit >= LastSquare && p.open() && p.placeLastSquares(false) {
 		grade.note(LastSquare)
 	}
-	for limit >= Chain && p.open() {
+	for limit >= Chain && p.open() && p.Effort < giveUp {
 		if p.placeLastSquares(false) {
 			grade.note(Chain)
 		} else if limit >= Crossfire && p.ruleOutCrossfire() {

@@ -76,6 +76,11 @@ func TestALargeDownloadStreamsAndCanBeCancelled(t *testing.T) {
 		p.click("#dialog-close")
 		p.clickSquare(0, 0) // the page stays usable, and the file is of the board before
 		p.waitFragment("board=w9")
+		p.waitText("#export", "Exporting")
+		p.click("#export")
+		for _, part := range []float64{0.2, 0.4, 0.6, 0.8} { // each step gets the patience of one wait
+			p.waitFor(`(document.querySelector("#export-work progress")?.value ?? 1) > $0`, part)
+		}
 	})
 	const first = "[[[0,0],[1,1],[2,2],[3,3],[4,4],[5,5],[6,6],[7,7],[8,8]],"
 	if n := bytes.Count(file, []byte("]],[[")) + 1; n != 5_000_000 || len(file) != 280_000_002 || !bytes.HasPrefix(file, []byte(first)) || !bytes.HasSuffix(file, []byte("]]]\n")) {
@@ -113,7 +118,7 @@ func TestBoardExportsOpenAgain(t *testing.T) {
 	picture, err := png.Decode(bytes.NewReader(files["png"]))
 	check(t, err)
 	const margin, square = 96, 160
-	for name, want := range map[string]struct{ row, col, rgb int }{"wall": {0, 1, 0x3b4046}, "pin": {0, 0, 0x1f6f54}, "open square": {1, 1, 0xf2ecdc}} {
+	for name, want := range map[string]struct{ row, col, rgb int }{"wall": {0, 1, 0x454c56}, "pin": {0, 0, 0xf0a92b}, "open square": {1, 1, 0xf0ecdc}} {
 		r, g, b, _ := picture.At(margin+square*want.col+square/2, margin+square*want.row+square*55/100).RGBA()
 		if got := int(r>>8<<16 | g>>8<<8 | b>>8); got != want.rgb {
 			t.Errorf("the PNG's %s is #%06x", name, got)

@@ -23,14 +23,15 @@ type Picture struct {
 // The colours of a picture, as hexadecimal RGB. They are for paper and slides,
 // so they do not follow the page's theme.
 const (
-	lightColour  = "f2ecdc"
-	darkColour   = "d5c9a8"
-	wallColour   = "3b4046"
+	lightColour  = "f0ecdc"
+	darkColour   = "b8c9a8"
+	wallColour   = "454c56"
 	holeColour   = "a9d3ee"
 	waveColour   = "2d6f9e"
 	inkColour    = "1c1f22"
 	paperColour  = "ffffff"
 	accentColour = "1f6f54"
+	pinColour    = "f0a92b"
 	alarmColour  = "c2321f"
 	coverColour  = "6b4fbb"
 )
@@ -70,7 +71,7 @@ func (p Picture) figure(s board.Square) (f figure, found bool) {
 	}
 	switch {
 	case cell == board.Pinned:
-		return figure{p.Scene.Piece, accentColour, paperColour, true}, true
+		return figure{p.Scene.Piece, pinColour, inkColour, true}, true
 	case cell.IsWhite():
 		return figure{cell.Piece(), paperColour, inkColour, false}, true
 	case cell.IsPiece():

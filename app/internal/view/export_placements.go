@@ -32,9 +32,12 @@ type downloadState struct {
 	result  desk.Result
 }
 
+func (d *downloadState) isWriting() bool { return d.deliver != nil && d.result.State == desk.Working }
+
+// reopen starts the choice afresh, unless a file is being written from it.
 func (d *downloadState) reopen() {
-	if d.ranged, d.first, d.count = false, "1", "1000"; d.result.State != desk.Working {
-		d.deliver = nil
+	if !d.isWriting() {
+		*d = downloadState{format: d.format, first: "1", count: "1000"}
 	}
 }
 
@@ -76,6 +79,7 @@ func (p *page) writePlacements(list export.Download, part export.Range, deliver 
 		return
 	}
 	d := &p.transfer.download
+	p.notice = notice{}
 	d.deliver, d.result = deliver, desk.Result{Question: protocol.Question{
 		Ask: protocol.Export, Board: list.Link.Board.String(), Piece: list.Link.Piece, K: list.Link.K,
 		Offset: part.Offset, Limit: part.Count, Format: list.Format,
@@ -85,7 +89,7 @@ func (p *page) writePlacements(list export.Download, part export.Range, deliver 
 // placementButtons copy and download a range, with the ids copy-id and download-id.
 func (p *page) placementButtons(id string, list export.Download, part export.Range, possible bool) []goapp.UI {
 	// A second export would silently take the place of the first.
-	possible = possible && (p.transfer.download.deliver == nil || p.transfer.download.result.State != desk.Working)
+	possible = possible && !p.transfer.download.isWriting()
 	size, what := list.Size(float64(part.Count)), words.Count(part.Count, "placement")
 	if list.Total == "" {
 		what = "the placements"
@@ -147,6 +151,9 @@ func (p *page) placementSection() goapp.UI {
 			chosen = fmt.Sprintf("This range: %s, %v.", words.Count(part.Count, "placement"), list.Size(float64(part.Count)))
 		}
 		about += " " + chosen
+	}
+	if possible && !list.Size(float64(part.Count)).FitsClipboard() {
+		about += " That is too much to copy."
 	}
 	return exportSection("Placements",
 		row(

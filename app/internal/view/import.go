@@ -60,7 +60,7 @@ func (p *page) showDraft() {
 func (p *page) importBody() []goapp.UI {
 	d := &p.transfer.draft
 	text := goapp.Textarea().ID(importTextID).Aria("label", "The board as text").Aria("describedby", "import-problem").
-		Placeholder("Paste an array, a grid, spreadsheet cells, a FEN or a link:\n\n[[0,1,0],[0,0,0],[1,0,0]], k = 2").
+		Placeholder("Paste an array, a grid, spreadsheet cells, a FEN or a link:\n\n[[0,1,0],[0,0,0]], k = 2").
 		Attr("spellcheck", "false").Attr("autocapitalize", "off").Attr("autocorrect", "off").
 		On(p.handle("input", importTextID, func(e goapp.Event) {
 			if text := e.Get("target").Get("value").String(); library.IsFile([]byte(text)) && d.Text == "" {
@@ -85,8 +85,8 @@ func (p *page) importBody() []goapp.UI {
 	}).Class("primary").Aria("describedby", "import-summary import-notices"), d.Ready() && err == nil)
 	return []goapp.UI{
 		goapp.Div().Class("import-top").Body(text, p.importPreview(link)),
+		p.importLegend(), // above the messages, which come and go with its clicks
 		goapp.Div().Class("import-said").Role("status").Body(remark(problem).ID("import-problem"), noticeList(d.Notices)),
-		p.importLegend(),
 		row(p.fileButton("import-open", "Open a file", p.takeData), use).Class("import-actions"),
 	}
 }

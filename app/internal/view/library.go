@@ -140,7 +140,7 @@ func (p *page) libraryItem(number string, entry library.Entry) goapp.UI {
 			p.iconButton("library-cancel-name", art.Close, "Keep the old name", finish),
 		))
 	}
-	about := library.Describe(entry.Link) + " · " + entry.Saved.Local().Format("2 Jan 2006")
+	about := library.Describe(entry.Link) + " · " + entry.Saved.Local().Format("2\u00a0Jan\u00a02006")
 	return goapp.Li().Body(
 		p.button("library-open-"+number, func() {
 			if p.openLink(entry.Link) {

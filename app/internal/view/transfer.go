@@ -33,9 +33,13 @@ func (p *page) mountTransfer() {
 // while its dialog is closed.
 func (p *page) transferButtons() []goapp.UI {
 	p.followDownload()
+	export := p.textButton("export", art.Export, "Export", p.openExport)
+	if p.transfer.download.isWriting() {
+		export = p.textButton("export", art.Export, "Exporting…", p.openExport).Class("on")
+	}
 	return []goapp.UI{
 		p.textButton("import", art.Import, "Import", p.openImport),
-		p.textButton("export", art.Export, "Export", p.openExport),
+		export,
 		p.textButton("library", art.Library, "Library", p.openLibrary),
 	}
 }

@@ -18,7 +18,11 @@ const (
 	labelled             // the same, named "board" or "grid"
 )
 
-const answerNames = "output expected want answer result results solution solutions placement placements"
+// Arrays with these names stand beside boards in programs and tests.
+const (
+	answerNames = "output expected want answer result results solution solutions placement placements"
+	stepNames   = "dirs directions moves offsets deltas steps"
+)
 
 // arrays finds the boards in source code, JSON and printed matrices.
 func (f *finder) arrays(text string) ([]Table, error) {
@@ -66,12 +70,13 @@ func (f *finder) parseAndScan(text string, skipComments bool) ([]Table, error) {
 // scan finds the boards among items, and gives them the settings that stand beside them.
 func (f *finder) scan(items []node, top bool) ([]Table, error) {
 	var found sequence
-	afterBoard, sized := false, false
+	afterBoard := false
+	sized := slices.ContainsFunc(items, func(n node) bool { return isOneOf(n.label, "n m rows size") })
 	for i := 0; i < len(items); i++ {
 		n := items[i]
 		wasAfterBoard := afterBoard
 		afterBoard = false
-		if isOneOf(n.label, answerNames) && !f.lastResort || n.text == "for" && n.isGroup() {
+		if isOneOf(n.label, answerNames) && !f.lastResort || isOneOf(n.label, stepNames) || n.text == "for" && n.isGroup() {
 			continue
 		}
 		if n.text == "for" && i+1 < len(items) && items[i+1].open == '(' {
@@ -94,7 +99,6 @@ func (f *finder) scan(items []node, top bool) ([]Table, error) {
 		if len(n.declared) == 2 && n.label != "" && f.known(Canonical(n.text)) && !n.isGroup() && found.started {
 			f.notices.Add("code is not run, so what it assigns to %s[%d][%d] was left out", n.label, n.declared[0], n.declared[1])
 		}
-		sized = sized || isOneOf(n.label, "n m rows size")
 		alone := !top || i+1 == len(items) || items[i+1].breaks > 0
 		if wasAfterBoard && alone && n.label == "" && !n.isGroup() && consistsOf(strings.TrimPrefix(n.text, "-"), digits) && found.last().K == "" {
 			found.last().K = n.text

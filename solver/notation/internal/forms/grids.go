@@ -84,7 +84,7 @@ func (g *gridReader) adoptProse() {
 func (g *gridReader) numbersBeginBoard(i int) bool {
 	l, next := g.lines[i], g.at(i+1)
 	switch {
-	case g.announcesBoard(i):
+	case g.announcesBoard(i), g.sized && g.pending != nil && g.pending[0].endsInput(): // the answers may follow the input
 		return false
 	case l.isBinary() && g.announcedRows(len(l.cells)) > 0:
 		return true

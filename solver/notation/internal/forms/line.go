@@ -34,6 +34,9 @@ func (l line) shapedLike(other line) bool {
 
 // lines finds the boards that are written a row to a line.
 func (f *finder) lines(text string) ([]Table, error) {
+	if t, ok := f.drawnWithSpaces(strings.Split(strings.Trim(text, "\n"), "\n")); ok {
+		return []Table{t}, nil
+	}
 	texts := f.singleSpaced(withoutRules(f.unfolded(strings.Split(text, "\n"))))
 	for i, text := range texts {
 		texts[i] = withoutComment(text)

@@ -78,8 +78,12 @@ func (f *finder) nestedRows(n node, items []node) (Table, error) {
 func (f *finder) flatRows(n node, items []node) (Table, error) {
 	t := Table{rank: nested}
 	if f.isListOfRows(node{items: items}) || all(items, isRowText) && !all(items, f.isCell) && items[0].quoted {
-		for _, item := range items {
-			t.Rows = append(t.Rows, splitRow(item.text))
+		texts := make([]string, len(items))
+		for i, item := range items {
+			texts[i], t.Rows = item.text, append(t.Rows, splitRow(item.text))
+		}
+		if drawn, ok := f.drawnWithSpaces(texts); ok {
+			return drawn, nil
 		}
 		return t, nil
 	}

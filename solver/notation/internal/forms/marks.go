@@ -1,6 +1,9 @@
 package forms
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // marks reads a sheet in which the open squares are left empty. It returns nil
 // if the sheet spells them out.
@@ -32,6 +35,24 @@ func (f *finder) marks(lines []line) []Table {
 		*f = attempt
 	}
 	return found.tables
+}
+
+// drawnWithSpaces reads a maze of walls whose open squares are spaces. Rows
+// that are all alike are walls with spaces between them instead.
+func (f *finder) drawnWithSpaces(rows []string) (Table, bool) {
+	if len(rows) < 2 || !all(rows, func(row string) bool { return len(row) == len(rows[0]) && consistsOf(row, "#Xx ") }) {
+		return Table{}, false
+	}
+	walls := strings.NewReplacer("X", "#", "x", "#")
+	if all(rows, func(row string) bool { return walls.Replace(row) == walls.Replace(rows[0]) }) {
+		return Table{}, false
+	}
+	t := Table{Marks: true, rank: nested}
+	for _, row := range rows {
+		t.Rows = append(t.Rows, canonical(strings.Split(row, "")))
+	}
+	f.notices.Add("each space was read as a square")
+	return t, true
 }
 
 func raggedRows(lines []line) bool {

@@ -76,14 +76,17 @@ func (f *finder) nestedRows(n node, items []node) (Table, error) {
 
 // flatRows reads ["..#", "..."], MATLAB's [0 1; 1 0], and a plain list.
 func (f *finder) flatRows(n node, items []node) (Table, error) {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = item.text
+	}
+	if drawn, ok := f.drawnWithSpaces(texts); ok {
+		return drawn, nil
+	}
 	t := Table{rank: nested}
 	if f.isListOfRows(node{items: items}) || all(items, isRowText) && !all(items, f.isCell) && items[0].quoted {
-		texts := make([]string, len(items))
-		for i, item := range items {
-			texts[i], t.Rows = item.text, append(t.Rows, splitRow(item.text))
-		}
-		if drawn, ok := f.drawnWithSpaces(texts); ok {
-			return drawn, nil
+		for _, text := range texts {
+			t.Rows = append(t.Rows, splitRow(text))
 		}
 		return t, nil
 	}

@@ -40,7 +40,7 @@ func (f *finder) marks(lines []line) []Table {
 // drawnWithSpaces reads a maze of walls whose open squares are spaces. Rows
 // that are all alike are walls with spaces between them instead.
 func (f *finder) drawnWithSpaces(rows []string) (Table, bool) {
-	if len(rows) < 2 || !all(rows, func(row string) bool { return len(row) == len(rows[0]) && consistsOf(row, "#Xx ") }) {
+	if len(rows) < 2 || len(rows[0]) < 2 || !all(rows, func(row string) bool { return len(row) == len(rows[0]) && consistsOf(row, "#Xx ") }) {
 		return Table{}, false
 	}
 	walls := strings.NewReplacer("X", "#", "x", "#")

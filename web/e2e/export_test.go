@@ -17,6 +17,8 @@ const nineRooks = "v=1&mode=place&piece=rook&k=9&board=10-10-10-10-10-10-10-10-1
 func TestExportPlacementsInEachFormat(t *testing.T) {
 	p := open(t, "v=1&mode=place&piece=rook&k=2&board=2-2")
 	const whole = "[[[0,0],[1,1]],[[0,1],[1,0]]]\n"
+	p.waitAnswer("2")
+	p.waitCount(".board .figure", 2)
 	p.click("#gallery")
 	p.waitText("#placements-size", "30 bytes")
 	if got := p.copied(func() { p.click("#copy-placements") }); got != whole {
@@ -37,6 +39,7 @@ func TestExportPlacementsInEachFormat(t *testing.T) {
 	p.waitText("#export-size", "ends at placement 2")
 	p.waitAttr("#download-list", "aria-disabled", "true")
 	p.fill("#range-first", "2")
+	p.waitText("#export-size", "This range: 1 placement, 14 bytes")
 	if _, got := p.download(func() { p.click("#download-list") }); string(got) != "[[0,1],[1,0]]\n" {
 		t.Errorf("the range is %q", got)
 	}

@@ -101,6 +101,10 @@ var marks = [...]mark{
 	{"taken", alarmColour, ring, false},
 	{"clash", alarmColour, frame, false},
 	{"blocker", waveColour, frame, true},
+	{"trace-spot", coverColour, frame, false},
+	{"trace-good", accentColour, frame, false},
+	{"trace-band", coverColour, frame, true},
+	{"trace-ghost", wallColour, ring, true},
 	{"never", wallColour, cross, false},
 }
 

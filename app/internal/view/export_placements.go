@@ -84,6 +84,7 @@ func (p *page) writePlacements(list export.Download, part export.Range, deliver 
 		Ask: protocol.Export, Board: list.Link.Board.String(), Piece: list.Link.Piece, K: list.Link.K,
 		Offset: part.Offset, Limit: part.Count, Format: list.Format,
 	}}
+	p.desk.Retry(d.result.Question) // the desk may still know it as cancelled
 }
 
 // placementButtons copy and download a range, with the ids copy-id and download-id.

@@ -79,7 +79,6 @@ func (m *placeMode) panel() goapp.UI {
 		m.answer(),
 		m.pager(),
 		goapp.Div().Class("settings").Body(append(m.pieceSettings(), m.sizeSteppers(board.MaxSide, m.reshapeBoard)...)...),
-		m.otherModes(),
 		goapp.Div().Body(
 			m.galleryFold(),
 			m.polynomialFold(),
@@ -87,6 +86,7 @@ func (m *placeMode) panel() goapp.UI {
 			m.symmetryFold(),
 			m.actions.fold(m.page, m.reshapeBoard),
 		),
+		m.otherModes(),
 	)
 }
 
@@ -124,7 +124,7 @@ func (m *placeMode) answer() goapp.UI {
 func (m *placeMode) hint() string {
 	switch m.palette.chosen {
 	case board.Wall:
-		return "Click or drag on the board to build walls, which stop attacks. The white pieces are one of the ways."
+		return "The pieces shown are one of the ways. Click or drag to build walls, which stop attacks."
 	case board.Hole:
 		return "No piece may stand in a hole, but attacks pass over it."
 	case board.Pinned:

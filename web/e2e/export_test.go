@@ -52,6 +52,18 @@ func TestExportPlacementsInEachFormat(t *testing.T) {
 	}
 }
 
+// Each quick answer stops a timer while a long one is pending, which must not delay the drawing.
+func TestDownloadsInQuickSuccession(t *testing.T) {
+	p := open(t, classicThree, beforeLoad(`window.saved = 0; HTMLAnchorElement.prototype.click = () => saved++`))
+	p.waitAnswer("12")
+	p.click("#export")
+	for i := range 12 {
+		p.click([]string{"#format-csv", "#format-json"}[i%2])
+		p.click("#download-list:not([aria-disabled])")
+		p.waitFor(`saved === $0`, i+1)
+	}
+}
+
 func TestALargeDownloadStreamsAndCanBeCancelled(t *testing.T) {
 	p := open(t, nineRooks, beforeLoad(`
 		const instantiate = WebAssembly.instantiateStreaming;

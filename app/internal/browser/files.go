@@ -42,7 +42,7 @@ func Save(name string, blob goapp.Value) {
 	link.Set("href", address)
 	link.Set("download", name)
 	link.Call("click")
-	time.AfterFunc(lifetime, func() { urls.Call("revokeObjectURL", address) })
+	setTimeout(lifetime, func() { urls.Call("revokeObjectURL", address) })
 }
 
 // CanShare reports whether the system has a share sheet.

@@ -13,6 +13,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"time"
 
 	"rookery/solver"
 	"rookery/solver/board"
@@ -87,8 +88,9 @@ func (r *request) read(stdin io.Reader) (notation.Input, error) {
 		stdin = file
 	}
 	// One byte past the limit is enough for the reader to refuse.
-	data, err := io.ReadAll(io.LimitReader(stdin, notation.MaxInput+1))
-	if err != nil {
+	data := make([]byte, notation.MaxInput+1)
+	n, err := io.ReadFull(stdin, data)
+	if data = data[:n]; err != nil && err != io.EOF && err != io.ErrUnexpectedEOF {
 		return notation.Input{}, err
 	}
 	// A board exactly as Rookery prints it needs no guessing, which under Node takes longer than most answers.
@@ -125,7 +127,7 @@ func (r *request) answerAll(ctx context.Context, stdin io.Reader, stdout, stderr
 		if i > 0 && r.verb == "board" {
 			fmt.Fprintln(stdout)
 		}
-		bar := newProgressBar(stderr)
+		bar := progressBar{out: stderr, start: time.Now()}
 		r.options.Progress = bar.show
 		err := r.answer(ctx, link, stdout, stderr)
 		bar.clear()

@@ -21,14 +21,13 @@ type progressBar struct {
 	width        int // of the line now shown
 }
 
-func newProgressBar(stderr io.Writer) *progressBar {
-	bar := &progressBar{out: io.Discard, start: time.Now()}
-	if file, is := stderr.(*os.File); is {
-		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-			bar.out = stderr
-		}
+func isRedirected(out io.Writer) bool {
+	file, is := out.(*os.File)
+	if !is {
+		return false
 	}
-	return bar
+	info, err := file.Stat()
+	return err != nil || info.Mode()&os.ModeCharDevice == 0
 }
 
 func (b *progressBar) show(done float64) {
@@ -40,11 +39,14 @@ func (b *progressBar) show(done float64) {
 	if elapsed < quietTime || time.Since(b.drawn) < redrawInterval {
 		return
 	}
+	if b.drawn = time.Now(); isRedirected(b.out) {
+		b.out = io.Discard
+	}
 	line := fmt.Sprintf("[%-*s] %2d%%", barCells, strings.Repeat("#", int(done*barCells)), int(100*done))
 	if done > 0.005 {
 		line += fmt.Sprintf(", about %v left", (time.Duration(float64(elapsed)*(1-done)/done) + time.Second/2).Round(time.Second))
 	}
-	b.width, b.drawn = max(b.width, len(line)), time.Now()
+	b.width = max(b.width, len(line))
 	fmt.Fprintf(b.out, "\r%-*s", b.width, line)
 }
 

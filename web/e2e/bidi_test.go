@@ -193,6 +193,15 @@ func (f *firefox) drag(button int, selectors ...string) {
 
 func (f *firefox) click(selector string) { f.t.Helper(); f.drag(0, selector) }
 
+// download clicks a selector, and returns the contents of the file that this saves.
+func (f *firefox) download(selector string) []byte {
+	f.t.Helper()
+	f.click(selector)
+	name, data := waitDownload(f.t, f.downloads)
+	check(f.t, os.Remove(filepath.Join(f.downloads, name)))
+	return data
+}
+
 // withControl presses Ctrl and a letter.
 func (f *firefox) withControl(letter string) {
 	f.t.Helper()

@@ -2,7 +2,11 @@
 
 package e2e
 
-import "testing"
+import (
+	"bytes"
+	"image/png"
+	"testing"
+)
 
 func TestFirefoxPlacesRooks(t *testing.T) {
 	f := newFirefox(t)
@@ -32,7 +36,8 @@ func TestFirefoxCountsCaptures(t *testing.T) {
 	f := newFirefox(t)
 	f.open("v=1&mode=captures&board=8-3p4-3R2B1-8-7p-8-8-8")
 	f.waitAnswer("1")
-	f.screenshot("captures")
+	f.eval(`document.documentElement.dataset.theme = "dark"`)
+	f.screenshot("captures-dark")
 	f.drag(0, square(2, 3), square(1, 7))
 	f.waitAnswer("2")
 }
@@ -55,4 +60,49 @@ func TestFirefoxUpdatesAndWorksOffline(t *testing.T) {
 	f.waitAnswer("12")
 	f.click(square(0, 1))
 	f.waitAnswer("14")
+}
+
+func TestFirefoxLearnsAndPlays(t *testing.T) {
+	f := newFirefox(t)
+	f.open(twelveWays)
+	f.waitAnswer("12")
+	f.click("#watch-this")
+	f.click("#learn-solution")
+	f.waitText("#learn-sentence", "Record placement 1")
+	f.screenshot("learn")
+
+	f.open(staircasePuzzle)
+	for i := range 3 {
+		f.click(square(i, i))
+	}
+	f.waitText("#play-goal", "Solved")
+	f.click("#play-daily")
+	f.waitText("#play-title", "Daily puzzle")
+	f.click("#hint")
+	f.waitText("#hint", "Do it")
+	f.screenshot("play")
+}
+
+func TestFirefoxPastesAndDownloads(t *testing.T) {
+	f := newFirefox(t)
+	f.open(openThree)
+	f.eval(`navigator.clipboard.writeText($0)`, "board = [[0,1],[1,0]], k = 2")
+	f.withControl("v")
+	f.waitText("#import-summary", "2×2")
+	f.screenshot("import")
+	f.click("#import-use:not([aria-disabled])")
+	f.waitAnswer("1")
+
+	const placements = "[[[0,0],[1,1]]]\n"
+	f.click("#gallery")
+	f.click("#copy-placements:not([aria-disabled])")
+	f.waitFor(`await navigator.clipboard.readText() === $0`, placements)
+	if got := f.download("#download-placements"); string(got) != placements {
+		t.Errorf("downloaded %q", got)
+	}
+	f.click("#export")
+	f.screenshot("export")
+	if _, err := png.Decode(bytes.NewReader(f.download("#download-png"))); err != nil {
+		t.Errorf("the picture: %v", err)
+	}
 }

@@ -49,9 +49,17 @@ func (p *page) rightClick(selector string) {
 	check(p.t, p.tab.Mouse.Click(proto.InputMouseButtonRight, 1))
 }
 
+// hover follows its target until it stands still, since an answer that arrives can move it.
 func (p *page) hover(selector string) {
 	p.t.Helper()
-	check(p.t, p.tab.Mouse.MoveTo(p.locate(selector)))
+	eventually(p.t, func() error {
+		at := p.locate(selector)
+		check(p.t, p.tab.Mouse.MoveTo(at))
+		if p.locate(selector) != at {
+			return fmt.Errorf("%s keeps moving", selector)
+		}
+		return nil
+	})
 }
 
 // drag presses on one selector, moves through the others and lets go on the last.

@@ -191,7 +191,10 @@ func (f *firefox) drag(button int, selectors ...string) {
 	f.perform("pointer", append(actions, object{"type": "pointerUp", "button": button}))
 }
 
-func (f *firefox) click(selector string) { f.t.Helper(); f.drag(0, selector) }
+func (f *firefox) click(selector string) {
+	f.t.Helper()
+	f.untilHit(selector, func() { f.drag(0, selector) })
+}
 
 // download clicks a selector, and returns the contents of the file that this saves.
 func (f *firefox) download(selector string) []byte {

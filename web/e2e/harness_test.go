@@ -64,6 +64,17 @@ func TestHarnessActsAsAUser(t *testing.T) {
 	}
 }
 
+func TestHarnessClicksATargetThatMoves(t *testing.T) {
+	for _, event := range []string{"mousemove", "mousedown"} {
+		p := openWorkbench(t)
+		p.eval(`(a.addEventListener($0, () => a.before(b), {once: true}), onclick = e => note("click " + e.target.id), null)`, event)
+		p.click("#a")
+		if log := p.text("#log"); strings.Count(log, "click") != 1 || !strings.HasSuffix(log, "click a;") {
+			t.Errorf("after a move on %s the page saw %s", event, log)
+		}
+	}
+}
+
 func TestHarnessEmulatesDevices(t *testing.T) {
 	p := openWorkbench(t, viewport(360, 640), touchScreen, colorScheme("dark"), reducedMotion, forcedColors)
 	p.waitFor(`matchMedia($0).matches`, "(width: 360px) and (pointer: coarse) and (prefers-color-scheme: dark) and "+

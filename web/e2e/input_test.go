@@ -39,7 +39,46 @@ func (p *document) locate(selector string) proto.Point {
 }
 
 // click presses a selector with the mouse, or taps it on a touch screen.
-func (p *page) click(selector string) { p.t.Helper(); p.drag(selector) }
+func (p *page) click(selector string) {
+	p.t.Helper()
+	if p.touch {
+		p.drag(selector)
+	} else {
+		p.untilHit(selector, func() { p.drag(selector) })
+	}
+}
+
+// aimScript hides the next click from the page if it misses $0. endAim says what it hit instead.
+const aimScript = `(() => {
+	const watch = new AbortController();
+	let button, wrong;
+	for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, e => {
+		if (!e.isTrusted) return;
+		if (type === "pointerdown") {
+			button = e.target.closest("button, summary");
+			if (!e.target.closest($0) && !e.target.closest("label")?.control?.matches($0)) wrong = e.target;
+		}
+		if (type === "click" && button?.isConnected && !button.contains(e.target)) wrong ??= e.target;
+		if (wrong) e.preventDefault(), e.stopImmediatePropagation();
+	}, {capture: true, signal: watch.signal});
+	window.endAim = () => (watch.abort(), wrong?.cloneNode().outerHTML);
+})()`
+
+// untilHit repeats a click that misses because a progress bar or an answer has just moved its target.
+func (p *document) untilHit(selector string, click func()) {
+	p.t.Helper()
+	eventually(p.t, func() error {
+		p.locate(selector)
+		p.eval(aimScript, selector)
+		click()
+		// A click that loads another document leaves nothing to ask.
+		if wrong, err := p.tryEval(`endAim()`); err == nil && !wrong.Nil() {
+			p.t.Logf("a click on %s hit %s", selector, wrong)
+			return fmt.Errorf("%s keeps moving", selector)
+		}
+		return nil
+	})
+}
 
 func (p *page) clickSquare(r, c int) { p.t.Helper(); p.click(square(r, c)) }
 
@@ -49,17 +88,9 @@ func (p *page) rightClick(selector string) {
 	check(p.t, p.tab.Mouse.Click(proto.InputMouseButtonRight, 1))
 }
 
-// hover follows its target until it stands still, since an answer that arrives can move it.
 func (p *page) hover(selector string) {
 	p.t.Helper()
-	eventually(p.t, func() error {
-		at := p.locate(selector)
-		check(p.t, p.tab.Mouse.MoveTo(at))
-		if p.locate(selector) != at {
-			return fmt.Errorf("%s keeps moving", selector)
-		}
-		return nil
-	})
+	check(p.t, p.tab.Mouse.MoveTo(p.locate(selector)))
 }
 
 // drag presses on one selector, moves through the others and lets go on the last.

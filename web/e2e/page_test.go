@@ -152,6 +152,9 @@ func (p *page) capture(name string, whole bool) {
 func saveScreenshot(t testing.TB, name string, image []byte) {
 	t.Helper()
 	dir := pathSetting("ROOKERY_SHOTS")
+	if dir == "" {
+		return
+	}
 	check(t, os.MkdirAll(dir, 0o755))
 	check(t, os.WriteFile(filepath.Join(dir, name+".png"), image, 0o644))
 }

@@ -133,18 +133,13 @@ func (p *page) back()    { p.t.Helper(); p.eval(`history.back()`) }
 func (p *page) forward() { p.t.Helper(); p.eval(`history.forward()`) }
 
 // screenshot saves the viewport as NAME.png in ROOKERY_SHOTS, if that is set.
-func (p *page) screenshot(name string) { p.t.Helper(); p.capture(name, false) }
-
-// screenshotWhole is like screenshot, for the whole length of the page.
-func (p *page) screenshotWhole(name string) { p.t.Helper(); p.capture(name, true) }
-
-func (p *page) capture(name string, whole bool) {
+func (p *page) screenshot(name string) {
 	p.t.Helper()
 	if pathSetting("ROOKERY_SHOTS") == "" {
 		return
 	}
 	p.settle()
-	image, err := p.tab.Timeout(patience).Screenshot(whole, nil)
+	image, err := p.tab.Timeout(patience).Screenshot(false, nil)
 	check(p.t, err)
 	saveScreenshot(p.t, name, image)
 }

@@ -24,6 +24,11 @@ func touchScreen(p *page) {
 	p.call(proto.EmulationSetTouchEmulationEnabled{Enabled: true, MaxTouchPoints: new(5)})
 }
 
+func mouse(p *page) {
+	p.touch = false
+	p.call(proto.EmulationSetTouchEmulationEnabled{})
+}
+
 // colorScheme sets the system's theme: "light" or "dark".
 func colorScheme(name string) option {
 	return func(p *page) { p.setMedia("prefers-color-scheme", name) }

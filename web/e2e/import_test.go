@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -24,20 +23,6 @@ func (p *page) waitFocus(id string) {
 func (p *page) useImport() {
 	p.t.Helper()
 	p.click("#import-use:not([aria-disabled])")
-}
-
-// checkLooks runs axe-core and takes screenshots, wide and narrow, light and dark.
-func (p *page) checkLooks(name string) {
-	p.t.Helper()
-	for _, theme := range []string{"dark", "light"} {
-		for _, width := range []int{360, 1280} {
-			p.set(viewport(width, 800), colorScheme(theme))
-			p.settle()
-			p.waitFor(`[...document.querySelectorAll("html, .dialog-body")].every(e => e.scrollWidth <= e.clientWidth)`)
-			p.screenshot(fmt.Sprintf("%s-%d-%s", name, width, theme))
-		}
-		p.checkAxe()
-	}
 }
 
 func TestPasteAnywhereAndUndo(t *testing.T) {

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -82,36 +81,16 @@ func TestLearnTakesThePlaceBoardIfItFits(t *testing.T) {
 	p.waitFragment("mode=learn&piece=rook&k=2&method=backtrack&board=8-8")
 }
 
-// inEachLook opens a fragment on a phone and on a laptop, in both themes. check
-// takes a screenshot, and fails on a sideways scroll or an accessibility fault.
-func inEachLook(t *testing.T, fragment string, visit func(p *page, check func(name string))) {
-	for _, theme := range []string{"light", "dark"} {
-		for width, height := range map[int]int{360: 740, 1280: 800} {
-			look := fmt.Sprint(theme, "-", width)
-			t.Run(look, func(t *testing.T) {
-				p := open(t, fragment, colorScheme(theme), viewport(width, height))
-				visit(p, func(name string) {
-					p.settle()
-					p.screenshot(name + "-" + look)
-					p.waitFor(`document.documentElement.scrollWidth <= innerWidth`)
-					p.checkAxe()
-				})
-			})
-		}
-	}
-}
-
 func TestLearnLooks(t *testing.T) {
-	inEachLook(t, "mode=learn", func(p *page, check func(string)) {
-		p.press('n', '.', '.', '.', '.', '.', '.', '.')
-		p.waitCount("#learn-tree .fruitful", 1)
-		check("learn")
-		p.click("#learn-method-matching")
-		p.press('n', 'n', 'n', 'n', '.', '.', '.', '.')
-		check("learn-matching")
-		p.choose("#learn-problem", "scan")
-		p.click("#learn-solution")
-		p.press('n', '.', '.')
-		check("learn-scan")
-	})
+	p := open(t, "mode=learn")
+	p.press('n', '.', '.', '.', '.', '.', '.', '.')
+	p.waitCount("#learn-tree .fruitful", 1)
+	p.checkLooks("learn")
+	p.click("#learn-method-matching")
+	p.press('n', 'n', 'n', 'n', '.', '.', '.', '.')
+	p.checkLooks("learn-matching")
+	p.choose("#learn-problem", "scan")
+	p.click("#learn-solution")
+	p.press('n', '.', '.')
+	p.checkLooks("learn-scan")
 }

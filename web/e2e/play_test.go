@@ -91,15 +91,14 @@ func TestPlayLeavesNewerSavesAlone(t *testing.T) {
 }
 
 func TestPlayLooks(t *testing.T) {
-	inEachLook(t, "mode=play&piece=queen&k=8&board=4w1-6-6-w3w1-3w2-w2w2", func(p *page, check func(string)) {
-		for range 5 {
-			p.press('h')
-		}
-		p.waitText("#hint", "Do it")
-		check("play")
-		p.click("#hint")
-		p.waitText("#hint", "Hint")
-		p.winByHints()
-		check("play-won")
-	})
+	p := open(t, "mode=play&piece=queen&k=8&board=4w1-6-6-w3w1-3w2-w2w2")
+	for range 5 {
+		p.press('h')
+	}
+	p.waitText("#hint", "Do it")
+	p.checkLooks("play")
+	p.click("#hint")
+	p.waitText("#hint", "Hint")
+	p.winByHints()
+	p.checkLooks("play-won")
 }

@@ -124,6 +124,9 @@ func (m *placeMode) answer() goapp.UI {
 func (m *placeMode) hint() string {
 	switch m.palette.chosen {
 	case board.Wall:
+		if m.report.Overlay == place.HeatOverlay {
+			return "Each square shows the share of these ways that use it."
+		}
 		return "The pieces shown are one of the ways. Click or drag to build walls, which stop attacks."
 	case board.Hole:
 		return "No piece may stand in a hole, but attacks pass over it."

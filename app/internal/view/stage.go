@@ -59,7 +59,7 @@ func (s *stage) maxZoom() float64 {
 }
 
 // isDense reports whether the squares are too small for outlined pieces.
-func (s *stage) isDense() bool { return s.side()/s.zoom > 20 }
+func (s *stage) isDense() bool { return s.side()/s.zoom > 16 }
 
 // labelStep thins the rulers' labels to about sixteen across the view.
 func (s *stage) labelStep() int { return int(math.Ceil(s.side() / s.zoom / 16)) }

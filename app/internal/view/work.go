@@ -43,5 +43,10 @@ func (p *page) work(id, task string, r desk.Result) goapp.UI {
 }
 
 func refusal(task string, r protocol.Refusal) string {
-	return fmt.Sprintf("%s is beyond the budget. Estimated time: %s. Memory: %s.", task, words.Duration(r.Time), words.Bytes(r.Memory))
+	const worthSaying = 100 << 20
+	needs := words.Duration(r.Time)
+	if r.Memory > worthSaying {
+		needs += " and " + words.Bytes(r.Memory)
+	}
+	return task + " is beyond the budget. Estimate: " + needs + "."
 }

@@ -2,6 +2,8 @@
 package app
 
 import (
+	"runtime/debug"
+
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/view"
@@ -9,6 +11,7 @@ import (
 
 // Run starts the page in the browser and never returns.
 func Run() {
+	debug.SetGCPercent(300)             // each drawing makes garbage, and a collection delays a click
 	goapp.RouteWithRegexp("", view.New) // the site may be served under any path
 	goapp.RunWhenOnBrowser()
 }

@@ -44,7 +44,10 @@ func (c *call) maximum(ctx context.Context) (answer protocol.Answer, err error) 
 	if errors.Is(err, solver.ErrNoPlacement) {
 		return answer, nil
 	}
-	answer.Placements, answer.Proof = append(answer.Placements, most.Placement), most.Proof
+	answer.Placements = []protocol.Squares{protocol.Squares(most.Placement)}
+	for _, group := range most.Proof {
+		answer.Proof = append(answer.Proof, group)
+	}
 	return answer, err
 }
 
@@ -58,7 +61,7 @@ func (c *call) list(ctx context.Context) (answer protocol.Answer, err error) {
 		return answer, err
 	}
 	for placement := range placements {
-		answer.Placements = append(answer.Placements, slices.Clone(placement))
+		answer.Placements = append(answer.Placements, slices.Clone(protocol.Squares(placement)))
 		if n := len(answer.Placements); n == 1 || n < c.Limit && time.Since(start) > quick {
 			c.send(protocol.Reply{Answer: answer})
 		}

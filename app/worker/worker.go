@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"rookery/app/internal/protocol"
@@ -22,6 +23,7 @@ const (
 	swollenMemory = 128 << 20
 	// A modest request runs beside the question that holds the whole budget.
 	modestMemory, modestTime = 32 << 20, time.Second
+	defaultMemory            = 512 << 20
 	forcedTime               = 100 * 365 * 24 * time.Hour
 )
 
@@ -31,10 +33,44 @@ type Port interface {
 	io.Writer
 	// Send posts a reply. The last one takes the file with it.
 	Send(text string, last bool)
+	// Pause returns once the messages that have arrived are delivered.
+	Pause()
 }
 
-// Handle answers one request, and returns when it has sent the last reply.
-func Handle(ctx context.Context, text string, port Port) {
+// A Worker answers the page's messages. The zero Worker is ready.
+type Worker struct{ cancel context.CancelFunc }
+
+// Receive takes a message and returns at once. The replies go to port.
+func (w *Worker) Receive(text string, port Port) {
+	if text != protocol.Cancel {
+		var ctx context.Context
+		ctx, w.cancel = context.WithCancel(context.Background())
+		go handle(&listening{Context: ctx, port: port, paused: time.Now()}, text, port)
+	} else if w.cancel != nil {
+		w.cancel()
+	}
+}
+
+// listening is a context that lets a cancel in while the solver polls it. A
+// Web Worker has one thread, and hears nothing while it computes.
+type listening struct {
+	context.Context
+	port   Port
+	polls  int
+	paused time.Time
+}
+
+func (l *listening) Err() error {
+	const pollsPerClock, pauseInterval = 8, 15 * time.Millisecond // the clock is slow to read
+	if l.polls++; l.polls%pollsPerClock == 0 && time.Since(l.paused) >= pauseInterval {
+		l.port.Pause()
+		l.paused = time.Now()
+	}
+	return l.Context.Err()
+}
+
+// handle answers one request, and returns when it has sent the last reply.
+func handle(ctx context.Context, text string, port Port) {
 	c := call{port: port, lastNews: time.Now()}
 	reply, err := c.run(ctx, text)
 	if beyond, refused := errors.AsType[*solver.BudgetError](err); refused {
@@ -63,6 +99,8 @@ func (c *call) run(ctx context.Context, text string) (reply protocol.Reply, err 
 	if c.Ask == protocol.Puzzle {
 		return c.puzzle(ctx)
 	}
+	// The collector then works hard before the heap passes this worker's part of the budget.
+	debug.SetMemoryLimit(max(c.options().Memory/int64(max(1, c.Shares)), swollenMemory))
 	c.problem = solver.Problem{Piece: c.Piece, K: c.K}
 	if c.problem.Board, err = board.Parse(c.Board); err != nil {
 		return reply, err
@@ -89,7 +127,7 @@ func (c *call) run(ctx context.Context, text string) (reply protocol.Reply, err 
 }
 
 func (c *call) options() solver.Options {
-	options := solver.Options{Workers: max(1, c.Workers), Progress: c.progress}
+	options := solver.Options{Memory: defaultMemory, Workers: max(1, c.Workers), Progress: c.progress}
 	if c.Forced {
 		options.Memory, options.Time = protocol.ForcedMemory, forcedTime
 	} else if c.Modest {

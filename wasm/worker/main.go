@@ -4,23 +4,38 @@
 package main
 
 import (
-	"context"
 	"syscall/js"
 
 	"rookery/app/worker"
 )
 
 func main() {
-	// The page cancels a question by ending the whole worker.
+	// A message to oneself queues behind the page's, with none of a timer's delay.
+	echo, resumed := js.Global().Get("MessageChannel").New(), make(chan struct{}, 1)
+	echo.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
+		resumed <- struct{}{}
+		return nil
+	}))
+	pause := func() {
+		echo.Get("port2").Call("postMessage", 0)
+		<-resumed
+	}
+
+	var w worker.Worker
 	js.Global().Set("rookerySolve", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		worker.Handle(context.Background(), args[0].String(), &port{})
+		w.Receive(args[0].String(), &port{pause: pause})
 		return nil
 	}))
 	select {}
 }
 
 // A port posts replies. It keeps a file as Blobs, outside Go's heap.
-type port struct{ blobs []any }
+type port struct {
+	pause func()
+	blobs []any
+}
+
+func (p *port) Pause() { p.pause() }
 
 func (p *port) Write(data []byte) (int, error) {
 	array := js.Global().Get("Uint8Array").New(len(data))

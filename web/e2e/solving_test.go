@@ -10,7 +10,7 @@ var spyOnWorkers = beforeLoad(`{
 	const post = Worker.prototype.postMessage;
 	Worker.prototype.postMessage = function (message, ...rest) {
 		if (!workers.includes(this)) workers.push(this);
-		if (typeof message === 'string') questions.push(JSON.parse(message));
+		if (typeof message === 'string' && message) questions.push(JSON.parse(message));
 		return post.call(this, message, ...rest);
 	};
 }`)
@@ -63,7 +63,7 @@ func TestOnlyNewQuestionsOnTheScreenAreAsked(t *testing.T) {
 	p.click("#undo")
 	p.waitAnswer("12")
 	p.waitPieces("0,0 0,2")
-	if got := p.eval(`questions.map(q => q.Ask).join(' ')`).Str(); got != "count list count list" {
+	if got := p.eval(`questions.map(q => q.Ask).join(' ')`).Str(); got != "list count list count" {
 		t.Errorf("the page asked: %s", got)
 	}
 }

@@ -14,10 +14,6 @@ import (
 // SlowAfter is how long work may take before the page shows its progress.
 const SlowAfter = 300 * time.Millisecond
 
-// Work that is no longer wanted gets this long to end by itself, which is
-// cheaper than replacing its worker.
-const staleGrace = 150 * time.Millisecond
-
 // A Host is the desk's view of the browser. It must make every callback on
 // the goroutine that calls the desk, and never from inside a call of the desk.
 type Host interface {
@@ -26,7 +22,8 @@ type Host interface {
 	Now() time.Time
 }
 
-// A Worker runs the solver, one request at a time.
+// A Worker runs the solver, one request at a time. Posting protocol.Cancel
+// makes it send its last reply early.
 type Worker interface {
 	Post(text string)
 	Stop()
@@ -84,7 +81,7 @@ func (d *Desk) Ask(q protocol.Question) Result {
 	if j == nil {
 		j = d.add(q, false)
 	}
-	j.asked, j.stale = true, false
+	j.asked = true
 	return j.report(d.host.Now())
 }
 
@@ -97,8 +94,8 @@ func (d *Desk) Known(q protocol.Question) (protocol.Answer, bool) {
 // Settle gives up every question that was not asked since the last Settle.
 func (d *Desk) Settle() {
 	for _, j := range slices.Clone(d.jobs) {
-		if !j.asked && !j.stale {
-			d.giveUp(j)
+		if !j.asked {
+			d.remove(j)
 		}
 		j.asked = false
 	}
@@ -140,27 +137,12 @@ func (d *Desk) find(q protocol.Question) *job {
 }
 
 func (d *Desk) add(q protocol.Question, forced bool) *job {
-	j := &job{result: Result{Question: q, State: Working, Forced: forced}, created: d.host.Now(), asked: true}
+	j := &job{result: Result{Question: q, State: Working, Forced: forced}, asked: true}
 	j.rewind()
-	j.timers = append(j.timers, d.host.After(SlowAfter, func() { j.result.Slow = true }))
+	j.stopTimer = d.host.After(SlowAfter, func() { j.result.Slow = true })
 	d.jobs = append(d.jobs, j)
 	d.schedule()
 	return j
-}
-
-func (d *Desk) giveUp(j *job) {
-	grace := staleGrace - d.host.Now().Sub(j.created)
-	if grace <= 0 || !d.isRunning(j) {
-		d.remove(j)
-		return
-	}
-	j.stale = true
-	j.timers = append(j.timers, d.host.After(grace, func() {
-		if j.stale {
-			d.remove(j)
-			d.schedule()
-		}
-	}))
 }
 
 func (d *Desk) remove(j *job) {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"rookery/app/internal/protocol"
-	"rookery/solver/board"
 )
 
 // fakeHost has a clock and workers that move only when a test moves them.
@@ -27,6 +26,7 @@ type fakeTimer struct {
 type fakeWorker struct {
 	requests []protocol.Request
 	stopped  bool
+	cancels  int
 	onReply  func(string, any)
 	crash    func(string)
 }
@@ -62,6 +62,10 @@ func (h *fakeHost) pass(d time.Duration) {
 func (w *fakeWorker) Stop() { w.stopped = true }
 
 func (w *fakeWorker) Post(text string) {
+	if text == protocol.Cancel {
+		w.cancels++
+		return
+	}
 	var request protocol.Request
 	if err := json.Unmarshal([]byte(text), &request); err != nil {
 		panic(err)
@@ -103,34 +107,33 @@ func wantAnswer(t *testing.T, r Result, number string) {
 	}
 }
 
-func TestALateAnswerIsKeptForItsOwnQuestion(t *testing.T) {
+func TestAnAnswerIsRememberedAndALateOneDropped(t *testing.T) {
 	d, host := newDesk(2)
 	draw(d, count(1))
-	draw(d, count(2))
 	host.workers[0].answer("1")
-	if r := draw(d, count(2)); r.State != Working {
+	draw(d, count(2))
+	wantAnswer(t, draw(d, count(1)), "1")
+	draw(d, count(3))
+	host.workers[0].answer("2") // sent before the cancel arrived
+	if r := draw(d, count(3)); r.State != Working {
 		t.Fatalf("the late answer passed for the current one: %+v", r)
 	}
-	wantAnswer(t, draw(d, count(1)), "1")
-	if n := len(host.workers[0].requests); n != 1 {
-		t.Errorf("the first worker got %d requests", n)
+	if w := host.workers[0]; len(host.workers) != 1 || w.cancels != 1 || len(w.requests) != 3 || w.last().K != 3 {
+		t.Errorf("the cancelled worker should be used again: %+v", w)
 	}
 }
 
-func TestStaleWorkIsStoppedAfterItsGrace(t *testing.T) {
+func TestAWorkerThatIgnoresACancelIsReplaced(t *testing.T) {
 	d, host := newDesk(1)
 	draw(d, count(1))
+	d.Settle()
 	draw(d, count(2))
 	if host.workers[0].stopped {
 		t.Fatal("stopped at once")
 	}
-	host.pass(staleGrace)
-	if !host.workers[0].stopped || host.workers[1].stopped {
-		t.Fatal("not just the stale worker was stopped")
-	}
-	host.workers[0].answer("1")
-	if _, known := d.Known(count(1)); known {
-		t.Error("a stopped worker was heard")
+	host.pass(cancelPatience)
+	if !host.workers[0].stopped || host.workers[1].last().K != 2 {
+		t.Fatal("the worker was not replaced")
 	}
 }
 
@@ -174,11 +177,12 @@ func TestCancelHoldsUntilRetry(t *testing.T) {
 	d, host := newDesk(1)
 	draw(d, count(1))
 	d.Cancel(count(1))
-	if r := draw(d, count(1)); r.State != Cancelled || !host.workers[0].stopped || len(host.workers) != 1 {
+	if r := draw(d, count(1)); r.State != Cancelled || host.workers[0].cancels != 1 {
 		t.Fatalf("got %+v", r)
 	}
+	host.workers[0].reply(protocol.Reply{Done: true, Error: "cancelled"})
 	d.Retry(count(1))
-	host.workers[1].answer("1")
+	host.workers[0].answer("1")
 	wantAnswer(t, draw(d, count(1)), "1")
 }
 
@@ -217,7 +221,7 @@ func TestPlacementsShowAsTheyArrive(t *testing.T) {
 	d, host := newDesk(1)
 	list := protocol.Question{Ask: protocol.List, Limit: 12}
 	draw(d, list)
-	host.workers[0].reply(protocol.Reply{Answer: protocol.Answer{Placements: [][]board.Square{{{Row: 1}}}}})
+	host.workers[0].reply(protocol.Reply{Answer: protocol.Answer{Placements: []protocol.Squares{{{Row: 1}}}}})
 	if r := draw(d, list); r.State != Working || len(r.Placements) != 1 {
 		t.Fatalf("got %+v", r)
 	}

@@ -8,16 +8,16 @@ import (
 
 // A job is a question on its way: one request, or shares and then their join.
 type job struct {
-	result           Result
-	created, started time.Time
-	asked, stale     bool
-	holdsBudget      bool // only one heavy job at a time may use the whole budget
-	needsBudget      bool // it was tried on a modest budget, and refused
-	crashed          bool
-	waiting          []protocol.Request
-	parts            [][]byte
-	progress         []float64 // of each share
-	timers           []func()
+	result      Result
+	started     time.Time
+	asked       bool
+	holdsBudget bool // only one heavy job at a time may use the whole budget
+	needsBudget bool // it was tried on a modest budget, and refused
+	crashed     bool
+	waiting     []protocol.Request
+	parts       [][]byte
+	progress    []float64 // of each share
+	stopTimer   func()
 }
 
 func (j *job) request() protocol.Request {
@@ -28,6 +28,14 @@ func (j *job) request() protocol.Request {
 func (j *job) rewind() {
 	j.waiting, j.parts, j.progress = []protocol.Request{j.request()}, nil, []float64{0}
 	j.started = time.Time{}
+}
+
+// note takes news of a share that is still running.
+func (j *job) note(share int, reply protocol.Reply) {
+	j.progress[share] = reply.Progress
+	if len(reply.Placements) > 0 {
+		j.result.Placements = reply.Placements
+	}
 }
 
 func (j *job) split(shares int) {

@@ -3,6 +3,7 @@ package desk
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
 	"rookery/app/internal/protocol"
 )
@@ -10,17 +11,31 @@ import (
 // Beside the shares of one long question, this many quick ones can run.
 const spareWorkers = 2
 
+// A worker that takes longer than this to obey a cancel is replaced.
+const cancelPatience = 500 * time.Millisecond
+
 // A slot is a live worker and what it is doing.
 type slot struct {
 	Worker
 	job     *job // nil while idle
 	request protocol.Request
+	// stopDeadline is set from a cancel until the worker's last reply.
+	stopDeadline func()
+}
+
+func (s *slot) isCancelling() bool { return s.stopDeadline != nil }
+
+func (s *slot) endCancel() {
+	if s.isCancelling() {
+		s.stopDeadline()
+		s.stopDeadline = nil
+	}
 }
 
 // schedule hands waiting requests to workers, oldest job first.
 func (d *Desk) schedule() {
 	for _, j := range d.jobs {
-		for len(j.waiting) > 0 && !j.stale && d.send(j) {
+		for len(j.waiting) > 0 && d.send(j) {
 			j.waiting = j.waiting[1:]
 		}
 	}
@@ -53,11 +68,12 @@ func (d *Desk) send(j *job) bool {
 
 func (d *Desk) idleSlot() *slot {
 	for _, s := range d.workers {
-		if s.job == nil {
+		if s.job == nil && !s.isCancelling() {
 			return s
 		}
 	}
-	if len(d.workers) >= d.cores+spareWorkers {
+	// A cancelled worker is free sooner than a new one, and its code is already optimised.
+	if len(d.workers) >= d.cores+spareWorkers || slices.ContainsFunc(d.workers, (*slot).isCancelling) {
 		return nil
 	}
 	s := &slot{}
@@ -69,28 +85,27 @@ func (d *Desk) idleSlot() *slot {
 }
 
 func (d *Desk) receive(s *slot, text string, file any) {
-	j := s.job
-	if j == nil {
-		return // sent just before the worker was stopped
-	}
 	var reply protocol.Reply
 	if err := json.Unmarshal([]byte(text), &reply); err != nil {
 		d.recoverFrom(s, err.Error())
 		return
 	}
 	reply.File = file
+	j := s.job // nil if it was cancelled
 	if !reply.Done {
-		j.progress[s.request.Share] = reply.Progress
-		if len(reply.Placements) > 0 {
-			j.result.Placements = reply.Placements
+		if j != nil {
+			j.note(s.request.Share, reply)
 		}
 		return
 	}
 	s.job = nil
+	s.endCancel()
 	if reply.Swollen {
 		d.stop(s)
 	}
-	d.advance(j, s.request, reply)
+	if j != nil {
+		d.advance(j, s.request, reply)
+	}
 	d.schedule()
 }
 
@@ -116,22 +131,17 @@ func (d *Desk) advance(j *job, request protocol.Request, reply protocol.Reply) {
 }
 
 func (d *Desk) finish(j *job) {
-	if j.result.Question.Ask == protocol.Export && !j.stale {
+	if j.result.Question.Ask == protocol.Export {
 		d.halt(j) // a file is too large to remember once it is no longer asked for
 		return
 	}
 	d.remove(j)
-	if j.result.Question.Ask != protocol.Export {
-		d.memory.add(j.result)
-	}
+	d.memory.add(j.result)
 }
 
 func (d *Desk) fail(j *job, reason string) {
 	d.halt(j)
 	j.result.State, j.result.Error = Failed, reason
-	if j.stale {
-		d.remove(j)
-	}
 }
 
 // recoverFrom replaces a crashed worker, and gives its question one more try.
@@ -141,30 +151,31 @@ func (d *Desk) recoverFrom(s *slot, reason string) {
 	if j != nil && j.crashed {
 		d.fail(j, "the solver stopped: "+reason)
 	} else if j != nil {
-		d.stopWorkersOf(j)
+		d.cancelWorkersOf(j)
 		j.crashed = true
 		j.rewind()
 	}
 	d.schedule()
 }
 
-func (d *Desk) isRunning(j *job) bool {
-	return slices.ContainsFunc(d.workers, func(s *slot) bool { return s.job == j })
-}
-
 // halt ends all work on j.
 func (d *Desk) halt(j *job) {
-	d.stopWorkersOf(j)
-	for _, cancel := range j.timers {
-		cancel()
-	}
-	j.timers, j.waiting, j.holdsBudget, j.result.Slow = nil, nil, false, false
+	d.cancelWorkersOf(j)
+	j.stopTimer()
+	j.waiting, j.holdsBudget, j.result.Slow = nil, false, false
 }
 
-func (d *Desk) stopWorkersOf(j *job) {
-	for _, s := range slices.Clone(d.workers) {
+// cancelWorkersOf asks rather than terminates: Chromium lets a terminated
+// worker that is busy run on for two seconds.
+func (d *Desk) cancelWorkersOf(j *job) {
+	for _, s := range d.workers {
 		if s.job == j {
-			d.stop(s)
+			s.job = nil
+			s.Post(protocol.Cancel)
+			s.stopDeadline = d.host.After(cancelPatience, func() {
+				d.stop(s)
+				d.schedule()
+			})
 		}
 	}
 }
@@ -172,6 +183,7 @@ func (d *Desk) stopWorkersOf(j *job) {
 func (d *Desk) stop(s *slot) {
 	if i := slices.Index(d.workers, s); i >= 0 {
 		s.job = nil
+		s.endCancel()
 		s.Stop()
 		d.workers = slices.Delete(d.workers, i, i+1)
 	}

@@ -73,11 +73,16 @@ func (e *Explorer) Look(link notation.Link, asker Asker) Report {
 		return q
 	}
 
-	r.Count = count(asker, question(protocol.Count), question(protocol.Polynomial))
-	if !r.IsNone() {
+	// The first placements are quicker than their number, so they get the first worker.
+	total, counted := knownCount(asker, question(protocol.Count), question(protocol.Polynomial))
+	if !counted || total != "0" {
 		page := question(protocol.List)
 		page.Offset, page.Limit = r.PageStart.String(), PageSize
 		r.Page = asker.Ask(page)
+	}
+	r.Count = desk.Result{State: desk.Done, Answer: protocol.Answer{Numbers: []string{total}}}
+	if !counted {
+		r.Count = asker.Ask(question(protocol.Count))
 	}
 	_, mostIsKnown := asker.Known(question(protocol.Maximum))
 	if mostIsKnown || e.seekingMost || r.IsNone() && r.plainReason() == "" || r.Count.State == desk.Refused {
@@ -101,18 +106,16 @@ func (e *Explorer) Look(link notation.Link, asker Asker) Report {
 	return r
 }
 
-// count reads the count off the polynomial if that is known.
-func count(asker Asker, q, polynomial protocol.Question) desk.Result {
+// knownCount recalls the count, or reads it off the polynomial.
+func knownCount(asker Asker, q, polynomial protocol.Question) (string, bool) {
+	if answer, known := asker.Known(q); known {
+		return answer.Numbers[0], true
+	}
 	counts, known := asker.Known(polynomial)
-	if !known {
-		return asker.Ask(q)
-	}
-	result := desk.Result{Question: q, State: desk.Done}
-	result.Numbers = []string{"0"}
 	if q.K < len(counts.Numbers) {
-		result.Numbers[0] = counts.Numbers[q.K]
+		return counts.Numbers[q.K], true
 	}
-	return result
+	return "0", known
 }
 
 // follow starts afresh when the problem has changed.

@@ -1,7 +1,6 @@
 package place
 
 import (
-	"context"
 	"encoding/json"
 	"io"
 	"math/big"
@@ -22,13 +21,18 @@ type instant struct {
 	io.Writer
 	answers map[protocol.Question]protocol.Answer
 	asked   []protocol.Ask
-	reply   protocol.Reply
+	replies chan protocol.Reply
 }
 
-func (a *instant) Send(text string, _ bool) {
-	a.reply = protocol.Reply{}
-	if err := json.Unmarshal([]byte(text), &a.reply); err != nil || a.reply.Error != "" {
+func (a *instant) Pause() {}
+
+func (a *instant) Send(text string, last bool) {
+	var reply protocol.Reply
+	if err := json.Unmarshal([]byte(text), &reply); err != nil || reply.Error != "" {
 		panic(text)
+	}
+	if last {
+		a.replies <- reply
 	}
 }
 
@@ -40,13 +44,15 @@ func (a *instant) Known(q protocol.Question) (protocol.Answer, bool) {
 func (a *instant) Ask(q protocol.Question) desk.Result {
 	if _, known := a.answers[q]; !known {
 		text, _ := json.Marshal(protocol.Request{Question: q})
-		worker.Handle(context.Background(), string(text), a)
-		a.answers[q], a.asked = a.reply.Answer, append(a.asked, q.Ask)
+		new(worker.Worker).Receive(string(text), a)
+		a.answers[q], a.asked = (<-a.replies).Answer, append(a.asked, q.Ask)
 	}
 	return desk.Result{Question: q, State: desk.Done, Answer: a.answers[q]}
 }
 
-func newAsker() *instant { return &instant{answers: map[protocol.Question]protocol.Answer{}} }
+func newAsker() *instant {
+	return &instant{answers: map[protocol.Question]protocol.Answer{}, replies: make(chan protocol.Reply)}
+}
 
 func rooks(k int, rows string) notation.Link {
 	return notation.Link{Mode: notation.Place, K: k, HasK: true, Board: board.MustParse(rows)}

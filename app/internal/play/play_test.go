@@ -55,11 +55,11 @@ func (engine) Ask(q protocol.Question) desk.Result {
 	problem := solver.Problem{Board: board.MustParse(q.Board), Piece: q.Piece, K: q.K}
 	if q.Ask == protocol.Maximum {
 		most, _ := solver.Maximum(context.Background(), problem, solver.Options{})
-		result.Placements = [][]board.Square{most.Placement}
+		result.Placements = []protocol.Squares{protocol.Squares(most.Placement)}
 		return result
 	}
 	for placement := range solver.Placements(context.Background(), problem) {
-		result.Placements = [][]board.Square{placement}
+		result.Placements = []protocol.Squares{protocol.Squares(placement)}
 		break
 	}
 	return result

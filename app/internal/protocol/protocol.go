@@ -48,6 +48,9 @@ func (q Question) IsHeavy() bool {
 // browsers die not far above it.
 const ForcedMemory = 1536 << 20
 
+// Cancel is the one message to a worker that is no Request.
+const Cancel = ""
+
 // A Request asks a worker for an answer, for one share of it, or to join the shares.
 type Request struct {
 	Question
@@ -61,12 +64,12 @@ type Request struct {
 
 // An Answer holds the result of any Ask.
 type Answer struct {
-	Numbers    []string         `json:",omitempty"`
-	Placements [][]board.Square `json:",omitempty"`
-	Proof      [][]board.Square `json:",omitempty"`
-	Board      string           `json:",omitempty"`
-	K          int              `json:",omitempty"`
-	File       any              `json:"-"` // a JavaScript Blob, which travels beside the JSON
+	Numbers    []string  `json:",omitempty"`
+	Placements []Squares `json:",omitempty"`
+	Proof      []Squares `json:",omitempty"`
+	Board      string    `json:",omitempty"`
+	K          int       `json:",omitempty"`
+	File       any       `json:"-"` // a JavaScript Blob, which travels beside the JSON
 }
 
 // A Refusal is the estimated size of a question beyond the budget.

@@ -21,7 +21,7 @@ func (p *page) withBoardInput(grid goapp.HTMLDiv) goapp.HTMLDiv {
 		On(p.handle("pointercancel", "board", func(e goapp.Event) { p.endPointer(e, false) })).
 		On(p.handle("pointerleave", "board", p.onPointerLeave)).
 		On(p.handle("contextmenu", "board", goapp.Event.PreventDefault)).
-		On(p.handle("click", "board", p.onClick)).
+		On("click", p.onClick).
 		On(p.handle("focusin", "board", p.onFocus)).
 		On(p.handle("focusout", "board", func(goapp.Event) { p.stage.pointed = nil })).
 		On(p.handle("keydown", "board", p.onBoardKey)).
@@ -94,10 +94,14 @@ func (p *page) onPointerLeave(e goapp.Event) {
 }
 
 // onClick serves clicks that no pointer made, such as a screen reader's.
-func (p *page) onClick(e goapp.Event) {
-	if s, found := targetSquare(e); found && e.Get("detail").Int() == 0 && !p.stage.looking {
-		p.mode().stroke(session.Click(s), true)
+func (p *page) onClick(ctx goapp.Context, e goapp.Event) {
+	s, found := targetSquare(e)
+	if !found || e.Get("detail").Int() != 0 || p.stage.looking {
+		ctx.PreventUpdate()
+		return
 	}
+	p.mode().stroke(session.Click(s), true)
+	p.mode().refresh()
 }
 
 func (p *page) onFocus(e goapp.Event) {

@@ -1,0 +1,83 @@
+package worker
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"rookery/app/internal/protocol"
+	"rookery/solver/board"
+)
+
+type testPort struct {
+	strings.Builder
+	onPause func()
+	last    chan string
+}
+
+func (p *testPort) Pause() { p.onPause() }
+
+func (p *testPort) Send(text string, last bool) {
+	if last {
+		p.last <- text
+	}
+}
+
+// ask returns the last reply and the file. With cancel, a cancel is waiting at the first pause.
+func ask(t *testing.T, request protocol.Request, cancel bool) (protocol.Reply, string) {
+	t.Helper()
+	var w Worker
+	port := &testPort{last: make(chan string), onPause: func() {}}
+	if cancel {
+		port.onPause = func() { w.Receive(protocol.Cancel, nil) }
+	}
+	text, _ := json.Marshal(request)
+	w.Receive(string(text), port)
+	var reply protocol.Reply
+	if err := json.Unmarshal([]byte(<-port.last), &reply); err != nil {
+		t.Fatal(err)
+	}
+	return reply, port.String()
+}
+
+func queens(ask protocol.Ask, n int) protocol.Request {
+	b, _ := board.New(n, n)
+	return protocol.Request{Question: protocol.Question{Ask: ask, Board: b.String(), Piece: board.Queen, K: n}}
+}
+
+func TestACancelReachesABusyWorker(t *testing.T) {
+	request := queens(protocol.Count, 18)
+	request.Forced = true
+	if reply, _ := ask(t, request, true); !strings.Contains(reply.Error, "canceled") {
+		t.Errorf("got %+v", reply)
+	}
+}
+
+func TestSharesJoinToTheCount(t *testing.T) {
+	join := queens(protocol.Count, 12)
+	for share := range 3 {
+		request := queens(protocol.Count, 12)
+		request.Share, request.Shares = share, 3
+		reply, _ := ask(t, request, false)
+		join.Parts = append(join.Parts, reply.Part)
+	}
+	if reply, _ := ask(t, join, false); len(reply.Numbers) != 1 || reply.Numbers[0] != "14200" {
+		t.Errorf("got %+v", reply)
+	}
+}
+
+func TestAModestRequestRefusesLongWork(t *testing.T) {
+	request := queens(protocol.Count, 16)
+	request.Modest = true
+	if reply, _ := ask(t, request, false); reply.Refusal == nil {
+		t.Errorf("got %+v", reply)
+	}
+}
+
+func TestExportWritesItsRange(t *testing.T) {
+	request := queens(protocol.Export, 4)
+	request.Offset, request.Limit = "1", 1
+	if _, file := ask(t, request, false); file != "[[[0,2],[1,0],[2,3],[3,1]]]\n" {
+		t.Errorf("got %q", file)
+	}
+}

@@ -2,8 +2,6 @@
 package app
 
 import (
-	"runtime/debug"
-
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/view"
@@ -11,9 +9,16 @@ import (
 
 // Run starts the page in the browser and never returns.
 func Run() {
-	debug.SetGCPercent(300)             // each drawing makes garbage, and a collection delays a click
-	goapp.RouteWithRegexp("", view.New) // the site may be served under any path
-	goapp.RunWhenOnBrowser()
+	// Despite its name this is go-app's ordinary engine, and the only handle on
+	// it. RunWhenOnBrowser would draw on a timer of its own, a frame or two after
+	// each click; this way the page draws just before the browser paints.
+	engine := goapp.NewTestEngine()
+	if err := engine.Load(view.New()); err != nil {
+		panic(err)
+	}
+	for {
+		engine.ConsumeNext()
+	}
 }
 
 // Prerender returns the page as HTML, to be shown until Run replaces it.

@@ -13,17 +13,17 @@ import (
 	"rookery/solver/notation"
 )
 
-// walledBoard is the fragment of a square board with a fifth of it walls.
-func walledBoard(piece board.Piece, side, k int) string {
+// walledBoard is the fragment of a square board of rooks, with about so many percent walls.
+func walledBoard(percent, side, k int) string {
 	random := rand.New(rand.NewPCG(1, uint64(side)))
 	b, _ := board.New(side, side)
 	b = b.Map(func(_ board.Square, open board.Cell) board.Cell {
-		if random.IntN(5) == 0 {
+		if random.IntN(100) < percent {
 			return board.Wall
 		}
 		return open
 	})
-	return notation.Link{Mode: notation.Place, Piece: piece, K: k, HasK: true, Board: b}.String()
+	return notation.Link{Mode: notation.Place, K: k, HasK: true, Board: b}.String()
 }
 
 // timeNextClick resolves window.painted with the milliseconds from the next
@@ -46,23 +46,31 @@ const timeNextClick = `void (window.painted = new Promise(resolve => {
 
 func BenchmarkClickToPaint(b *testing.B) {
 	for _, c := range []struct {
-		name    string
-		side, k int
-		counted bool // wait for the count too; the large boards keep the solver busy instead
-	}{{"8x8-count", 8, 8, true}, {"32x32-busy", 32, 100, false}, {"64x64-busy", 64, 300, false}} {
+		name           string
+		walls, side, k int
+		counted        bool // wait for the count too; the large boards keep the solver busy instead
+	}{{"8x8-count", 20, 8, 8, true}, {"32x32-busy", 18, 32, 100, false}, {"64x64-busy", 33, 64, 300, false}} {
 		b.Run(c.name, func(b *testing.B) {
-			p := open(b, walledBoard(board.Rook, c.side, c.k))
+			p := open(b, walledBoard(c.walls, c.side, c.k), spyOnWorkers)
 			p.waitCount("#board .figure", c.k)
 			var times []float64
+			busy := 0
 			for i := range 40 * b.N {
 				target := square(i*5%c.side, (i*3+i/c.side)%c.side)
+				p.hover(target)
+				if !c.counted {
+					p.waitFor(`questions.at(-1).Ask !== "list"`) // the count has begun
+				}
+				p.settle()
+				busy += p.eval(`+(document.querySelector('#answer').textContent === '…')`).Int()
 				p.eval(timeNextClick, target, c.counted)
-				p.click(target)
+				check(b, p.tab.Mouse.Click(proto.InputMouseButtonLeft, 1))
 				times = append(times, p.eval(`painted`).Num())
 				p.waitCount("#board .figure", c.k)
 			}
 			slices.Sort(times)
 			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(busy)/float64(len(times)), "share-busy")
 			b.ReportMetric(times[len(times)/2], "ms-median")
 			b.ReportMetric(times[len(times)*9/10], "ms-p90")
 		})
@@ -72,7 +80,7 @@ func BenchmarkClickToPaint(b *testing.B) {
 // BenchmarkMemoryOverEdits reports the page's WebAssembly memory and its
 // JavaScript heap as 3,000 edits go by, each answered before the next.
 func BenchmarkMemoryOverEdits(b *testing.B) {
-	p := open(b, walledBoard(board.Rook, 10, 8), beforeLoad(`{
+	p := open(b, walledBoard(20, 10, 8), beforeLoad(`{
 		const instantiate = WebAssembly.instantiateStreaming;
 		WebAssembly.instantiateStreaming = async (...args) => {
 			const result = await instantiate(...args);

@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"math"
 	"time"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -29,23 +28,6 @@ func (h Host) After(wait time.Duration, f func()) (cancel func()) {
 	return func() {
 		cancelled = true
 		stop()
-	}
-}
-
-// setTimeout uses the browser's timers, and the page must use no others. When
-// a Go timer is stopped, the WebAssembly runtime may sleep until the next one,
-// past go-app's frame ticker, and a drawing is then seconds late.
-func setTimeout(wait time.Duration, f func()) (stop func()) {
-	var callback goapp.Func
-	callback = goapp.FuncOf(func(goapp.Value, []goapp.Value) any {
-		callback.Release()
-		f()
-		return nil
-	})
-	id := goapp.Window().Call("setTimeout", callback, math.Ceil(wait.Seconds()*1000))
-	return func() {
-		goapp.Window().Call("clearTimeout", id)
-		callback.Release()
 	}
 }
 

@@ -14,6 +14,13 @@ import (
 // SlowAfter is how long work may take before the page shows its progress.
 const SlowAfter = 300 * time.Millisecond
 
+// Counting a large board takes every core from the page, so it waits this long:
+// for the edit to be painted, and for the next one of a drag.
+const (
+	largeBoard = 300 // characters
+	debounce   = 80 * time.Millisecond
+)
+
 // A Host is the desk's view of the browser. It must make every callback on
 // the goroutine that calls the desk, and never from inside a call of the desk.
 type Host interface {
@@ -139,10 +146,28 @@ func (d *Desk) find(q protocol.Question) *job {
 func (d *Desk) add(q protocol.Question, forced bool) *job {
 	j := &job{result: Result{Question: q, State: Working, Forced: forced}, asked: true}
 	j.rewind()
-	j.stopTimer = d.host.After(SlowAfter, func() { j.result.Slow = true })
+	j.stopTimers = []func(){d.host.After(SlowAfter, func() { j.result.Slow = true })}
+	if q.IsCounting() {
+		d.giveUpOtherBoards(q.Board)
+	}
+	if j.held = q.IsCounting() && len(q.Board) > largeBoard; j.held {
+		j.stopTimers = append(j.stopTimers, d.host.After(debounce, func() {
+			j.held = false
+			d.schedule()
+		}))
+	}
 	d.jobs = append(d.jobs, j)
 	d.schedule()
 	return j
+}
+
+// giveUpOtherBoards frees the cores at an edit, a drawing sooner than Settle would.
+func (d *Desk) giveUpOtherBoards(board string) {
+	for _, j := range slices.Clone(d.jobs) {
+		if q := j.result.Question; q.IsCounting() && q.Board != board {
+			d.remove(j)
+		}
+	}
 }
 
 func (d *Desk) remove(j *job) {

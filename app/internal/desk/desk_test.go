@@ -137,6 +137,20 @@ func TestAWorkerThatIgnoresACancelIsReplaced(t *testing.T) {
 	}
 }
 
+func TestADragOverALargeBoardIsCountedOnce(t *testing.T) {
+	d, host := newDesk(2)
+	q := count(1)
+	for i := range 5 {
+		q.Board = strings.Repeat(".", largeBoard+1+i)
+		draw(d, q)
+		host.pass(debounce / 2)
+	}
+	host.pass(debounce)
+	if w := host.workers[0]; len(host.workers) != 1 || len(w.requests) != 1 || w.last().Question != q {
+		t.Errorf("got %+v", w)
+	}
+}
+
 func TestSharesAreSpreadAndJoinedInOrder(t *testing.T) {
 	d, host := newDesk(2)
 	draw(d, count(1))

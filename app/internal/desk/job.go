@@ -11,13 +11,14 @@ type job struct {
 	result      Result
 	started     time.Time
 	asked       bool
+	held        bool // until the debounce is over
 	holdsBudget bool // only one heavy job at a time may use the whole budget
 	needsBudget bool // it was tried on a modest budget, and refused
 	crashed     bool
 	waiting     []protocol.Request
 	parts       [][]byte
 	progress    []float64 // of each share
-	stopTimer   func()
+	stopTimers  []func()
 }
 
 func (j *job) request() protocol.Request {

@@ -35,7 +35,7 @@ func (s *slot) endCancel() {
 // schedule hands waiting requests to workers, oldest job first.
 func (d *Desk) schedule() {
 	for _, j := range d.jobs {
-		for len(j.waiting) > 0 && d.send(j) {
+		for len(j.waiting) > 0 && !j.held && d.send(j) {
 			j.waiting = j.waiting[1:]
 		}
 	}
@@ -161,8 +161,10 @@ func (d *Desk) recoverFrom(s *slot, reason string) {
 // halt ends all work on j.
 func (d *Desk) halt(j *job) {
 	d.cancelWorkersOf(j)
-	j.stopTimer()
-	j.waiting, j.holdsBudget, j.result.Slow = nil, false, false
+	for _, stop := range j.stopTimers {
+		stop()
+	}
+	j.stopTimers, j.waiting, j.holdsBudget, j.result.Slow = nil, nil, false, false
 }
 
 // cancelWorkersOf asks rather than terminates: Chromium lets a terminated

@@ -38,10 +38,15 @@ type Question struct {
 	Seed   uint64                   `json:",omitempty"`
 }
 
+// IsCounting reports whether the answer is Numbers.
+func (q Question) IsCounting() bool {
+	return q.Ask == Count || q.Ask == Polynomial || q.Ask == Heat || q.Ask == Classes
+}
+
 // IsHeavy reports whether the question may take the whole memory budget.
 func (q Question) IsHeavy() bool {
 	const walkedDigits = 3 // the solver reaches an offset this short without counting
-	return q.Ask == Count || q.Ask == Polynomial || q.Ask == Heat || q.Ask == Classes || len(q.Offset) > walkedDigits
+	return q.IsCounting() || len(q.Offset) > walkedDigits
 }
 
 // ForcedMemory is the budget of "Run anyway". Tabs on phones and in 32-bit

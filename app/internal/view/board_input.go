@@ -16,16 +16,16 @@ import (
 func (p *page) withBoardInput(grid goapp.HTMLDiv) goapp.HTMLDiv {
 	return grid.
 		On(p.handle("pointerdown", "board", p.onPointerDown)).
-		On("pointermove", p.onPointerMove).
+		On(p.handleIf("pointermove", "board", p.onPointerMove)).
 		On(p.handle("pointerup", "board", func(e goapp.Event) { p.endPointer(e, true) })).
 		On(p.handle("pointercancel", "board", func(e goapp.Event) { p.endPointer(e, false) })).
 		On(p.handle("pointerleave", "board", p.onPointerLeave)).
 		On(p.handle("contextmenu", "board", goapp.Event.PreventDefault)).
-		On("click", p.onClick).
+		On(p.handleIf("click", "board", p.onClick)).
 		On(p.handle("focusin", "board", p.onFocus)).
 		On(p.handle("focusout", "board", func(goapp.Event) { p.stage.pointed = nil })).
 		On(p.handle("keydown", "board", p.onBoardKey)).
-		On("wheel", p.onWheel)
+		On(p.handleIf("wheel", "board", p.onWheel))
 }
 
 func (p *page) pointer(e goapp.Event) gesture.Pointer {
@@ -54,7 +54,7 @@ func (p *page) onPointerDown(e goapp.Event) {
 	p.previewStroke(e)
 }
 
-func (p *page) onPointerMove(ctx goapp.Context, e goapp.Event) {
+func (p *page) onPointerMove(e goapp.Event) bool {
 	pointer := p.pointer(e)
 	changed, motion := p.stage.gestures.Move(pointer)
 	switch {
@@ -63,10 +63,10 @@ func (p *page) onPointerMove(ctx goapp.Context, e goapp.Event) {
 	case changed:
 		p.stage.pointAt(pointer)
 		p.previewStroke(e)
-		p.mode().refresh()
-	case !p.stage.pointAt(pointer):
-		ctx.PreventUpdate()
+	default:
+		return p.stage.pointAt(pointer)
 	}
+	return true
 }
 
 // previewStroke shows the stroke under way. A finger that has not moved may
@@ -94,14 +94,13 @@ func (p *page) onPointerLeave(e goapp.Event) {
 }
 
 // onClick serves clicks that no pointer made, such as a screen reader's.
-func (p *page) onClick(ctx goapp.Context, e goapp.Event) {
+func (p *page) onClick(e goapp.Event) bool {
 	s, found := targetSquare(e)
 	if !found || e.Get("detail").Int() != 0 || p.stage.looking {
-		ctx.PreventUpdate()
-		return
+		return false
 	}
 	p.mode().stroke(session.Click(s), true)
-	p.mode().refresh()
+	return true
 }
 
 func (p *page) onFocus(e goapp.Event) {
@@ -141,13 +140,13 @@ func (p *page) onBoardKey(e goapp.Event) {
 }
 
 // onWheel zooms with Ctrl held, which is also how a trackpad reports a pinch.
-func (p *page) onWheel(ctx goapp.Context, e goapp.Event) {
+func (p *page) onWheel(e goapp.Event) bool {
 	if !e.Get("ctrlKey").Bool() || p.stage.maxZoom() == 1 {
-		ctx.PreventUpdate()
-		return
+		return false
 	}
 	e.PreventDefault()
 	const notch = 40 // a mouse wheel reports far larger steps than a trackpad
 	turn := min(max(e.Get("deltaY").Float(), -notch), notch)
 	p.moveView(gesture.Motion{From: pointOf(e), To: pointOf(e), Scale: math.Exp(-turn / 100)})
+	return true
 }

@@ -42,7 +42,7 @@ func (m *learnMode) refresh() {
 	}
 	m.ticking = true
 	since := time.Now()
-	browser.SetTimeout(m.lesson.Rest(), func() { m.update(func() { m.tick(time.Since(since)) }) })
+	m.host().After(m.lesson.Rest(), func() { m.tick(time.Since(since)) })
 }
 
 func (m *learnMode) tick(elapsed time.Duration) {

@@ -32,8 +32,9 @@ type mode interface {
 // A page is the root component, and owns all state.
 type page struct {
 	goapp.Compo
-	ctx  goapp.Context
-	live bool // false while prerendering, and until mounted
+	ctx      goapp.Context
+	frameDue bool
+	live     bool // false while prerendering, and until mounted
 
 	session *session.Session
 	desk    *desk.Desk
@@ -43,7 +44,8 @@ type page struct {
 	dialog  dialogState
 	notice  notice
 	// handlers holds this drawing's event handlers, by element id and event.
-	handlers map[string]func(goapp.Event)
+	handlers   map[string]func(goapp.Event) bool
+	afterwards []func() // to run after the next drawing
 
 	coordinates words.Coordinates
 	theme       string
@@ -82,7 +84,7 @@ func (p *page) OnMount(ctx goapp.Context) {
 
 // Render describes the page. Questions that it does not ask are given up.
 func (p *page) Render() goapp.UI {
-	p.handlers = map[string]func(goapp.Event){}
+	p.handlers = map[string]func(goapp.Event) bool{}
 	m := p.mode()
 	m.refresh()
 	sc := m.scene()
@@ -104,9 +106,14 @@ func (p *page) Render() goapp.UI {
 	if !p.live {
 		return root
 	}
-	p.afterDrawing(func() {
+	p.ctx.Defer(func(goapp.Context) {
 		p.sizeBoard(sc.Board)
 		p.syncDialog()
+		due := p.afterwards
+		p.afterwards = nil
+		for _, f := range due {
+			f()
+		}
 	})
 	return root.DataSet("ready", "true")
 }
@@ -117,37 +124,3 @@ func (p *page) link() notation.Link { return p.session.Shown() }
 func (p *page) mode() mode { return p.modes[p.link().Mode] }
 
 func (p *page) host() browser.Host { return browser.Host{Dispatch: p.update} }
-
-// update runs f on the page's goroutine and redraws. Every callback from the
-// browser or a timer must come through here.
-func (p *page) update(f func()) {
-	p.ctx.Dispatch(func(goapp.Context) {
-		f()
-		p.mode().refresh()
-	})
-}
-
-// listen handles an event of the window or the document.
-func (p *page) listen(target goapp.Value, event string, f func(goapp.Event)) {
-	browser.Listen(target, event, func(e goapp.Event) { p.update(func() { f(e) }) })
-}
-
-// afterDrawing runs f once the DOM shows the present state.
-func (p *page) afterDrawing(f func()) {
-	if p.live {
-		p.ctx.Defer(func(goapp.Context) { f() })
-	}
-}
-
-// handle returns the arguments of an element's On for a closure. go-app keeps
-// the first closure it is given, so it gets one that looks up the newest.
-func (p *page) handle(event, id string, f func(goapp.Event)) (string, goapp.EventHandler, goapp.EventOption) {
-	key := id + " " + event
-	p.handlers[key] = f
-	return event, func(_ goapp.Context, e goapp.Event) {
-		if newest := p.handlers[key]; newest != nil {
-			newest(e)
-			p.mode().refresh()
-		}
-	}, goapp.EventScope(key)
-}

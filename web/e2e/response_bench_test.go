@@ -27,21 +27,20 @@ func walledBoard(percent, side, k int) string {
 }
 
 // timeNextClick resolves window.painted with the milliseconds from the next
-// press to the end of the first frame that shows its result: the square's new
-// state, and if $1 is set also the new count.
+// press to the end of the frame that shows its result: the square's new state,
+// and if $1 is set also the new count. The page changes its DOM at the start of
+// a frame, so that frame is painted by the time any later task or frame runs.
 const timeNextClick = `void (window.painted = new Promise(resolve => {
 	const square = document.querySelector($0), before = square.ariaLabel.includes('wall');
-	addEventListener('pointerdown', press => {
-		const frame = () => {
-			if (square.ariaLabel.includes('wall') === before || $1 && !document.querySelector('#answer').dataset.value) {
-				return requestAnimationFrame(frame);
-			}
-			const afterPaint = new MessageChannel();
-			afterPaint.port1.onmessage = () => resolve(performance.now() - press.timeStamp);
-			afterPaint.port2.postMessage(0);
-		};
-		requestAnimationFrame(frame);
-	}, {once: true, capture: true});
+	addEventListener('pointerdown', press => new MutationObserver((_, observer) => {
+		if (square.ariaLabel.includes('wall') === before || $1 && !document.querySelector('#answer').dataset.value) return;
+		observer.disconnect();
+		const painted = () => resolve(performance.now() - press.timeStamp);
+		const task = new MessageChannel();
+		task.port1.onmessage = painted;
+		task.port2.postMessage(0);
+		requestAnimationFrame(painted);
+	}).observe(document.querySelector('#app'), {subtree: true, attributes: true}), {once: true, capture: true});
 }))`
 
 func BenchmarkClickToPaint(b *testing.B) {

@@ -84,13 +84,6 @@ func TestNoJavaScriptSaysWhatToDo(t *testing.T) {
 	p.locate("noscript p")
 }
 
-func TestMalformedFragmentReachesThePage(t *testing.T) {
-	p := open(t, "50%")
-	if got := p.eval(`rookery.startFragment`).Str(); got != "50%" {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestStartsWithStorageBlocked(t *testing.T) {
 	p := open(t, twelveWays, blockedStorage)
 	checkItComputes(p)

@@ -29,11 +29,10 @@ func (p *page) start() {
 		}
 	}
 	p.session = session.New(link)
-	if fragment := browser.Boot().Get("startFragment").String(); fragment != "" {
+	if fragment := browser.Fragment(); fragment != "" {
 		linked, err := p.readLink(fragment)
 		if err != nil {
-			p.complain(err)
-			browser.SetFragment(fragment, false) // kept, so that it can be corrected
+			p.complain(err) // the address stays, so that it can be corrected
 			return
 		}
 		p.session = session.New(linked)

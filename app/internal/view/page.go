@@ -69,7 +69,7 @@ func New() goapp.Composer {
 func (p *page) OnMount(ctx goapp.Context) {
 	p.ctx, p.live = ctx, true
 	p.desk = desk.New(p.host(), browser.Cores())
-	// go-app's own routing would parse fragments and re-render on every click.
+	// go-app's own routing would panic on a fragment such as #50%.
 	for _, handler := range []string{"onpopstate", "onclick", "onresize"} {
 		goapp.Window().Set(handler, nil)
 	}

@@ -60,15 +60,9 @@ async function loadPage(go) {
  * @param {WebAssembly.Instance} instance
  */
 function runPage(go, instance) {
-  // go-app panics on a fragment such as #50%, so the page gets it from here instead.
-  const address = location.href;
-  window.rookery.startFragment = location.hash.slice(1);
-  history.replaceState(history.state, "", address.split("#")[0]);
-
   /** @param {unknown} cause */
   const crashed = (cause) => {
     console.error("Rookery's page stopped:", cause);
-    if (!location.hash) history.replaceState(history.state, "", address);
     showFailure(failures.crash);
   };
   go.exit = (code) => crashed(`exit status ${code}`);

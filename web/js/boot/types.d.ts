@@ -1,8 +1,6 @@
 /** What the boot script gives the page's Go code. */
 interface Rookery {
   version: string;
-  /** The address's fragment, without "#", as it was just before Go started. */
-  startFragment: string;
   startWorker: typeof startWorker;
   /** The event "rookery:status" on window announces each change. */
   status: typeof appStatus;

@@ -257,3 +257,16 @@ func TestMemoryIsBounded(t *testing.T) {
 		t.Errorf("oldest kept: %v, newest kept: %v, %d bytes, %d jobs", oldest, newest, d.memory.bytes, len(d.jobs))
 	}
 }
+
+func TestSmallAnswersAreForgottenToo(t *testing.T) {
+	d, host := newDesk(1)
+	for k := range resultLimit + 1 {
+		draw(d, count(k))
+		host.workers[0].answer("1")
+	}
+	_, oldest := d.Known(count(0))
+	_, next := d.Known(count(1))
+	if oldest || !next {
+		t.Errorf("oldest kept: %v, the one after it kept: %v", oldest, next)
+	}
+}

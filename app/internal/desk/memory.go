@@ -6,8 +6,11 @@ import (
 	"rookery/app/internal/protocol"
 )
 
-// memoryLimit holds thousands of 8x8 answers, or a few heat maps of the largest boards.
-const memoryLimit = 8 << 20
+// The memory holds two answers for each step of undo, or a few heat maps of the largest boards.
+const (
+	resultLimit = 2000
+	memoryLimit = 8 << 20
+)
 
 // memory keeps the results that were used last.
 type memory struct {
@@ -33,7 +36,7 @@ func (m *memory) add(result Result) {
 	m.bytes += sizeOf(result)
 	// What one screen shows is always kept, or it would be asked again for ever.
 	const oneScreen = 8
-	for m.bytes > memoryLimit && m.byUse.Len() > oneScreen {
+	for m.byUse.Len() > resultLimit || m.bytes > memoryLimit && m.byUse.Len() > oneScreen {
 		m.forget(m.byUse.Back().Value.(Result).Question)
 	}
 }

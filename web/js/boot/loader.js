@@ -43,15 +43,18 @@ async function showProgress(response) {
  */
 async function loadPage(go) {
   const response = download(build.page);
+  const compiled = WebAssembly.instantiateStreaming(response, go.importObject);
+  // An installed copy is on the device already, and counting its bytes would only slow it.
+  const installed = navigator.serviceWorker?.controller;
+  const arrived = installed ? compiled.then(() => parsed) : response.then((started) => showProgress(started.clone()));
   // Each download waits for the one before, so the page has the whole line to itself.
   // The service worker comes last and finds both programs in the browser's cache.
-  const arrived = response.then((started) => showProgress(started.clone()));
   arrived.then(
     () => loadSolver().then(watchUpdates, watchUpdates),
     // An installed copy that cannot load may be mended by an update.
-    () => navigator.serviceWorker?.controller && watchUpdates(),
+    () => installed && watchUpdates(),
   );
-  const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(response, go.importObject), arrived]);
+  const [{ instance }] = await Promise.all([compiled, arrived]);
   return instance;
 }
 

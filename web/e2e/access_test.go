@@ -38,6 +38,15 @@ func TestKeyboardAlone(t *testing.T) {
 	p.waitFragment("mode=captures")
 }
 
+func TestUndoWorksFromASelect(t *testing.T) {
+	p := open(t, twoWalls)
+	p.choose("#piece", "king")
+	p.waitFragment("piece=king")
+	p.focus("#piece")
+	p.chord(input.ControlLeft, 'z')
+	p.waitFragment("piece=rook")
+}
+
 func TestBoardAndAnswerAreOnTheFirstScreen(t *testing.T) {
 	p := open(t, "")
 	for _, size := range [][2]int{{360, 640}, {1280, 720}, {2560, 1440}} {

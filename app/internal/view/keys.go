@@ -26,12 +26,16 @@ func (p *page) shortcuts() []shortcut {
 	)
 }
 
-// isTyping reports whether an event belongs to a field or a select.
+// isTyping reports whether an event belongs to a field or a select. A select
+// takes letters, but has no undo or paste of its own.
 func isTyping(e goapp.Event) bool {
 	tag := e.Get("target").Get("tagName").String()
 	kind := e.Get("target").Get("type").String()
-	return tag == "TEXTAREA" || tag == "SELECT" || tag == "INPUT" && kind != "range" && kind != "checkbox"
+	letter := e.Get("type").String() == "keydown" && !isChord(e)
+	return tag == "TEXTAREA" || tag == "SELECT" && letter || tag == "INPUT" && kind != "range" && kind != "checkbox"
 }
+
+func isChord(e goapp.Event) bool { return e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() }
 
 func (p *page) onShortcut(e goapp.Event) {
 	if p.dialog.current != nil || isTyping(e) || e.Get("altKey").Truthy() {
@@ -39,7 +43,7 @@ func (p *page) onShortcut(e goapp.Event) {
 	}
 	key := strings.ToLower(e.Get("key").String())
 	available := p.shortcuts()
-	if e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() {
+	if isChord(e) {
 		available = []shortcut{{key: "z", do: p.undo}, {key: "y", do: p.redo}}
 		if e.Get("shiftKey").Truthy() {
 			available = []shortcut{{key: "z", do: p.redo}}

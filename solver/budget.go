@@ -54,7 +54,7 @@ func (e *BudgetError) Error() string {
 			needs, limit = describeTime(e.Time)+" of work and "+needs, describeTime(e.limit.Time)+" and "+limit
 		}
 	}
-	return fmt.Sprintf("this needs an estimated %s, and the budget is %s; you can still ask for %s", needs, limit, e.advice)
+	return fmt.Sprintf("this is estimated to need %s, and the budget is %s; you can still ask for %s", needs, limit, e.advice)
 }
 
 type unit struct {
@@ -64,11 +64,17 @@ type unit struct {
 
 func describeTime(d time.Duration) string {
 	const day = 24 * float64(time.Hour)
+	if d == math.MaxInt64 {
+		return "centuries"
+	}
 	return describe(int64(d), unit{"ms", 1e6}, unit{"seconds", 1e9}, unit{"minutes", 60e9},
 		unit{"hours", day / 24}, unit{"days", day}, unit{"years", 365 * day})
 }
 
 func describeMemory(bytes int64) string {
+	if bytes == math.MaxInt64 {
+		return "exabytes"
+	}
 	return describe(bytes, unit{"kB", 1 << 10}, unit{"MB", 1 << 20}, unit{"GB", 1 << 30},
 		unit{"TB", 1 << 40}, unit{"PB", 1 << 50})
 }
@@ -82,10 +88,7 @@ func describe(amount int64, units ...unit) string {
 		}
 	}
 	n := float64(amount) / best.size
-	switch {
-	case amount == math.MaxInt64:
-		return fmt.Sprintf("%.0f %s or more", n, best.name)
-	case n < 10:
+	if n < 10 {
 		return fmt.Sprintf("%.2g %s", n, best.name)
 	}
 	return fmt.Sprintf("%.0f %s", n, best.name)

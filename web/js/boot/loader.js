@@ -43,10 +43,12 @@ async function showProgress(response) {
  */
 async function loadPage(go) {
   const response = download(build.page);
-  const compiled = WebAssembly.instantiateStreaming(response, go.importObject);
   // An installed copy is on the device already, and counting its bytes would only slow it.
   const installed = navigator.serviceWorker?.controller;
-  const arrived = installed ? compiled.then(() => parsed) : response.then((started) => showProgress(started.clone()));
+  // The clone must come first: Firefox lets compiling take the body at once.
+  const counted = installed ? undefined : response.then((started) => showProgress(started.clone()));
+  const compiled = WebAssembly.instantiateStreaming(response, go.importObject);
+  const arrived = counted ?? compiled.then(() => parsed);
   // Each download waits for the one before, so the page has the whole line to itself.
   // The service worker comes last and finds both programs in the browser's cache.
   arrived.then(

@@ -19,6 +19,8 @@ import (
 	"testing"
 
 	"github.com/andybalholm/brotli"
+
+	"rookery/app"
 )
 
 const checkout = "../../.."
@@ -73,6 +75,16 @@ func TestAnyChangeGivesANewVersion(t *testing.T) {
 		if must(Assemble(changed)).Version() == files.Version() {
 			t.Errorf("a change to %s kept the version", field.Name)
 		}
+	}
+}
+
+func TestPrerenderingIsRepeatable(t *testing.T) {
+	first := prerender()
+	if prerender() != first {
+		t.Error("two prerenderings differ, so equal sources would give two versions")
+	}
+	if got, want := len(first), len(app.Prerender()); got != want {
+		t.Errorf("sorting the attributes left %d bytes of %d", got, want)
 	}
 }
 

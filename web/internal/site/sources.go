@@ -10,8 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	"rookery/app"
 )
 
 // Sources is everything that a site is made from.
@@ -44,7 +42,7 @@ func Load(root, name string) (Sources, error) {
 	read := func(patterns ...string) []byte { return keep(concatenate(filepath.Join(root, "web"), patterns)) }
 	sources := Sources{
 		Name:        name,
-		Prerendered: app.Prerender(),
+		Prerendered: prerender(),
 		Page:        keep(compilePage(root)),
 		Solver:      keep(CompileWASM(root, "./wasm/worker")),
 		Boot: slices.Concat(runtime, enclose(read("js/cache-name.js", "js/download.js", "js/boot/build.js",

@@ -30,22 +30,24 @@ func (m Moves) equal(other Moves) bool {
 	return slices.Equal(m.Pieces, other.Pieces) && slices.Equal(m.Marks, other.Marks)
 }
 
+func newHistory(first Moves) *session.History[Moves] {
+	return session.NewHistory(first, undoLimit, Moves.equal)
+}
+
 // A Game is a puzzle and the player's progress in it.
 type Game struct {
 	puzzle.Puzzle
+	*session.History[Moves]
 	Hints int // how many were given
 
 	level    puzzle.Level
 	solution []board.Square // the only one, if reasoning settles the puzzle
 	needed   []puzzle.Shape
-	history  []Moves
-	at       int
-	draft    *Moves
 }
 
 // NewGame starts a puzzle with some moves already made.
 func NewGame(p puzzle.Puzzle, moves Moves) *Game {
-	g := &Game{Puzzle: p, needed: p.Needed(), history: []Moves{moves}}
+	g := &Game{Puzzle: p, needed: p.Needed(), History: newHistory(moves)}
 	g.solution, g.level, _ = p.Solve()
 	return g
 }
@@ -54,18 +56,13 @@ func NewGame(p puzzle.Puzzle, moves Moves) *Game {
 func (g *Game) Level() (puzzle.Level, bool) { return g.level, g.solution != nil }
 
 // Moves returns what is on the board now.
-func (g *Game) Moves() Moves {
-	if g.draft != nil {
-		return *g.draft
-	}
-	return g.history[g.at]
-}
+func (g *Game) Moves() Moves { return g.Shown() }
 
 // After returns the moves that a stroke leads to. A click puts down or lifts a
 // piece. A drag, the other button or the marking tool notes "not here", or
 // rubs such marks out if it starts on one.
 func (g *Game) After(stroke session.Stroke, marking bool) Moves {
-	moves, start := g.history[g.at], stroke.Start()
+	moves, start := g.Current(), stroke.Start()
 	marking = marking || stroke.Secondary || len(stroke.Path) > 1
 	rubbing := slices.Contains(moves.Marks, start)
 	for _, s := range stroke.Path {
@@ -83,36 +80,6 @@ func (g *Game) After(stroke session.Stroke, marking bool) Moves {
 	}
 	return moves
 }
-
-// Draft shows moves that are still under the pointer.
-func (g *Game) Draft(moves Moves) { g.draft = &moves }
-
-// DropDraft takes the draft back.
-func (g *Game) DropDraft() { g.draft = nil }
-
-// Make puts moves on the board, as one step of undo.
-func (g *Game) Make(moves Moves) {
-	if g.draft = nil; moves.equal(g.Moves()) {
-		return
-	}
-	g.history = append(g.history[:g.at+1], moves)
-	if len(g.history) > undoLimit {
-		g.history = slices.Delete(g.history, 0, 1)
-	}
-	g.at = len(g.history) - 1
-}
-
-// CanUndo reports whether there is a move to take back.
-func (g *Game) CanUndo() bool { return g.at > 0 }
-
-// CanRedo reports whether an undo can be taken back.
-func (g *Game) CanRedo() bool { return g.at < len(g.history)-1 }
-
-// Undo takes back one move, if there is one.
-func (g *Game) Undo() { g.draft, g.at = nil, max(g.at-1, 0) }
-
-// Redo makes an undone move again, if there is one.
-func (g *Game) Redo() { g.draft, g.at = nil, min(g.at+1, len(g.history)-1) }
 
 // Standing returns the pins and then the player's pieces.
 func (g *Game) Standing() []board.Square {

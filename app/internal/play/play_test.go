@@ -78,14 +78,14 @@ func followHints(g *Game, asker Asker) (last Hint) {
 		if !follows || g.Say(last, words.ChessNames) == "" {
 			return last
 		}
-		g.Make(moves)
+		g.Edit(moves)
 	}
 }
 
 func scribble(g *Game, random *rand.Rand) {
 	for range random.IntN(6) {
 		s := board.Square{Row: random.IntN(g.Board.Rows()), Col: random.IntN(g.Board.Cols())}
-		g.Make(g.After(session.Click(s), random.IntN(2) == 0))
+		g.Edit(g.After(session.Click(s), random.IntN(2) == 0))
 	}
 }
 
@@ -151,7 +151,7 @@ func TestWhatHintsSay(t *testing.T) {
 		{"k=64&board=64" + strings.Repeat("-64", 63), Moves{}, engine{}, "can be finished with a rook on"},
 	} {
 		g := start(t, c.link)
-		g.Make(c.moves)
+		g.Edit(c.moves)
 		if got := g.Say(g.Hint(c.asker), words.ChessNames); !strings.Contains(got, c.want) {
 			t.Errorf("%s after %v: %q, want %q", c.link, c.moves, got, c.want)
 		}
@@ -168,7 +168,7 @@ func TestHardPuzzleExplainsItsWhatIfs(t *testing.T) {
 		hint := g.Hint(nil)
 		story += g.Say(hint, words.ChessNames) + "\n"
 		moves, _ := g.Following(hint)
-		g.Make(moves)
+		g.Edit(moves)
 	}
 	if !strings.Contains(story, "A queen there would force ") || strings.Contains(story, "No simple rule") {
 		t.Error(story)
@@ -215,7 +215,7 @@ func TestStrokes(t *testing.T) {
 		{session.Stroke{Path: squares(2, 1)}, Moves{Pieces: squares(2, 2)}},
 		{session.Stroke{Path: squares(2, 2), Erase: true}, Moves{}},
 	} {
-		if g.Make(g.After(c.stroke, false)); !g.Moves().equal(c.want) {
+		if g.Edit(g.After(c.stroke, false)); !g.Moves().equal(c.want) {
 			t.Fatalf("stroke %d gave %v, want %v", i, g.Moves(), c.want)
 		}
 	}

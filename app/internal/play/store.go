@@ -64,7 +64,8 @@ func Resume(storage session.Storage, link notation.Link) (*Game, error) {
 	if i := slices.IndexFunc(stored.Games, func(s save) bool { return s.Link == key }); i >= 0 {
 		taken := map[int]bool{}
 		saved := stored.Games[i]
-		g.history[0], g.Hints = Moves{g.openSquares(saved.Pieces, taken), g.openSquares(saved.Marks, taken)}, max(saved.Hints, 0)
+		g.History = newHistory(Moves{g.openSquares(saved.Pieces, taken), g.openSquares(saved.Marks, taken)})
+		g.Hints = max(saved.Hints, 0)
 	}
 	return g, nil
 }
@@ -93,7 +94,7 @@ func (g *Game) Save(storage session.Storage) error {
 	if err != nil {
 		return notKept(err)
 	}
-	moves := g.history[g.at]
+	moves := g.Current()
 	latest := save{g.key(), g.numbers(moves.Pieces), g.numbers(moves.Marks), g.Hints}
 	others := slices.DeleteFunc(stored.Games, func(s save) bool { return s.Link == latest.Link })
 	stored.Games = append([]save{latest}, others[:min(len(others), maxGames-1)]...)

@@ -39,7 +39,7 @@ func TestTwoTabsKeepEachOthersGames(t *testing.T) {
 	storage, links := new(memory), []string{staircase, "k=1&board=3"}
 	games := []*Game{start(t, links[0]), start(t, links[1])}
 	for i, g := range games {
-		g.Make(Moves{Pieces: squares(0, 2*i)})
+		g.Edit(Moves{Pieces: squares(0, 2*i)})
 		if err := g.Save(storage); err != nil {
 			t.Fatal(err)
 		}
@@ -78,7 +78,7 @@ func TestStorageIsBounded(t *testing.T) {
 		link.Board, _ = board.New(side, side)
 		for link.K = 100; link.K < 110+maxGames; link.K++ {
 			g, _ := Resume(storage, link)
-			g.Make(Moves{Marks: link.Board.Find(board.Open)})
+			g.Edit(Moves{Marks: link.Board.Find(board.Open)})
 			if err := g.Save(storage); err != nil {
 				t.Fatal(err)
 			}

@@ -47,7 +47,7 @@ func (t *Table) Change(change func(*Game)) {
 }
 
 // Make is Change for new moves.
-func (t *Table) Make(moves Moves) { t.Change(func(g *Game) { g.Make(moves) }) }
+func (t *Table) Make(moves Moves) { t.Change(func(g *Game) { g.Edit(moves) }) }
 
 // AskHint shows a hint until the next change.
 func (t *Table) AskHint() {
@@ -62,7 +62,7 @@ func (t *Table) AskHint() {
 
 // Hint returns the hint on show. Call it each time the page draws.
 func (t *Table) Hint(engine Asker) Hint {
-	if !t.hinting || t.Game.draft != nil {
+	if !t.hinting || t.Game.HasDraft() {
 		return Hint{}
 	}
 	if t.hint.Kind == Thinking {

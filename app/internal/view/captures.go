@@ -89,7 +89,7 @@ func (m *capturesMode) everyPiece() []tool {
 }
 
 func (m *capturesMode) tools() []goapp.UI {
-	tools := []goapp.UI{m.palette.buttons(m.mainTools()), m.undoButtons()}
+	tools := []goapp.UI{m.palette.buttons(m.mainTools()), m.undoButtons(m.session)}
 	if m.allPieces {
 		tools = append(tools, m.palette.buttons(m.everyPiece()).Class("every-piece").Aria("label", "Pieces"))
 	}

@@ -38,11 +38,16 @@ func (p *page) toolButton(id, picture, label string, chosen bool, do func()) goa
 	return pressed(p.button(id, do), chosen).Class("tool").Body(goapp.Raw(picture), goapp.Span().Class("label").Text(label))
 }
 
+type undoable interface {
+	CanUndo() bool
+	CanRedo() bool
+}
+
 // undoButtons ends a toolbar.
-func (p *page) undoButtons() goapp.UI {
+func (p *page) undoButtons(history undoable) goapp.UI {
 	return goapp.Div().Class("undo").Body(
-		enabled(p.iconButton("undo", art.Undo, "Undo", p.undo), p.session.CanUndo()),
-		enabled(p.iconButton("redo", art.Redo, "Redo", p.redo), p.session.CanRedo()),
+		enabled(p.iconButton("undo", art.Undo, "Undo", p.undo), history.CanUndo()),
+		enabled(p.iconButton("redo", art.Redo, "Redo", p.redo), history.CanRedo()),
 	)
 }
 

@@ -204,7 +204,7 @@ func (m *learnMode) boardSettings() goapp.UI {
 		goapp.Div().Class("settings").Body(settings...),
 		row(
 			m.useMyBoard(source, func(link notation.Link) notation.Link { return learn.With(link, m.method()) }),
-			m.undoButtons(),
+			m.undoButtons(m.session),
 		),
 	)
 }

@@ -62,7 +62,7 @@ func placingTools(piece board.Piece) []tool {
 }
 
 func (m *placeMode) tools() []goapp.UI {
-	return []goapp.UI{m.palette.buttons(placingTools(m.link().Piece)), m.undoButtons()}
+	return []goapp.UI{m.palette.buttons(placingTools(m.link().Piece)), m.undoButtons(m.session)}
 }
 
 func (m *placeMode) shortcuts() []shortcut {

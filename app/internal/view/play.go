@@ -116,10 +116,7 @@ func (m *playMode) tools() []goapp.UI {
 			m.toolButton("tool-mark", art.Close.SVG(), "Not here", m.table.Marking, func() { m.table.Marking = true }),
 			enabled(m.textButton("hint", icon, label, m.advise).Class("tool"), !g.Solved() && !m.standIn()),
 		),
-		goapp.Div().Class("undo").Body(
-			enabled(m.iconButton("undo", art.Undo, "Undo", m.undo), g.CanUndo()),
-			enabled(m.iconButton("redo", art.Redo, "Redo", m.redo), g.CanRedo()),
-		),
+		m.undoButtons(g),
 	}
 }
 

@@ -150,17 +150,10 @@ func penFor(line scene.Line) pen {
 func (p Picture) labels() (rows, cols []string) {
 	b := p.Scene.Board
 	for r := range b.Rows() {
-		if p.Coordinates == words.ChessNames {
-			r = b.Rows() - r
-		}
-		rows = append(rows, strconv.Itoa(r))
+		rows = append(rows, p.Coordinates.Row(b, r))
 	}
 	for c := range b.Cols() {
-		label := strconv.Itoa(c)
-		if p.Coordinates == words.ChessNames {
-			label = strings.TrimSuffix(b.Name(board.Square{Row: b.Rows() - 1, Col: c}), "1")
-		}
-		cols = append(cols, label)
+		cols = append(cols, p.Coordinates.Column(b, c))
 	}
 	return rows, cols
 }

@@ -3,7 +3,6 @@ package view
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -65,12 +64,10 @@ func (r *ruler) Render() goapp.UI {
 		var label string
 		switch {
 		case i%r.Step != 0:
-		case r.Coordinates == words.RowColumn:
-			label = strconv.Itoa(i)
 		case r.Side:
-			label = strconv.Itoa(r.Rows - i)
+			label = r.Coordinates.Row(b, i)
 		default:
-			label = strings.TrimRight(b.Name(board.Square{Col: i}), "0123456789")
+			label = r.Coordinates.Column(b, i)
 		}
 		labels[i] = goapp.Span().Text(label)
 	}

@@ -136,6 +136,22 @@ func (c Coordinates) Name(b board.Board, s board.Square) string {
 	return b.Name(s)
 }
 
+// Row labels a row of b: "7" or "1".
+func (c Coordinates) Row(b board.Board, row int) string {
+	if c == RowColumn {
+		return strconv.Itoa(row)
+	}
+	return strconv.Itoa(b.Rows() - row)
+}
+
+// Column labels a column of b: "d" or "3".
+func (c Coordinates) Column(b board.Board, col int) string {
+	if c == RowColumn {
+		return strconv.Itoa(col)
+	}
+	return strings.TrimRight(b.Name(board.Square{Col: col}), "0123456789")
+}
+
 // Names names each of the squares.
 func (c Coordinates) Names(b board.Board, squares []board.Square) []string {
 	names := make([]string, len(squares))

@@ -6,26 +6,13 @@ import (
 	"testing"
 
 	"rookery/solver/board"
+	"rookery/solver/internal/naive"
 	"rookery/solver/puzzle"
 )
 
 // enumerate lists every solution by plain backtracking over the open squares.
 func enumerate(p puzzle.Puzzle) (solutions [][]board.Square) {
-	var extend func(placed, rest []board.Square)
-	extend = func(placed, rest []board.Square) {
-		for i, a := range placed {
-			if slices.ContainsFunc(placed[:i], func(b board.Square) bool { return p.Board.Attacks(p.Piece, a, b) }) {
-				return
-			}
-		}
-		if len(placed) == p.K {
-			solutions = append(solutions, slices.Clone(placed))
-		}
-		for i := 0; i < len(rest) && len(placed) < p.K; i++ {
-			extend(append(placed, rest[i]), rest[i+1:])
-		}
-	}
-	extend(p.Board.Find(board.Pinned), p.Board.Find(board.Open))
+	naive.Visit(p.Board, p.Piece, p.K, func(squares []board.Square) { solutions = append(solutions, slices.Clone(squares)) })
 	return solutions
 }
 

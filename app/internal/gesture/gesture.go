@@ -4,6 +4,7 @@ package gesture
 
 import (
 	"math"
+	"slices"
 
 	"rookery/app/internal/session"
 	"rookery/solver/board"
@@ -82,12 +83,7 @@ func (t *Tracker) Up(id int) (session.Stroke, bool) {
 
 func (t *Tracker) release(id int) {
 	t.stroke = nil
-	for i, p := range t.down {
-		if p.ID == id {
-			t.down = append(t.down[:i], t.down[i+1:]...)
-			return
-		}
-	}
+	t.down = slices.DeleteFunc(t.down, func(p Pointer) bool { return p.ID == id })
 }
 
 func (t *Tracker) extend(p Pointer) bool {

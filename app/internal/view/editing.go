@@ -76,12 +76,16 @@ func (p *page) sizeSteppers(limit int, reshape reshaper) []goapp.UI {
 	}
 }
 
-// pieceSettings choose the piece to place, and how many.
-func (p *page) pieceSettings() []goapp.UI {
-	var pieces []option
-	for piece := board.Rook; piece < board.Pawn; piece++ {
+// pieceOptions lists the pieces from the rook up to last.
+func pieceOptions(last board.Piece) (pieces []option) {
+	for piece := board.Rook; piece <= last; piece++ {
 		pieces = append(pieces, option{piece.String(), piece.String() + "s"})
 	}
+	return pieces
+}
+
+// pieceSettings choose the piece to place, and how many.
+func (p *page) pieceSettings() []goapp.UI {
 	k := p.link().K
 	field := p.numberField("k", "K, the number of pieces", k, 0, notation.MaxK, p.setK).
 		On(p.handle("input", "k", func(e goapp.Event) {
@@ -91,7 +95,7 @@ func (p *page) pieceSettings() []goapp.UI {
 		}))
 	return []goapp.UI{
 		labelled("How many (K)", p.stepperAround(field, "k", "K", k, 0, notation.MaxK, p.setK)),
-		labelled("Piece", p.choice("piece", "Piece", p.link().Piece.String(), pieces, func(name string) {
+		labelled("Piece", p.choice("piece", "Piece", p.link().Piece.String(), pieceOptions(board.Knight), func(name string) {
 			link := p.session.Current()
 			link.Piece, _ = board.ParsePiece(name)
 			p.edit(link)

@@ -5,6 +5,7 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"rookery/app/internal/words"
 	"rookery/solver/notation"
 )
 
@@ -80,7 +81,7 @@ func (p *page) openKeys() {
 func keyList(title string, shortcuts []shortcut) goapp.UI {
 	var items []goapp.UI
 	for _, s := range shortcuts {
-		items = append(items, goapp.Dt().Body(goapp.Kbd().Text(strings.ToUpper(s.key[:1])+s.key[1:])), goapp.Dd().Text(s.label))
+		items = append(items, goapp.Dt().Body(goapp.Kbd().Text(words.Capital(s.key))), goapp.Dd().Text(s.label))
 	}
 	// The list can scroll, so the keyboard must be able to reach it.
 	return goapp.Section().Class("keys").TabIndex(0).Aria("label", title).Body(goapp.H3().Text(title), goapp.Dl().Body(items...))

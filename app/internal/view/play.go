@@ -168,10 +168,7 @@ func (m *playMode) progress() goapp.UI {
 
 func (m *playMode) newPuzzle() goapp.UI {
 	next := &m.table.Next
-	var pieces, sizes, levels []option
-	for piece := board.Rook; piece <= board.Queen; piece++ {
-		pieces = append(pieces, option{piece.String(), piece.String() + "s"})
-	}
+	var sizes, levels []option
 	for size := next.SmallestSize(); size <= puzzle.MaxSize; size++ {
 		sizes = append(sizes, option{strconv.Itoa(size), fmt.Sprintf("%d×%d", size, size)})
 	}
@@ -185,7 +182,7 @@ func (m *playMode) newPuzzle() goapp.UI {
 	}
 	return goapp.Div().Class("answer play-new").Body(
 		goapp.Div().Class("settings").Body(
-			setting("play-piece", "Piece", next.Piece.String(), pieces, func(name string) { next.Piece, _ = board.ParsePiece(name) }),
+			setting("play-piece", "Piece", next.Piece.String(), pieceOptions(board.Queen), func(name string) { next.Piece, _ = board.ParsePiece(name) }),
 			setting("play-size", "Size", strconv.Itoa(next.Size), sizes, func(size string) { next.Size, _ = strconv.Atoi(size) }),
 			setting("play-level", "Level", next.Level.String(), levels, func(name string) { next.Level, _ = puzzle.ParseLevel(name) }),
 		),

@@ -13,8 +13,6 @@ const (
 	Brotli = ".br"
 	Gzip   = ".gz"
 
-	// Policy is the Content Security Policy. Images may also come from memory,
-	// which is how a board becomes a PNG.
-	Policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
-		"img-src 'self' blob: data:; object-src 'none'; base-uri 'none'"
+	// Policy is the Content Security Policy.
+	Policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; object-src 'none'; base-uri 'none'"
 )

@@ -4,12 +4,12 @@ import (
 	"context"
 
 	"rookery/app/internal/protocol"
+	"rookery/solver/notation"
 	"rookery/solver/puzzle"
 	"rookery/solver/puzzle/generate"
 )
 
-func (c *call) puzzle(ctx context.Context) (reply protocol.Reply, err error) {
-	made, err := generate.Puzzle(ctx, c.Piece, c.Size, puzzle.Level(c.Level), c.Seed)
-	reply.Board, reply.K = made.Board.String(), made.K
-	return reply, err
+func makePuzzle(ctx context.Context, _ *call, order protocol.PuzzleOrder) (string, error) {
+	made, err := generate.Puzzle(ctx, order.Piece, order.Size, puzzle.Level(order.Level), order.Seed)
+	return notation.Link{Mode: notation.Play, Board: made.Board, Piece: order.Piece, K: made.K, HasK: true}.String(), err
 }

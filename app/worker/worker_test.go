@@ -7,6 +7,7 @@ import (
 
 	"rookery/app/internal/protocol"
 	"rookery/solver/board"
+	"rookery/solver/notation"
 )
 
 type testPort struct {
@@ -42,7 +43,7 @@ func ask(t *testing.T, request protocol.Request, cancel bool) (protocol.Reply, s
 
 func queens(ask protocol.Ask, n int) protocol.Request {
 	b, _ := board.New(n, n)
-	return protocol.Request{Question: protocol.Question{Ask: ask, Board: b.String(), Piece: board.Queen, K: n}}
+	return protocol.Request{Question: ask.Of(notation.Link{Board: b, Piece: board.Queen, K: n})}
 }
 
 func TestACancelReachesABusyWorker(t *testing.T) {
@@ -66,9 +67,9 @@ func TestSharesJoinToTheCount(t *testing.T) {
 	}
 }
 
-func TestAModestRequestRefusesLongWork(t *testing.T) {
+func TestASmallBudgetRequestRefusesLongWork(t *testing.T) {
 	request := queens(protocol.Count, 16)
-	request.Modest = true
+	request.SmallBudget = true
 	if reply, _ := ask(t, request, false); reply.Refusal == nil {
 		t.Errorf("got %+v", reply)
 	}

@@ -23,7 +23,13 @@ func main() {
 
 	var w worker.Worker
 	js.Global().Set("rookerySolve", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		w.Receive(args[0].String(), &port{pause: pause})
+		message, text := args[0], []byte(nil)
+		if message.Type() == js.TypeObject {
+			text = make([]byte, message.Get("text").Length())
+			js.CopyBytesToGo(text, message.Get("text"))
+			message = message.Get("message")
+		}
+		w.ReceiveText(message.String(), string(text), &port{pause: pause})
 		return nil
 	}))
 	select {}

@@ -8,8 +8,11 @@ declare class Go {
 /** Where wasm_exec.js sends Go's output. */
 declare var fs: { writeSync(fd: number, bytes: Uint8Array): number };
 
+/** A question as JSON, alone or with the bytes of its text. */
+type Question = string | { message: string; text: Uint8Array };
+
 /** Set by the solver's Go code. It replies with postMessage. */
-declare var rookerySolve: (text: string) => void;
+declare var rookerySolve: (question: Question) => void;
 
 /** Written above the service worker by the site's builder. */
 declare const site: {

@@ -23,7 +23,7 @@ function watchLastWords() {
 onmessage = async (/** @type {MessageEvent<WebAssembly.Module>} */ first) => {
   /** @param {unknown} reason */
   const crash = (reason) => first.ports[0].postMessage(String(reason));
-  /** @type {string[]} */
+  /** @type {Question[]} */
   const early = [];
   onmessage = (event) => early.push(event.data);
 
@@ -36,7 +36,7 @@ onmessage = async (/** @type {MessageEvent<WebAssembly.Module>} */ first) => {
     };
     go.run(await WebAssembly.instantiate(first.data, go.importObject)).catch(crash);
     onmessage = (event) => rookerySolve(event.data);
-    for (const text of early) rookerySolve(text);
+    for (const question of early) rookerySolve(question);
   } catch (error) {
     crash(error);
   }

@@ -8,10 +8,12 @@ import (
 )
 
 // NewBlob copies data into a JavaScript Blob.
-func NewBlob(data []byte) goapp.Value {
+func NewBlob(data []byte) goapp.Value { return goapp.Window().Get("Blob").New([]any{newBytes(data)}) }
+
+func newBytes(data []byte) goapp.Value {
 	array := goapp.Window().Get("Uint8Array").New(len(data))
 	goapp.CopyBytesToJS(array, data)
-	return goapp.Window().Get("Blob").New([]any{array})
+	return array
 }
 
 // TextBlob makes a Blob of a JavaScript string, without copying it into Go.

@@ -56,7 +56,13 @@ type worker struct {
 	onMessage, onCrash goapp.Func
 }
 
-func (w *worker) Post(text string) { w.handle.Call("post", text) }
+func (w *worker) Post(message, text string) {
+	if text == "" {
+		w.handle.Call("post", message)
+	} else {
+		w.handle.Call("post", map[string]any{"message": message, "text": newBytes([]byte(text))})
+	}
+}
 
 func (w *worker) Stop() {
 	w.handle.Call("stop")

@@ -14,12 +14,9 @@ import (
 // SlowAfter is how long work may take before the page shows its progress.
 const SlowAfter = 300 * time.Millisecond
 
-// Counting a large board takes every core from the page, so it waits this long:
-// for the edit to be painted, and for the next one of a drag.
-const (
-	largeBoard = 300 // characters
-	debounce   = 80 * time.Millisecond
-)
+// Edits that come faster than their counts, as in a drag over a large board,
+// are counted only once they pause for this long. A lone edit does not wait.
+const debounce = 80 * time.Millisecond
 
 // A Host is the desk's view of the browser. It must make every callback on
 // the goroutine that calls the desk, and never from inside a call of the desk.
@@ -32,7 +29,7 @@ type Host interface {
 // A Worker runs the solver, one request at a time. Posting protocol.Cancel
 // makes it send its last reply early.
 type Worker interface {
-	Post(text string)
+	Post(message, text string)
 	Stop()
 }
 
@@ -51,7 +48,7 @@ const (
 
 // A Result is what is known of a question now.
 type Result struct {
-	protocol.Answer // whole if Done; while Working, the placements found so far
+	protocol.Answer // whole if Done; otherwise what was found so far
 	Question        protocol.Question
 	State           State
 	Slow            bool          // Working for longer than SlowAfter
@@ -60,6 +57,8 @@ type Result struct {
 	Refusal         protocol.Refusal
 	Forced          bool
 	Error           string
+
+	bytes int // of the reply
 }
 
 // CanForce reports whether "Run anyway" may help.
@@ -147,10 +146,7 @@ func (d *Desk) add(q protocol.Question, forced bool) *job {
 	j := &job{result: Result{Question: q, State: Working, Forced: forced}, asked: true}
 	j.rewind()
 	j.stopTimers = []func(){d.host.After(SlowAfter, func() { j.result.Slow = true })}
-	if q.IsCounting() {
-		d.giveUpOtherBoards(q.Board)
-	}
-	if j.held = q.IsCounting() && len(q.Board) > largeBoard; j.held {
+	if j.held = q.Ask.Is(protocol.Heavy) && d.supersede(q); j.held {
 		j.stopTimers = append(j.stopTimers, d.host.After(debounce, func() {
 			j.held = false
 			d.schedule()
@@ -161,13 +157,25 @@ func (d *Desk) add(q protocol.Question, forced bool) *job {
 	return j
 }
 
-// giveUpOtherBoards frees the cores at an edit, a drawing sooner than Settle would.
-func (d *Desk) giveUpOtherBoards(board string) {
+// supersede gives up the last drawing's heavy work on other boards, which frees
+// the budget a drawing sooner than Settle would. It reports whether q should
+// wait for the edits to pause.
+func (d *Desk) supersede(q protocol.Question) (hurried bool) {
 	for _, j := range slices.Clone(d.jobs) {
-		if q := j.result.Question; q.IsCounting() && q.Board != board {
+		if old := j.result.Question; old.Link == q.Link {
+			hurried = hurried || j.held
+		} else if old.Ask.Is(protocol.Heavy) && !j.asked {
+			hurried = hurried || j.held || j.result.State == Working && d.isLengthy(j)
 			d.remove(j)
 		}
 	}
+	return hurried
+}
+
+// isLengthy tells work that was cut short from quick work that had only just begun.
+func (d *Desk) isLengthy(j *job) bool {
+	const frame = 16 * time.Millisecond
+	return !j.started.IsZero() && d.host.Now().Sub(j.started) >= frame
 }
 
 func (d *Desk) remove(j *job) {
@@ -182,5 +190,5 @@ type IdleHost struct{}
 func (IdleHost) StartWorker(func(string, any), func(string)) Worker { return IdleHost{} }
 func (IdleHost) After(time.Duration, func()) (cancel func())        { return func() {} }
 func (IdleHost) Now() time.Time                                     { return time.Time{} }
-func (IdleHost) Post(string)                                        {}
+func (IdleHost) Post(_, _ string)                                   {}
 func (IdleHost) Stop()                                              {}

@@ -61,7 +61,7 @@ func (h *fakeHost) pass(d time.Duration) {
 
 func (w *fakeWorker) Stop() { w.stopped = true }
 
-func (w *fakeWorker) Post(text string) {
+func (w *fakeWorker) Post(text, _ string) {
 	if text == protocol.Cancel {
 		w.cancels++
 		return
@@ -76,8 +76,7 @@ func (w *fakeWorker) Post(text string) {
 func (w *fakeWorker) last() protocol.Request { return w.requests[len(w.requests)-1] }
 
 func (w *fakeWorker) reply(reply protocol.Reply) {
-	text, _ := json.Marshal(reply)
-	w.onReply(string(text), nil)
+	w.onReply(reply.Encode(), nil)
 }
 
 func (w *fakeWorker) answer(number string) {
@@ -88,7 +87,9 @@ func (w *fakeWorker) refuse(memory int64) {
 	w.reply(protocol.Reply{Done: true, Refusal: &protocol.Refusal{Memory: memory, Time: time.Hour}})
 }
 
-func count(k int) protocol.Question { return protocol.Question{Ask: protocol.Count, Board: "..", K: k} }
+func count(k int) protocol.Question {
+	return protocol.Question{Ask: protocol.Count, Link: "board=2", K: k}
+}
 
 // draw asks as one drawing of the page does, and returns the first result.
 func draw(d *Desk, questions ...protocol.Question) Result {
@@ -137,18 +138,34 @@ func TestAWorkerThatIgnoresACancelIsReplaced(t *testing.T) {
 	}
 }
 
-func TestADragOverALargeBoardIsCountedOnce(t *testing.T) {
+func TestALoneEditIsCountedAtOnceAndADragWhenItPauses(t *testing.T) {
 	d, host := newDesk(2)
 	q := count(1)
 	for i := range 5 {
-		q.Board = strings.Repeat(".", largeBoard+1+i)
+		q.Link = "board=" + strconv.Itoa(i+1)
 		draw(d, q)
+		if len(host.workers[0].requests) != 1 {
+			t.Fatalf("after edit %d the requests are %+v", i, host.workers[0].requests)
+		}
 		host.pass(debounce / 2)
 	}
+	host.workers[0].reply(protocol.Reply{Done: true, Error: "cancelled"})
 	host.pass(debounce)
-	if w := host.workers[0]; len(host.workers) != 1 || len(w.requests) != 1 || w.last().Question != q {
+	if w := host.workers[0]; len(host.workers) != 1 || len(w.requests) != 2 || w.last().Question != q {
 		t.Errorf("got %+v", w)
 	}
+}
+
+func TestTwoBoardsOnOneScreenAreBothCounted(t *testing.T) {
+	d, host := newDesk(2)
+	other := protocol.Question{Ask: protocol.Count, Link: "board=3"}
+	for range 3 {
+		draw(d, count(1), other)
+	}
+	host.workers[0].answer("2")
+	host.workers[1].answer("3")
+	wantAnswer(t, draw(d, count(1), other), "2")
+	wantAnswer(t, draw(d, other), "3")
 }
 
 func TestSharesAreSpreadAndJoinedInOrder(t *testing.T) {
@@ -174,15 +191,15 @@ func TestOneQuestionAtATimeHasTheWholeBudget(t *testing.T) {
 	d, host := newDesk(2)
 	draw(d, count(1), count(2))
 	first, second := host.workers[0], host.workers[1]
-	if first.last().Modest || !second.last().Modest {
-		t.Fatal("the second question should be tried on a modest budget")
+	if first.last().SmallBudget || !second.last().SmallBudget {
+		t.Fatal("the second question should be tried on a small budget")
 	}
 	second.refuse(1)
 	if r := draw(d, count(2), count(1)); r.State != Working || len(second.requests) != 1 {
 		t.Fatalf("it should wait: %+v", r)
 	}
 	first.answer("1")
-	if request := first.last(); request.K != 2 || request.Modest {
+	if request := first.last(); request.K != 2 || request.SmallBudget {
 		t.Errorf("then came %+v", request)
 	}
 }
@@ -235,13 +252,13 @@ func TestPlacementsShowAsTheyArrive(t *testing.T) {
 	d, host := newDesk(1)
 	list := protocol.Question{Ask: protocol.List, Limit: 12}
 	draw(d, list)
-	host.workers[0].reply(protocol.Reply{Answer: protocol.Answer{Placements: []protocol.Squares{{{Row: 1}}}}})
+	host.workers[0].reply(protocol.Reply{Partial: true, Answer: protocol.Answer{Placements: []protocol.Squares{{{Row: 1}}}}})
 	if r := draw(d, list); r.State != Working || len(r.Placements) != 1 {
 		t.Fatalf("got %+v", r)
 	}
-	host.workers[0].reply(protocol.Reply{Done: true, Swollen: true})
+	host.workers[0].reply(protocol.Reply{Done: true, Retire: true})
 	if !host.workers[0].stopped {
-		t.Error("a swollen worker was kept")
+		t.Error("a retiring worker was kept")
 	}
 }
 

@@ -13,7 +13,7 @@ type job struct {
 	asked       bool
 	held        bool // until the debounce is over
 	holdsBudget bool // only one heavy job at a time may use the whole budget
-	needsBudget bool // it was tried on a modest budget, and refused
+	needsBudget bool // it was tried on a small budget, and refused
 	crashed     bool
 	waiting     []protocol.Request
 	parts       [][]byte
@@ -33,9 +33,9 @@ func (j *job) rewind() {
 
 // note takes news of a share that is still running.
 func (j *job) note(share int, reply protocol.Reply) {
-	j.progress[share] = reply.Progress
-	if len(reply.Placements) > 0 {
-		j.result.Placements = reply.Placements
+	j.progress[share] = max(j.progress[share], reply.Progress)
+	if reply.Partial {
+		j.result.Answer = reply.Answer
 	}
 }
 

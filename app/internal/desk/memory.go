@@ -50,7 +50,11 @@ func (m *memory) forget(q protocol.Question) {
 
 func sizeOf(result Result) int {
 	const overhead, header, square = 512, 24, 16
-	size := overhead + len(result.Question.Board)
+	q := result.Question
+	size := overhead + len(q.Link) + len(q.Args) + len(q.Text)
+	if result.Value != nil {
+		size += 2 * result.bytes
+	}
 	for _, number := range result.Numbers {
 		size += header + len(number)
 	}

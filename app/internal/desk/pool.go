@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -45,8 +44,8 @@ func (d *Desk) send(j *job) bool {
 	request := j.waiting[0]
 	if request.IsHeavy() {
 		holder := slices.IndexFunc(d.jobs, func(other *job) bool { return other.holdsBudget && other != j })
-		request.Modest = holder >= 0
-		if request.Modest && (j.needsBudget || request.Forced) {
+		request.SmallBudget = holder >= 0
+		if request.SmallBudget && (j.needsBudget || request.Forced) {
 			return false
 		}
 	}
@@ -54,15 +53,14 @@ func (d *Desk) send(j *job) bool {
 	if s == nil {
 		return false
 	}
-	if request.IsHeavy() && !request.Modest {
+	if request.IsHeavy() && !request.SmallBudget {
 		j.holdsBudget, request.Workers = true, d.cores
 	}
 	if j.started.IsZero() {
 		j.started = d.host.Now()
 	}
 	s.job, s.request = j, request
-	text, _ := json.Marshal(request) // a Request holds nothing that can fail to encode
-	s.Post(string(text))
+	s.Post(request.Encode(), request.Text)
 	return true
 }
 
@@ -85,8 +83,8 @@ func (d *Desk) idleSlot() *slot {
 }
 
 func (d *Desk) receive(s *slot, text string, file any) {
-	var reply protocol.Reply
-	if err := json.Unmarshal([]byte(text), &reply); err != nil {
+	reply, err := protocol.DecodeReply(s.request.Ask, text)
+	if err != nil {
 		d.recoverFrom(s, err.Error())
 		return
 	}
@@ -100,10 +98,11 @@ func (d *Desk) receive(s *slot, text string, file any) {
 	}
 	s.job = nil
 	s.endCancel()
-	if reply.Swollen {
+	if reply.Retire {
 		d.stop(s)
 	}
 	if j != nil {
+		j.result.bytes = len(text)
 		d.advance(j, s.request, reply)
 	}
 	d.schedule()
@@ -114,7 +113,7 @@ func (d *Desk) advance(j *job, request protocol.Request, reply protocol.Reply) {
 	switch {
 	case reply.Error != "":
 		d.fail(j, reply.Error)
-	case reply.Refusal != nil && request.Modest:
+	case reply.Refusal != nil && request.SmallBudget:
 		j.needsBudget = true
 		j.rewind()
 	case reply.Refusal != nil:
@@ -131,8 +130,8 @@ func (d *Desk) advance(j *job, request protocol.Request, reply protocol.Reply) {
 }
 
 func (d *Desk) finish(j *job) {
-	if j.result.Question.Ask == protocol.Export {
-		d.halt(j) // a file is too large to remember once it is no longer asked for
+	if j.result.Question.Ask.Is(protocol.Transient) {
+		d.halt(j)
 		return
 	}
 	d.remove(j)
@@ -173,7 +172,7 @@ func (d *Desk) cancelWorkersOf(j *job) {
 	for _, s := range d.workers {
 		if s.job == j {
 			s.job = nil
-			s.Post(protocol.Cancel)
+			s.Post(protocol.Cancel, "")
 			s.stopDeadline = d.host.After(cancelPatience, func() {
 				d.stop(s)
 				d.schedule()

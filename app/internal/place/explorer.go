@@ -64,14 +64,7 @@ func (e *Explorer) Look(link notation.Link, asker Asker) Report {
 	e.follow(link)
 	r := Report{Link: link, Conflicts: e.conflicts, Index: e.index}
 	r.PageStart = new(big.Int).Sub(e.index, new(big.Int).Mod(e.index, big.NewInt(PageSize)))
-	anyK := protocol.Question{Board: link.Board.String(), Piece: link.Piece}
-	question := func(ask protocol.Ask) protocol.Question {
-		q := anyK
-		if q.Ask = ask; ask != protocol.Polynomial && ask != protocol.Maximum {
-			q.K = link.K
-		}
-		return q
-	}
+	question := protocol.Count.Of(link).As
 
 	// The first placements are quicker than their number, so they get the first worker.
 	total, counted := knownCount(asker, question(protocol.Count), question(protocol.Polynomial))

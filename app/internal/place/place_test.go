@@ -1,58 +1,19 @@
 package place
 
 import (
-	"encoding/json"
-	"io"
 	"math/big"
 	"slices"
 	"strings"
 	"testing"
 
-	"rookery/app/internal/desk"
+	"rookery/app/internal/desk/desktest"
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/words"
-	"rookery/app/worker"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
-// instant answers each question at once with the real worker.
-type instant struct {
-	io.Writer
-	answers map[protocol.Question]protocol.Answer
-	asked   []protocol.Ask
-	replies chan protocol.Reply
-}
-
-func (a *instant) Pause() {}
-
-func (a *instant) Send(text string, last bool) {
-	var reply protocol.Reply
-	if err := json.Unmarshal([]byte(text), &reply); err != nil || reply.Error != "" {
-		panic(text)
-	}
-	if last {
-		a.replies <- reply
-	}
-}
-
-func (a *instant) Known(q protocol.Question) (protocol.Answer, bool) {
-	answer, known := a.answers[q]
-	return answer, known
-}
-
-func (a *instant) Ask(q protocol.Question) desk.Result {
-	if _, known := a.answers[q]; !known {
-		text, _ := json.Marshal(protocol.Request{Question: q})
-		new(worker.Worker).Receive(string(text), a)
-		a.answers[q], a.asked = (<-a.replies).Answer, append(a.asked, q.Ask)
-	}
-	return desk.Result{Question: q, State: desk.Done, Answer: a.answers[q]}
-}
-
-func newAsker() *instant {
-	return &instant{answers: map[protocol.Question]protocol.Answer{}, replies: make(chan protocol.Reply)}
-}
+func newAsker() *desktest.Instant { return desktest.NewInstant() }
 
 func rooks(k int, rows string) notation.Link {
 	return notation.Link{Mode: notation.Place, K: k, HasK: true, Board: board.MustParse(rows)}
@@ -81,9 +42,9 @@ func TestNoPlacementHasAReason(t *testing.T) {
 func TestThePolynomialAnswersEveryK(t *testing.T) {
 	asker, e := newAsker(), Explorer{Polynomial: true}
 	e.Look(rooks(1, "... ..."), asker)
-	asker.asked = nil
-	if r := e.Look(rooks(2, "... ..."), asker); r.Digits() != "6" || slices.Contains(asker.asked, protocol.Count) {
-		t.Errorf("the count is %s after asking %v", r.Digits(), asker.asked)
+	asker.Asked = nil
+	if r := e.Look(rooks(2, "... ..."), asker); r.Digits() != "6" || slices.Contains(asker.Asked, protocol.Count) {
+		t.Errorf("the count is %s after asking %v", r.Digits(), asker.Asked)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"rookery/app/internal/place"
 	"rookery/app/internal/protocol"
 	"rookery/solver/board"
+	"rookery/solver/notation"
 	"rookery/solver/puzzle"
 )
 
@@ -129,7 +130,7 @@ func (g *Game) hintFromEngine(engine Asker, moves Moves) Hint {
 // finish asks for any placement that contains a solution of p. Where matching
 // applies, a largest placement settles that at once on every board.
 func finish(engine Asker, p puzzle.Puzzle) ([]board.Square, desk.Result) {
-	question := protocol.Question{Ask: protocol.Maximum, Board: p.Board.String(), Piece: p.Piece}
+	question := protocol.Maximum.Of(notation.Link{Board: p.Board, Piece: p.Piece})
 	if p.Piece == board.Queen || p.Piece == board.King {
 		question.Ask, question.K, question.Offset, question.Limit = protocol.List, p.K, "0", 1
 	}

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"time"
 
 	"rookery/app/internal/desk"
+	"rookery/app/internal/desk/desktest"
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/session"
 	"rookery/app/internal/words"
@@ -45,25 +45,7 @@ func squares(rowsAndCols ...int) (all []board.Square) {
 // engine answers at once, with the real solver.
 type engine struct{}
 
-func (engine) Ask(q protocol.Question) desk.Result {
-	result := desk.Result{State: desk.Done}
-	if q.Ask == protocol.Puzzle {
-		p, _ := generate.Puzzle(context.Background(), q.Piece, q.Size, puzzle.Level(q.Level), q.Seed)
-		result.Board, result.K = p.Board.String(), p.K
-		return result
-	}
-	problem := solver.Problem{Board: board.MustParse(q.Board), Piece: q.Piece, K: q.K}
-	if q.Ask == protocol.Maximum {
-		most, _ := solver.Maximum(context.Background(), problem, solver.Options{})
-		result.Placements = []protocol.Squares{protocol.Squares(most.Placement)}
-		return result
-	}
-	for placement := range solver.Placements(context.Background(), problem) {
-		result.Placements = []protocol.Squares{protocol.Squares(placement)}
-		break
-	}
-	return result
-}
+func (engine) Ask(q protocol.Question) desk.Result { return desktest.NewInstant().Ask(q) }
 
 // stuck is an engine whose every question stays in one state.
 type stuck desk.State

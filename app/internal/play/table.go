@@ -84,12 +84,14 @@ func (t *Table) Delivery(engine Asker) (notation.Link, desk.Result) {
 	if o == nil {
 		return notation.Link{}, desk.Result{}
 	}
-	result := engine.Ask(protocol.Question{Ask: protocol.Puzzle, Piece: o.Piece, Size: o.Size, Level: int(o.Level), Seed: o.Seed})
+	result := engine.Ask(protocol.Puzzle.OfText("", protocol.PuzzleOrder{Piece: o.Piece, Size: o.Size, Level: int(o.Level), Seed: o.Seed}))
 	if result.State != desk.Done {
 		return notation.Link{}, result
 	}
 	t.order = nil
-	return o.Link(board.MustParse(result.Board), result.K), result
+	text, _ := protocol.Puzzle.Result(result.Answer)
+	made, _ := notation.ParseLink(text) // the worker wrote it
+	return o.Link(made.Board, made.K), result
 }
 
 // Title names the puzzle of a link: "Daily puzzle, 25 December 2026 · hard".

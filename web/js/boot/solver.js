@@ -19,12 +19,12 @@ function loadSolver() {
  * Starts a solver. Neither callback runs before this returns, or after stop or a crash.
  * @param {(data: unknown) => void} onMessage
  * @param {(reason: string) => void} onCrash
- * @returns {{post(text: string): void, stop(): void}}
+ * @returns {{post(question: Question): void, stop(): void}}
  */
 function startWorker(onMessage, onCrash) {
   /** @type {Worker | undefined} */
   let worker;
-  /** @type {string[] | undefined} what was posted before the worker had its module */
+  /** @type {Question[] | undefined} what was posted before the worker had its module */
   let queue = [];
   let stopped = false;
   // Crashes have a channel of their own, so that answers need no envelope.
@@ -52,15 +52,15 @@ function startWorker(onMessage, onCrash) {
     crashes.port1.onmessage = (event) => crash(event.data);
 
     worker.postMessage(await loadSolver(), [crashes.port2]);
-    for (const text of queue ?? []) worker.postMessage(text);
+    for (const question of queue ?? []) worker.postMessage(question);
     queue = undefined;
   };
   launch().catch((error) => crash(`the solver could not be loaded (${error.message})`));
 
   return {
-    post(text) {
-      if (queue) queue.push(text);
-      else worker?.postMessage(text);
+    post(question) {
+      if (queue) queue.push(question);
+      else worker?.postMessage(question);
     },
     stop,
   };

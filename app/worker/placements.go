@@ -1,0 +1,63 @@
+package worker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math/big"
+	"slices"
+
+	"rookery/app/internal/protocol"
+	"rookery/solver"
+	"rookery/solver/notation"
+)
+
+func list(ctx context.Context, c *call) (answer protocol.Answer, err error) {
+	placements, err := c.placements(ctx)
+	if err != nil {
+		return answer, err
+	}
+	for placement := range placements {
+		answer.Placements = append(answer.Placements, slices.Clone(protocol.Squares(placement)))
+		c.partialAnswer(answer)
+	}
+	return answer, ctx.Err()
+}
+
+func export(ctx context.Context, c *call) (protocol.Answer, error) {
+	const clockEvery = 1024 // reading the clock costs more than writing a placement
+	placements, err := c.placements(ctx)
+	if err != nil {
+		return protocol.Answer{}, err
+	}
+	file, written := notation.NewPlacementWriter(c.port, c.Format), 0
+	for placement := range placements {
+		if err := file.Write(placement); err != nil {
+			return protocol.Answer{}, err
+		}
+		if written++; c.Limit > 0 && written%clockEvery == 0 {
+			c.progress(float64(written) / float64(c.Limit))
+		}
+	}
+	return protocol.Answer{}, errors.Join(file.Close(), ctx.Err())
+}
+
+// placements streams the question's range. It overwrites one slice.
+func (c *call) placements(ctx context.Context) (iter.Seq[solver.Placement], error) {
+	offset, ok := new(big.Int).SetString("0"+c.Offset, 10)
+	if !ok {
+		return nil, fmt.Errorf("the offset %q is no whole number", c.Offset)
+	}
+	options := c.options()
+	options.ReusePlacement = true
+	all, err := solver.PlacementsFrom(ctx, c.problem, offset, options)
+	return func(yield func(solver.Placement) bool) {
+		sent := 0
+		for placement := range all {
+			if sent++; !yield(placement) || sent == c.Limit {
+				return
+			}
+		}
+	}, err
+}

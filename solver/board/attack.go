@@ -1,12 +1,8 @@
 package board
 
-var (
-	straightSteps = []Square{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}
-	diagonalSteps = []Square{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}
-	allSteps      = []Square{{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}
-	knightSteps   = []Square{{-2, 1}, {-1, 2}, {1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}}
-	upwardSteps   = []Square{{-1, -1}, {-1, 1}}
-	downwardSteps = []Square{{1, -1}, {1, 1}}
+import (
+	"iter"
+	"slices"
 )
 
 // A Ray is a piece's attack in one direction.
@@ -16,45 +12,71 @@ type Ray struct {
 	Stop    Square   // the wall or piece, if Blocked
 }
 
-// Rays returns the attacks of a piece standing on from, one for each
-// direction that stays on the board. A pawn attacks upward unless from holds
-// a black piece.
+// Rays returns the attacks of a piece standing on from, one for each move that
+// stays on the board. A pawn attacks upward unless from holds a black piece.
 func (b Board) Rays(piece Piece, from Square) []Ray {
-	steps, slides := b.moves(piece, from)
-	rays := make([]Ray, 0, len(steps))
-	for _, step := range steps {
-		var ray Ray
-		for s := from.plus(step); b.Contains(s); s = s.plus(step) {
-			if b.stopsAttacks(s) {
-				ray.Blocked, ray.Stop = true, s
-				break
-			}
-			ray.Over = append(ray.Over, s)
-			if !slides {
-				break
-			}
-		}
-		if ray.Blocked || len(ray.Over) > 0 {
+	moves := b.moves(piece, from)
+	rays := make([]Ray, 0, len(moves))
+	for _, move := range moves {
+		if ray := b.Ray(from, move); ray.Blocked || len(ray.Over) > 0 {
 			rays = append(rays, ray)
 		}
 	}
 	return rays
 }
 
+// Ray follows one move from a square. It goes round joined edges, and ends
+// before it comes back to from.
+func (b Board) Ray(from Square, move Move) (ray Ray) {
+	for s := range b.path(from, move) {
+		if b.stopsAttacks(s) {
+			ray.Blocked, ray.Stop = true, s
+		} else {
+			ray.Over = append(ray.Over, s)
+		}
+	}
+	return ray
+}
+
+// Step returns the square that one leap reaches, round any joined edges, and
+// whether it is on the board.
+func (b Board) Step(from, leap Square) (Square, bool) {
+	s := Square{from.Row + leap.Row, from.Col + leap.Col}
+	if b.wrap != Flat {
+		s.Col = (s.Col%b.cols + b.cols) % b.cols
+	}
+	if b.wrap == Torus {
+		s.Row = (s.Row%b.rows + b.rows) % b.rows
+	}
+	return s, b.Contains(s)
+}
+
 // Attacks reports whether a piece on from attacks one on to.
 func (b Board) Attacks(piece Piece, from, to Square) bool {
-	steps, slides := b.moves(piece, from)
-	for _, step := range steps {
-		for s := from.plus(step); b.Contains(s); s = s.plus(step) {
+	for _, move := range b.moves(piece, from) {
+		for s := range b.path(from, move) {
 			if s == to {
 				return true
-			}
-			if !slides || b.stopsAttacks(s) {
-				break
 			}
 		}
 	}
 	return false
+}
+
+// path visits the squares that a move reaches, with the one that stops it.
+func (b *Board) path(from Square, move Move) iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		s, on := b.Step(from, move.Step)
+		// The count ends a ring that was entered from off the board.
+		for left := len(b.cells); on && s != from && left > 0 && yield(s) && move.Repeats && !b.stopsAttacks(s); left-- {
+			s, on = b.Step(s, move.Step)
+		}
+	}
+}
+
+func (b *Board) stopsAttacks(s Square) bool {
+	cell := Cell(b.cells[s.Row*b.cols+s.Col])
+	return cell != Open && (cell == Wall || cell.IsPiece())
 }
 
 // Captures returns the enemy pieces that the piece on from attacks, clockwise
@@ -66,35 +88,16 @@ func (b Board) Captures(from Square) []Square {
 	}
 	var taken []Square
 	for _, ray := range b.Rays(attacker.Piece(), from) {
-		if target := b.At(ray.Stop); ray.Blocked && target.IsPiece() && target.IsWhite() != attacker.IsWhite() {
+		if target := b.At(ray.Stop); ray.Blocked && target.IsPiece() && target.IsWhite() != attacker.IsWhite() && !slices.Contains(taken, ray.Stop) {
 			taken = append(taken, ray.Stop)
 		}
 	}
 	return taken
 }
 
-func (b Board) moves(piece Piece, from Square) (steps []Square, slides bool) {
-	switch piece {
-	case Rook:
-		return straightSteps, true
-	case Bishop:
-		return diagonalSteps, true
-	case Queen:
-		return allSteps, true
-	case King:
-		return allSteps, false
-	case Knight:
-		return knightSteps, false
+func (b Board) moves(piece Piece, from Square) []Move {
+	if cell := b.At(from); piece == Pawn && cell.IsPiece() && !cell.IsWhite() {
+		return blackPawn
 	}
-	if cell := b.At(from); cell.IsPiece() && !cell.IsWhite() {
-		return downwardSteps, false
-	}
-	return upwardSteps, false
+	return piece.moves()
 }
-
-func (b Board) stopsAttacks(s Square) bool {
-	cell := b.At(s)
-	return cell != Open && (cell == Wall || cell.IsPiece())
-}
-
-func (s Square) plus(step Square) Square { return Square{s.Row + step.Row, s.Col + step.Col} }

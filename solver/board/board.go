@@ -20,11 +20,18 @@ func (s Square) String() string {
 	return "[" + strconv.Itoa(s.Row) + "," + strconv.Itoa(s.Col) + "]"
 }
 
-// A Board is an immutable rectangle of cells. Equal boards compare equal with
-// ==. The zero Board has no squares.
+// A Board is an immutable rectangle of cells, with the rules that go with it:
+// wrapping, regions, clues and the goal. Equal boards compare equal with ==.
+// The zero Board has no squares.
 type Board struct {
 	rows, cols int
 	cells      string
+	regions    layer
+	clues      layer // a wall's number plus one
+	wrap       Wrap
+	goal       Goal
+
+	rowNames, colNames string // a line each, without the empty ones at the end
 }
 
 // New returns a board of open squares.
@@ -35,11 +42,11 @@ func New(rows, cols int) (Board, error) {
 	if cols < 1 || cols > MaxSide {
 		return Board{}, fmt.Errorf("a board has 1 to %d columns, not %d", MaxSide, cols)
 	}
-	return Board{rows, cols, strings.Repeat(".", rows*cols)}, nil
+	return Board{rows: rows, cols: cols, cells: strings.Repeat(".", rows*cols)}, nil
 }
 
-// Parse reads the notation that String writes: rows of cell symbols, with
-// white space between the rows. Package notation reads every other form.
+// Parse reads the notation that String writes: rows of cell symbols and clue
+// digits, with white space between the rows. Package notation reads every other form.
 func Parse(text string) (Board, error) {
 	rows := strings.Fields(text)
 	if len(rows) == 0 {
@@ -47,7 +54,7 @@ func Parse(text string) (Board, error) {
 	}
 	for r, row := range rows {
 		for c, symbol := range []rune(row) {
-			if symbol > '~' || !Cell(symbol).Valid() {
+			if symbol > '~' || !Cell(symbol).Valid() && !isClue(byte(symbol)) {
 				return Board{}, fmt.Errorf("%q in row %d, column %d is no known square", string(symbol), r+1, c+1)
 			}
 		}
@@ -59,9 +66,18 @@ func Parse(text string) (Board, error) {
 	if err != nil {
 		return Board{}, err
 	}
-	b.cells = strings.Join(rows, "")
+	cells := []byte(strings.Join(rows, ""))
+	clues := make([]byte, len(cells))
+	for i, symbol := range cells {
+		if isClue(symbol) {
+			cells[i], clues[i] = byte(Wall), symbol-'0'+1
+		}
+	}
+	b.cells, b.clues = string(cells), layerOf(clues)
 	return b, nil
 }
+
+func isClue(symbol byte) bool { return symbol >= '0' && symbol <= '0'+MaxClue }
 
 // MustParse is Parse for boards written in a program. It panics on an error.
 func MustParse(text string) Board {
@@ -72,11 +88,17 @@ func MustParse(text string) Board {
 	return b
 }
 
-// String gives one line of symbols for each row, without a final newline.
+// String gives one line of symbols for each row, without a final newline. A
+// numbered wall is its digit. The other rules are left out; a link holds them all.
 func (b Board) String() string {
-	rows := make([]string, b.rows)
+	rows, symbols := make([]string, b.rows), []byte(b.cells)
+	for i, clue := range []byte(b.clues) {
+		if clue > 0 {
+			symbols[i] = '0' + clue - 1
+		}
+	}
 	for r := range rows {
-		rows[r] = b.cells[r*b.cols : (r+1)*b.cols]
+		rows[r] = string(symbols[r*b.cols : (r+1)*b.cols])
 	}
 	return strings.Join(rows, "\n")
 }
@@ -123,7 +145,7 @@ func (b Board) Find(cell Cell) []Square {
 }
 
 // With returns the board with cell on the given squares. Squares off the
-// board are ignored.
+// board are ignored, and a numbered wall among them loses its number.
 func (b Board) With(cell Cell, squares ...Square) Board {
 	cells := []byte(b.cells)
 	for _, s := range squares {
@@ -131,28 +153,27 @@ func (b Board) With(cell Cell, squares ...Square) Board {
 			cells[s.Row*b.cols+s.Col] = byte(cell)
 		}
 	}
-	return Board{b.rows, b.cols, string(cells)}
+	if b.cells = string(cells); b.clues != "" {
+		b.clues = b.painted(b.clues, 0, squares)
+	}
+	return b
 }
 
-// Map returns a board of the same size whose cells are chosen by f.
+// Map returns a board of the same size and rules whose cells are chosen by f.
+// A wall that stays one keeps its number.
 func (b Board) Map(f func(Square, Cell) Cell) Board {
 	cells := make([]byte, 0, len(b.cells))
 	for s, c := range b.All() {
 		cells = append(cells, byte(f(s, c)))
 	}
-	return Board{b.rows, b.cols, string(cells)}
-}
-
-// Rotated returns the board turned a quarter clockwise.
-func (b Board) Rotated() Board {
-	return Board{b.cols, b.rows, b.cells}.Map(func(s Square, _ Cell) Cell {
-		return b.At(Square{b.rows - 1 - s.Col, s.Row})
-	})
-}
-
-// Mirrored returns the board with left and right exchanged.
-func (b Board) Mirrored() Board {
-	return b.Map(func(s Square, _ Cell) Cell { return b.At(Square{s.Row, b.cols - 1 - s.Col}) })
+	clues := []byte(b.clues)
+	for i := range clues {
+		if Cell(cells[i]) != Wall {
+			clues[i] = 0
+		}
+	}
+	b.cells, b.clues = string(cells), layerOf(clues)
+	return b
 }
 
 // Name gives s its chess name, such as "d7". After z the files run aa, ab, ...

@@ -1,9 +1,6 @@
 package board
 
-import (
-	"fmt"
-	"strings"
-)
+import "strings"
 
 // A Cell is what a square holds, as its symbol: one of the four constants, or
 // in a chess position a FEN letter (KQRBNP white, kqrbnp black).
@@ -17,46 +14,17 @@ const (
 	Pinned Cell = '@' // every placement has a piece here
 )
 
-// A Piece is a kind of chess piece. The zero value is Rook.
-type Piece int
-
-// The pieces. A Pawn occurs in positions only; it is never placed.
-const (
-	Rook Piece = iota
-	Bishop
-	Queen
-	King
-	Knight
-	Pawn
-)
-
+// The FEN letters, in the order of the pieces.
 const whiteLetters, blackLetters = "RBQKNP", "rbqknp"
 
-var pieceNames = [...]string{"rook", "bishop", "queen", "king", "knight", "pawn"}
-
-// ParsePiece returns the placeable piece with the given English name.
-func ParsePiece(name string) (Piece, error) {
-	for p := Rook; p < Pawn; p++ {
-		if strings.EqualFold(name, p.String()) || strings.EqualFold(name, p.String()+"s") {
-			return p, nil
-		}
-	}
-	return 0, fmt.Errorf("%q is no piece to place: choose rook, bishop, queen, king or knight", name)
-}
-
-// String gives the piece's English name in lower case.
-func (p Piece) String() string {
-	if p < Rook || p > Pawn {
-		return "unknown piece"
-	}
-	return pieceNames[p]
-}
-
-// White returns the cell that holds a white p.
+// White returns the cell that holds a white p, which must be a chess piece.
 func (p Piece) White() Cell { return Cell(whiteLetters[p]) }
 
-// Black returns the cell that holds a black p.
+// Black returns the cell that holds a black p, which must be a chess piece.
 func (p Piece) Black() Cell { return Cell(blackLetters[p]) }
+
+// IsChess reports whether p is one of the six pieces that have a FEN letter.
+func (p Piece) IsChess() bool { return p >= 0 && int(p) < len(whiteLetters) }
 
 // Valid reports whether c is a symbol of the notation.
 func (c Cell) Valid() bool {

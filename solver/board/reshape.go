@@ -1,0 +1,39 @@
+package board
+
+import "slices"
+
+// Rotated returns the board turned a quarter clockwise, with its regions, clues
+// and names. A cylinder still joins left and right.
+func (b Board) Rotated() Board {
+	rows, cols := b.Names()
+	slices.Reverse(rows)
+	return b.rearranged(b.cols, b.rows, func(s Square) Square { return Square{b.rows - 1 - s.Col, s.Row} }).WithNames(cols, rows)
+}
+
+// Mirrored returns the board with left and right exchanged.
+func (b Board) Mirrored() Board {
+	rows, cols := b.Names()
+	slices.Reverse(cols)
+	return b.rearranged(b.rows, b.cols, func(s Square) Square { return Square{s.Row, b.cols - 1 - s.Col} }).WithNames(rows, cols)
+}
+
+// Resized keeps the top left of b and its rules, and adds open squares where it grows.
+func (b Board) Resized(rows, cols int) (Board, error) {
+	if _, err := New(rows, cols); err != nil {
+		return b, err
+	}
+	return b.rearranged(rows, cols, func(s Square) Square { return s }).WithNames(b.Names()), nil
+}
+
+// rearranged fills each square of a new board from its source on b, or leaves it open.
+func (b Board) rearranged(rows, cols int, source func(Square) Square) Board {
+	cells, regions, clues := make([]byte, rows*cols), make([]byte, rows*cols), make([]byte, rows*cols)
+	for i := range cells {
+		cells[i] = byte(Open)
+		if s := source(Square{i / cols, i % cols}); b.Contains(s) {
+			cells[i], regions[i], clues[i] = byte(b.At(s)), byte(b.value(b.regions, s)), byte(b.value(b.clues, s))
+		}
+	}
+	b.rows, b.cols, b.cells, b.regions, b.clues = rows, cols, string(cells), layerOf(regions), layerOf(clues)
+	return b
+}

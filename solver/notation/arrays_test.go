@@ -109,7 +109,7 @@ var brokenArraySamples = []sample{
 	{"a negative K", classicJSON + ", k = -1", `error: not "-1"`},
 	{"a fractional K", `{"board": [[0]], "k": 2.5}`, `error: not "2.5"`},
 	{"a word for K", `{"board": [[0]], "k": "two"}`, `error: not "two"`},
-	{"an unknown piece", `{"board": [[0]], "piece": "dragon"}`, "error: no piece to place"},
+	{"an unknown piece", `{"board": [[0]], "piece": "unicorn"}`, "error: no piece to place"},
 	{"the second board", "[[0,1]]\n[[0,7]]", `error: board 2: "7" in row 1, column 2`},
 }
 

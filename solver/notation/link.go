@@ -28,23 +28,43 @@ const MaxK = board.MaxSide * board.MaxSide
 type Link struct {
 	Mode  Mode
 	Piece board.Piece
-	K     int
+	K     int // or board.AnyK
 	HasK  bool
 	Board board.Board       // the zero Board if the link names none
 	Extra map[string]string // other keys; only letters, digits and inner dashes, or the pair is not read back
 }
 
+// Version returns the oldest version of the format that holds l: 2 if it needs
+// the wider rules, which a reader of version 1 would ignore, and else 1.
+func (l Link) Version() int {
+	if !l.Board.IsPlain() || l.Mode != Captures && !l.Piece.IsChess() || l.HasK && l.K == board.AnyK {
+		return 2
+	}
+	return 1
+}
+
 // String gives the fragment, without its "#".
 func (l Link) String() string {
-	text := "v=1&mode=" + string(l.Mode)
+	version := l.Version()
+	text := "v=" + strconv.Itoa(version) + "&mode=" + string(l.Mode)
 	if l.Mode != Captures {
 		text += "&piece=" + l.Piece.String()
 	}
 	if l.HasK {
-		text += "&k=" + strconv.Itoa(l.K)
+		text += "&k=" + FormatK(l.K)
 	}
-	for _, key := range slices.Sorted(maps.Keys(l.Extra)) {
-		text += "&" + key + "=" + l.Extra[key]
+	extra := maps.Clone(l.Extra)
+	for _, rule := range ruleKeys {
+		value := rule.encode(l.Board)
+		if value != "" {
+			text += "&" + rule.key + "=" + value
+		}
+		if value != "" || rule.version > 1 && version > 1 {
+			delete(extra, rule.key)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(extra)) {
+		text += "&" + key + "=" + extra[key]
 	}
 	if l.Board.Rows() > 0 {
 		text += "&board=" + encodeRuns(l.Board)
@@ -52,17 +72,20 @@ func (l Link) String() string {
 	return text
 }
 
+const latestVersion = 2
+
 // ParseLink reads a whole address or only its fragment. It forgives what chat
 // programs do to links: percent-encoding, and punctuation at the end.
 func ParseLink(text string) (Link, error) {
 	link, known := Link{Mode: Place}, false
+	version, others := latestVersion, map[string]string{}
 	for pair := range strings.SplitSeq(fragmentOf(text), "&") {
 		key, value, _ := strings.Cut(pair, "=")
 		var err error
 		switch key {
 		case "v":
-			if value != "1" {
-				err = fmt.Errorf("the link has version %q, and this Rookery reads version 1", value)
+			if version = slices.Index([]string{"1", "2"}, value) + 1; version == 0 {
+				err = fmt.Errorf("the link has version %q, and this Rookery reads versions 1 and 2", value)
 			}
 		case "mode":
 			if link.Mode = Mode(value); !slices.Contains([]Mode{Place, Captures, Learn, Play}, link.Mode) {
@@ -76,13 +99,7 @@ func ParseLink(text string) (Link, error) {
 		case "board":
 			link.Board, err = decodeRuns(value)
 		default:
-			if !isPlain(key) || !isPlain(value) {
-				continue
-			}
-			if link.Extra == nil {
-				link.Extra = map[string]string{}
-			}
-			link.Extra[key] = value
+			others[key] = value
 			continue
 		}
 		if err != nil {
@@ -92,6 +109,21 @@ func ParseLink(text string) (Link, error) {
 	}
 	if !known {
 		return Link{}, fmt.Errorf("the link names no mode and no board")
+	}
+	for _, rule := range ruleKeys {
+		if value, given := others[rule.key]; given && rule.version <= version {
+			b, err := rule.decode(link.Board, value)
+			if err == nil {
+				link.Board = b
+				delete(others, rule.key)
+			} else if rule.version > 1 { // version 1 lets any other key hold anything
+				return Link{}, err
+			}
+		}
+	}
+	maps.DeleteFunc(others, func(key, value string) bool { return !isPlain(key) || !isPlain(value) })
+	if len(others) > 0 {
+		link.Extra = others
 	}
 	return link, nil
 }
@@ -103,8 +135,19 @@ func isPlain(text string) bool {
 	return text != "" && strings.Trim(text, linkAlphabet) == "" && !strings.HasSuffix(text, "-")
 }
 
-// ParseK reads a number of pieces.
+// FormatK writes a number of pieces as [ParseK] reads it.
+func FormatK(k int) string {
+	if k == board.AnyK {
+		return "all"
+	}
+	return strconv.Itoa(k)
+}
+
+// ParseK reads a number of pieces, or "all" for [board.AnyK].
 func ParseK(text string) (int, error) {
+	if strings.EqualFold(strings.TrimSpace(text), "all") {
+		return board.AnyK, nil
+	}
 	k, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil || k < 0 || k > MaxK {
 		return 0, fmt.Errorf("the number of pieces, K, must be a whole number from 0 to %d, not %q", MaxK, text)

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"rookery/solver/board"
 )
 
@@ -68,7 +70,15 @@ func TestBrokenLinksNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                    "no mode and no board",
 		"#50%":                                "no mode and no board",
-		"#v=2&board=3":                        `version "2"`,
+		"#v=3&board=3":                        `version "3"`,
+		"#v=2&wrap=ball&board=3":              `"ball" is no way to wrap`,
+		"#v=2&goal=win&board=3":               `"win" is no goal`,
+		"#v=2&wrap=torus":                     "no board",
+		"#v=2&regions=AB&board=3":             "row 1 of the regions has 2 squares",
+		"#v=2&regions=ABC-ABC&board=3":        "regions have 2 rows",
+		"#v=2&regions=A7C&board=3":            `"7"`,
+		"#v=2&clues=12&board=1w1":             "2 clues for 1 wall",
+		"#v=2&clues=5&board=1w1":              `"5" is no clue`,
 		"#mode=fight":                         `"fight" is no mode`,
 		"#piece=pawn":                         `"pawn" is no piece`,
 		"#k=-1":                               `not "-1"`,
@@ -91,4 +101,54 @@ func TestExtraKeysAreKept(t *testing.T) {
 	if got, err := ParseLink(link.String()); err != nil || !reflect.DeepEqual(got, link) {
 		t.Errorf("%v came back as %v, %v", link, got, err)
 	}
+}
+
+func TestVersion2LinksStillOpen(t *testing.T) {
+	var fixtures []struct {
+		Link, Piece, K, Wrap, Goal string
+		Board, Rows, Cols          []string
+		Regions                    [][]board.Square
+	}
+	if err := json.Unmarshal(readFile(t, "links-v2.json"), &fixtures); err != nil || len(fixtures) == 0 {
+		t.Fatal("no fixtures:", err)
+	}
+	for _, want := range fixtures {
+		b := board.MustParse(strings.Join(want.Board, " ")).WithNames(want.Rows, want.Cols)
+		for i, region := range want.Regions {
+			b = b.WithRegion(i+1, region...)
+		}
+		got, err := ParseLink(want.Link)
+		if err != nil || got.Piece.String() != want.Piece || FormatK(got.K) != want.K || got.Board.Wrap().String() != want.Wrap ||
+			got.Board.Goal().String() != want.Goal || got.Board.WithWrap(board.Flat).WithGoal(board.Safe) != b || "#"+got.String() != want.Link {
+			t.Errorf("%s: got %v and error %v", want.Link, got, err)
+		}
+	}
+}
+
+func TestVersion1IgnoresTheKeysOfVersion2(t *testing.T) {
+	link, err := ParseLink("#v=1&wrap=torus&goal=win&board=3")
+	if err != nil || !link.Board.IsPlain() || link.Version() != 1 {
+		t.Fatalf("got %v and error %v", link, err)
+	}
+	if link.Board = link.Board.WithWrap(board.Cylinder); link.String() != "v=2&mode=place&piece=rook&wrap=cylinder&board=3" {
+		t.Errorf("the ignored keys came into force: %v", link)
+	}
+}
+
+func TestEveryRuleSurvivesALink(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, _ := board.New(rapid.IntRange(1, 4).Draw(t, "rows"), rapid.IntRange(1, 4).Draw(t, "cols"))
+		for s := range b.All() {
+			if n := rapid.IntRange(-1, 12).Draw(t, "clue"); n <= board.MaxClue {
+				b = b.WithClue(n, s)
+			}
+			b = b.WithRegion(rapid.IntRange(-board.MaxRegion, board.MaxRegion).Draw(t, "region"), s)
+		}
+		names := rapid.SliceOfN(rapid.String(), 0, 4)
+		b = b.WithWrap(board.Wrap(rapid.IntRange(0, 2).Draw(t, "wrap"))).WithGoal(board.Goal(rapid.IntRange(0, 2).Draw(t, "goal")))
+		link := Link{Mode: Place, Board: b.WithNames(names.Draw(t, "row names"), names.Draw(t, "column names"))}
+		if got, err := ParseLink(link.String()); err != nil || !reflect.DeepEqual(got, link) || !isPlain(strings.NewReplacer("&", "", "=", "").Replace(link.String())) {
+			t.Fatalf("%v came back as %v, %v", link, got, err)
+		}
+	})
 }

@@ -37,7 +37,7 @@ func TestBrokenLinksLeaveTheBoardAlone(t *testing.T) {
 		{"50%", "no mode and no board"},
 		{"v=1&mode=place&k=2&board=3-2", "row 2 has 2 squares"},
 		{"v=1&mode=place&k=two&board=3", `"two"`},
-		{"v=2&mode=place&board=3", "version"},
+		{"v=9&mode=place&board=3", "version"},
 		{"v=1&mode=place&board=Rp", "chess position"},
 		{"v=1&mode=captures&from=0-1&board=R1", "no square with a piece"},
 	} {

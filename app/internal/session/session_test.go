@@ -111,14 +111,14 @@ func TestVersion1StorageOpens(t *testing.T) {
 }
 
 func TestUnreadableStateIsSetAside(t *testing.T) {
-	storage := mapStorage{lastKey: "v=2&board=new"}
+	storage := mapStorage{lastKey: "v=9&board=new"}
 	if _, found := Last(storage); found {
 		t.Error("a newer version was opened")
 	}
 	if err := Remember(storage, withK(3)); err != nil {
 		t.Fatal(err)
 	}
-	if last, _ := Last(storage); last.K != 3 || storage[lastKey+".unread"] != "v=2&board=new" {
+	if last, _ := Last(storage); last.K != 3 || storage[lastKey+".unread"] != "v=9&board=new" {
 		t.Errorf("stored: %v", storage)
 	}
 }

@@ -12,11 +12,9 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
-	"strings"
 	"time"
 
 	"rookery/solver"
-	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
@@ -37,15 +35,16 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	r, err := parseRequest(args)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
-		fmt.Fprint(stdout, usage)
+		fmt.Fprint(stdout, usage())
 		return exitAnswered
 	case len(args) == 0:
-		fmt.Fprint(stderr, usage)
+		fmt.Fprint(stderr, usage())
 		return exitBadInput
 	case err != nil:
 		err = fmt.Errorf("%w\nRun \"solve help\" for the verbs and flags", err)
 	default:
-		err = r.answerAll(ctx, stdin, out, stderr)
+		r.in, r.out, r.notices = stdin, out, stderr
+		err = r.serve(ctx)
 	}
 	_, refused := errors.AsType[*solver.BudgetError](err)
 	switch {
@@ -78,64 +77,69 @@ func (o *output) Write(data []byte) (n int, err error) {
 	return n, o.err
 }
 
-func (r *request) read(stdin io.Reader) (notation.Input, error) {
-	if r.file != "" && r.file != "-" {
-		file, err := os.Open(r.file)
-		if err != nil {
-			return notation.Input{}, err
-		}
-		defer file.Close()
-		stdin = file
+// serve runs the verb until it ends or is interrupted.
+func (r *request) serve(ctx context.Context) error {
+	// The collector then rests on a small heap, and works hard before a large one passes the budget.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(max(r.options.Memory, 64<<20)))
+	if r.verb.run != nil {
+		return r.interruptible(ctx, func(ctx context.Context) error { return r.verb.run(r, ctx) })
 	}
-	// One byte past the limit is enough for the reader to refuse.
-	data := make([]byte, notation.MaxInput+1)
-	n, err := io.ReadFull(stdin, data)
-	if data = data[:n]; err != nil && err != io.EOF && err != io.ErrUnexpectedEOF {
-		return notation.Input{}, err
-	}
-	// A board exactly as Rookery prints it needs no guessing, which under Node takes longer than most answers.
-	if b, err := board.Parse(string(data)); err == nil && r.symbols == nil && strings.Trim(string(data), ".#~@\n") == "" && b.String()+"\n" == string(data) {
-		return notation.Input{Boards: []notation.Link{{Board: b}}}, nil
-	}
-	input, err := notation.Read(data, notation.ReadOptions{Position: r.verb == "captures", Symbols: r.symbols})
-	for _, symbol := range input.Legend {
-		if err != nil && symbol.Cell == 0 {
-			return input, fmt.Errorf("%w\nSay what it means with -map, for example -map '%s=wall'", err, symbol.Text)
-		}
-	}
-	return input, err
-}
-
-func (r *request) answerAll(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) error {
-	input, err := r.read(stdin)
+	// Reading comes first, so that Ctrl-C at an idle terminal ends the process at once.
+	links, err := r.read()
 	if err != nil {
 		return err
 	}
-	for _, notice := range input.Notices {
-		fmt.Fprintf(stderr, "solve: notice: %s.\n", notice)
-	}
+	return r.interruptible(ctx, func(ctx context.Context) error { return r.answerEach(ctx, links) })
+}
+
+func (r *request) interruptible(ctx context.Context, f func(context.Context) error) error {
 	if runtime.GOOS != "js" { // Node passes on no signals, and ends the process itself
 		var stop func()
 		ctx, stop = signal.NotifyContext(ctx, os.Interrupt)
 		defer stop()
 		context.AfterFunc(ctx, stop) // a second Ctrl-C ends even a blocked write
 	}
-	// The collector then rests on a small heap, and works hard before a large one passes the budget.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(max(r.options.Memory, 64<<20)))
-	for i, link := range input.Boards {
-		if i > 0 && r.verb == "board" {
-			fmt.Fprintln(stdout)
+	return f(ctx)
+}
+
+func (r *request) answerEach(ctx context.Context, links []notation.Link) error {
+	for i, link := range links {
+		if i > 0 {
+			fmt.Fprint(r.out, r.verb.between)
 		}
-		bar := progressBar{out: stderr, start: time.Now()}
+		bar := progressBar{out: r.notices, start: time.Now()}
 		r.options.Progress = bar.show
-		err := r.answer(ctx, link, stdout, stderr)
+		p, err := r.problem(link)
+		if err == nil {
+			err = r.verb.answer(r, ctx, p)
+		}
 		bar.clear()
-		if err != nil && len(input.Boards) > 1 {
+		if err != nil && len(links) > 1 {
 			return fmt.Errorf("board %d: %w", i+1, err)
 		} else if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// problem is the input's question, with the flags laid over it.
+func (r *request) problem(link notation.Link) (solver.Problem, error) {
+	p := solver.Problem{Board: link.Board, Piece: link.Piece, K: link.K}
+	if r.given["piece"] {
+		p.Piece = r.piece
+	}
+	if r.given["wrap"] {
+		p.Board = p.Board.WithWrap(r.wrap)
+	}
+	if r.given["goal"] {
+		p.Board = p.Board.WithGoal(r.goal)
+	}
+	if r.given["k"] {
+		p.K = r.k
+	} else if r.verb.needsK && !link.HasK {
+		return p, fmt.Errorf("%s needs the number of pieces, K, and the input gives none: add -k", r.verb.name)
+	}
+	return p, nil
 }

@@ -54,7 +54,7 @@ func TestAnswers(t *testing.T) {
 		{"captures -from 1,2", "p.Rpp\n..B..\n..p..", "1\n"},
 		{"board", "[[0,1],[1,0]]", ".#\n#.\n"},
 		{"board", "..\n..\n\n...\n.#.\n", "..\n..\n\n...\n.#.\n"},
-		{"help", "", usage},
+		{"help", "", usage()},
 	} {
 		if status, got, errs := solve(t.Context(), c.args, c.input); status != exitAnswered || got != c.want {
 			t.Errorf("solve %s: status %d, %q, want %q\n%s", c.args, status, got, c.want, errs)

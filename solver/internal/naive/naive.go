@@ -3,14 +3,13 @@
 package naive
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"rookery/solver/board"
 )
 
 // Visit calls visit with every placement of k pieces, in order, by
-// square-by-square backtracking. It reuses the slice.
+// square-by-square backtracking. k may be board.AnyK. It reuses the slice.
 func Visit(b board.Board, piece board.Piece, k int, visit func([]board.Square)) {
 	var squares, chosen []board.Square
 	for s, cell := range b.All() {
@@ -18,17 +17,23 @@ func Visit(b board.Board, piece board.Piece, k int, visit func([]board.Square)) 
 			squares = append(squares, s)
 		}
 	}
-	pins := b.Find(board.Pinned)
+	if k == board.AnyK {
+		for size := range len(squares) + 1 {
+			Visit(b, piece, size, visit)
+		}
+		return
+	}
+	j := newJudge(b, piece)
 	var extend func(rest []board.Square)
 	extend = func(rest []board.Square) {
 		if len(chosen) == k {
-			if !slices.ContainsFunc(pins, func(pin board.Square) bool { return !slices.Contains(chosen, pin) }) {
+			if j.complete(chosen) {
 				visit(chosen)
 			}
 			return
 		}
 		for i, s := range rest {
-			if !slices.ContainsFunc(chosen, func(other board.Square) bool { return Attacks(b, piece, other, s) }) {
+			if !slices.ContainsFunc(chosen, func(other board.Square) bool { return j.clash(other, s) }) {
 				chosen = append(chosen, s)
 				extend(rest[i+1:])
 				chosen = chosen[:len(chosen)-1]
@@ -38,27 +43,21 @@ func Visit(b board.Board, piece board.Piece, k int, visit func([]board.Square)) 
 	extend(squares)
 }
 
-// Attacks reports whether pieces on two different squares attack each other.
-func Attacks(b board.Board, piece board.Piece, from, to board.Square) bool {
-	down, across := to.Row-from.Row, to.Col-from.Col
-	rows, cols := max(down, -down), max(across, -across)
-	straight, diagonal := rows == 0 || cols == 0, rows == cols
-	switch {
-	case piece == board.King:
-		return max(rows, cols) == 1
-	case piece == board.Knight:
-		return rows*cols == 2
-	case straight && piece != board.Bishop, diagonal && piece != board.Rook:
-		distance := max(rows, cols)
-		step := board.Square{Row: down / distance, Col: across / distance}
-		for i := 1; i < distance; i++ {
-			if b.At(board.Square{Row: from.Row + i*step.Row, Col: from.Col + i*step.Col}) == board.Wall {
-				return false
-			}
+// All returns every placement of k pieces, in order.
+func All(b board.Board, piece board.Piece, k int) (all [][]board.Square) {
+	Visit(b, piece, k, func(squares []board.Square) { all = append(all, slices.Clone(squares)) })
+	return all
+}
+
+// Polynomial returns the count for each K up to the largest that has a placement.
+func Polynomial(b board.Board, piece board.Piece) (counts []int) {
+	Visit(b, piece, board.AnyK, func(squares []board.Square) {
+		for len(counts) <= len(squares) {
+			counts = append(counts, 0)
 		}
-		return true
-	}
-	return false
+		counts[len(squares)]++
+	})
+	return counts
 }
 
 // Count counts placements by visiting them.
@@ -79,17 +78,4 @@ func queens(all, columns, left, right uint64) (count int) {
 		count += queens(all, columns|bit, (left|bit)<<1, (right|bit)>>1)
 	}
 	return count
-}
-
-// Scatter returns a board with walls and holes on random squares.
-func Scatter(rows, cols, walls, holes int, seed uint64) board.Board {
-	b, err := board.New(rows, cols)
-	if err != nil {
-		panic(err)
-	}
-	var squares []board.Square
-	for _, i := range rand.New(rand.NewPCG(seed, 0)).Perm(rows * cols) {
-		squares = append(squares, board.Square{Row: i / cols, Col: i % cols})
-	}
-	return b.With(board.Wall, squares[:walls]...).With(board.Hole, squares[walls:walls+holes]...)
 }

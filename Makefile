@@ -1,12 +1,17 @@
 # NAME starts the build's version. ADDR is where `make run` listens.
 NAME ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 ADDR ?= 127.0.0.1:8080
+# RUN picks browser tests by name. The rest are for `make screenshots`.
+RUN ?= .
+SHOTS ?= bin/screenshots
+SIZES ?= 360x740,1280x800
+THEMES ?= light,dark
 
 SITE = go run ./web/cmd/site -name '$(NAME)'
 WASM = GOOS=js GOARCH=wasm
 TOOLS = sh web/tools.sh
 
-.PHONY: build run install dist size test lint test-unit test-browser test-firefox tools bench clean
+.PHONY: build run install dist size test lint test-unit test-browser screenshots test-firefox tools bench clean
 .NOTPARALLEL:
 
 build:
@@ -47,7 +52,12 @@ test-unit:
 
 # Go's test cache does not see the sources that the browser tests compile.
 test-browser:
-	go test -count=1 -timeout 30m ./web/e2e
+	go test -count=1 -timeout 30m ./web/e2e -run '$(RUN)'
+
+# For example: make screenshots LINK='k=2&board=3-3' SIZES=360x740 THEMES=dark CLICK='#library'
+screenshots:
+	ROOKERY_SHOTS='$(SHOTS)' go test -count=1 -v ./web/e2e -run '^TestScreenshots$$' \
+		-link '$(LINK)' -sizes '$(SIZES)' -themes '$(THEMES)' -click '$(CLICK)'
 
 test-firefox:
 	@CI=true $(TOOLS) get firefox

@@ -8,7 +8,7 @@
 // has not announced with p.allow. Helpers wait for conditions, never for a
 // fixed time.
 //
-//	go test -count=1 ./web/e2e -run Offline
+//	make test-browser RUN=Offline
 //
 // These settings apply; relative paths start at the top of the checkout:
 //
@@ -76,7 +76,7 @@ var buildSite = sync.OnceValues(func() (fs.FS, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := site.Build(sources, false)
+	files, err := site.Build(sources, site.Quick)
 	return inMemory(files), err
 })
 

@@ -42,12 +42,12 @@ func siteHandler(t testing.TB) http.Handler {
 }
 
 // serveVariant serves the site as it would be with changed sources.
-func serveVariant(t testing.TB, release bool, change func(*site.Sources)) http.Handler {
+func serveVariant(t testing.TB, level site.Compression, change func(*site.Sources)) http.Handler {
 	t.Helper()
 	sources, err := loadSources()
 	check(t, err)
 	change(&sources)
-	files, err := site.Build(sources, release)
+	files, err := site.Build(sources, level)
 	check(t, err)
 	handler, err := web.Handler(inMemory(files))
 	check(t, err)

@@ -23,17 +23,17 @@ const (
 	cpuSlowdown       = 4
 )
 
-// BenchmarkStart times release builds of Rookery and of a minimal page on
-// unmodified go-app, in turns. Both have the same loader and compression.
+// BenchmarkStart times release builds of Rookery and of a minimal go-app page,
+// in turns. Both have the same compiler flags, loader and compression.
 // A ROOKERY_SITE must be a release build, such as `make size` leaves.
 func BenchmarkStart(b *testing.B) {
 	const rounds = 5
 	chromium(b)
 	rookery := siteHandler(b)
 	if pathSetting("ROOKERY_SITE") == "" {
-		rookery = serveVariant(b, true, func(*site.Sources) {})
+		rookery = serveVariant(b, site.Release, func(*site.Sources) {})
 	}
-	minimal := serveVariant(b, true, func(s *site.Sources) {
+	minimal := serveVariant(b, site.Release, func(s *site.Sources) {
 		s.Page, s.Solver, s.Style = compileTestProgram(b, "minimal"), []byte("\x00asm\x01\x00\x00\x00"), nil
 		s.Prerendered = "<div>Hello</div>"
 	})

@@ -18,7 +18,7 @@ import (
 func nextBuild(t testing.TB) http.Handler {
 	t.Helper()
 	const emptyCustomSection = "\x00\x02\x01x"
-	return serveVariant(t, false, func(s *site.Sources) {
+	return serveVariant(t, site.Quick, func(s *site.Sources) {
 		s.Name = "next"
 		s.Solver = slices.Concat(s.Solver, []byte(emptyCustomSection))
 		s.Worker = slices.Concat(s.Worker, []byte("\n"))

@@ -20,7 +20,7 @@ func compileTestProgram(t testing.TB, name string) []byte {
 // TestWorker tries rookery.startWorker with a solver that fails on request.
 func TestWorker(t *testing.T) {
 	chromium(t)
-	echoSite := serveVariant(t, false, func(s *site.Sources) {
+	echoSite := serveVariant(t, site.Quick, func(s *site.Sources) {
 		s.Page, s.Solver = compileTestProgram(t, "minimal"), compileTestProgram(t, "echo")
 	})
 	openWith := func(t *testing.T, handler http.Handler) *page {

@@ -42,7 +42,11 @@ func run(verb, name string) error {
 	if err != nil {
 		return err
 	}
-	files, err := site.Build(sources, verb != "build")
+	level := site.Release
+	if verb == "build" {
+		level = site.Quick
+	}
+	files, err := site.Build(sources, level)
 	if err != nil {
 		return err
 	}

@@ -26,6 +26,9 @@ func TestSizeCountsEachFileOnce(t *testing.T) {
 	if reportSize(io.Discard, files) == nil {
 		t.Error("a site over the budget gave no error")
 	}
+	if reportSize(io.Discard, site.Files{"assets/page-1.wasm": make([]byte, pageBudget+1)}) == nil {
+		t.Error("a page over its budget gave no error")
+	}
 }
 
 func TestWindowsGetsAZip(t *testing.T) {

@@ -25,18 +25,21 @@ func Go(dir string, env []string, args ...string) (string, error) {
 // Compile builds the program pkg of the checkout at root, without debugging
 // information. Equal sources give equal bytes, so an update downloads only the
 // programs that changed.
-func Compile(root, pkg, goos, goarch string, flags ...string) ([]byte, error) {
+func Compile(root, pkg, goos, goarch string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "rookery-build")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "program")
-	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", program}, flags...)
-	if _, err := Go(root, []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}, append(args, pkg)...); err != nil {
+	if _, err := Go(root, target(goos, goarch), "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", program, pkg); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
+}
+
+func target(goos, goarch string) []string {
+	return []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
 }
 
 // CompileWASM builds the program pkg for browsers.

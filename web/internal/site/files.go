@@ -27,11 +27,20 @@ func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
 // Version names the build.
 func (f Files) Version() string { return strings.TrimSpace(string(f[versionFile])) }
 
-// Compress adds a gzipped copy of each file that gains from one. A release also
-// gets Brotli copies, which are a quarter smaller but take about a minute.
-func (f Files) Compress(release bool) error {
+// A Compression trades the time of a build against the size of its download.
+type Compression int
+
+const (
+	// Quick takes under a second.
+	Quick Compression = iota
+	// Release adds Brotli copies, which are a quarter smaller but take about a minute.
+	Release
+)
+
+// Compress adds compressed copies of each file that gains from them.
+func (f Files) Compress(level Compression) error {
 	packers := map[string]packer{layout.Gzip: gzipAt(gzip.BestSpeed)}
-	if release {
+	if level == Release {
 		packers = map[string]packer{layout.Gzip: gzipAt(gzip.BestCompression), layout.Brotli: bestBrotli}
 	}
 	var (
@@ -93,10 +102,10 @@ func (f Files) Write(dir string) error {
 }
 
 // Build assembles and compresses the site.
-func Build(s Sources, release bool) (Files, error) {
+func Build(s Sources, level Compression) (Files, error) {
 	files, err := Assemble(s)
 	if err != nil {
 		return nil, err
 	}
-	return files, files.Compress(release)
+	return files, files.Compress(level)
 }

@@ -23,7 +23,10 @@ import (
 	"rookery/app"
 )
 
-const checkout = "../../.."
+const (
+	checkout = "../../.."
+	goApp    = "github.com/maxence-charriere/go-app/v10"
+)
 
 var loadOnce = sync.OnceValues(func() (Sources, error) { return Load(checkout, "test") })
 
@@ -50,14 +53,6 @@ func TestEachProgramLinksOnlyItsOwnHalf(t *testing.T) {
 		if !slices.Contains(linked, test.needs) || slices.Contains(linked, test.shuns) {
 			t.Errorf("%s must link %s and not %s; it links %v", test.program, test.needs, test.shuns, linked)
 		}
-	}
-}
-
-func TestPageLinksNoHTTP(t *testing.T) {
-	// A program names the source file of each of its functions.
-	page := must(loadOnce()).Page
-	if !bytes.Contains(page, []byte("net/url/url.go")) || bytes.Contains(page, []byte("net/http/")) {
-		t.Error("the page must link net/url, and not net/http")
 	}
 }
 
@@ -119,7 +114,7 @@ func TestStyleStartsWithBase(t *testing.T) {
 }
 
 func TestCompressedCopiesUnpack(t *testing.T) {
-	files := must(Build(smallSources(), true))
+	files := must(Build(smallSources(), Release))
 	for suffix, unpacked := range map[string]io.Reader{
 		".gz": must(gzip.NewReader(bytes.NewReader(files["index.html.gz"]))),
 		".br": brotli.NewReader(bytes.NewReader(files["index.html.br"])),

@@ -43,7 +43,7 @@ func Load(root, name string) (Sources, error) {
 	sources := Sources{
 		Name:        name,
 		Prerendered: prerender(),
-		Page:        keep(compilePage(root)),
+		Page:        keep(CompileWASM(root, "./wasm/page")),
 		Solver:      keep(CompileWASM(root, "./wasm/worker")),
 		Boot: slices.Concat(runtime, enclose(read("js/cache-name.js", "js/download.js", "js/boot/build.js",
 			"js/boot/storage.js", "js/boot/status.js", "js/boot/install.js", "js/boot/update.js",

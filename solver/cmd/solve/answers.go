@@ -6,6 +6,7 @@ import (
 	"math/big"
 
 	"rookery/solver"
+	"rookery/solver/board"
 )
 
 func (r *request) count(ctx context.Context, p solver.Problem) error {
@@ -34,15 +35,25 @@ func (r *request) random(ctx context.Context, p solver.Problem) error {
 	return r.printPlacement(solver.Random(ctx, p, r.seed, r.options))
 }
 
-func (r *request) captures(_ context.Context, p solver.Problem) (err error) {
-	from := r.from
-	if !r.given["from"] {
-		if from, err = solver.WhiteRook(p.Board); err != nil {
-			return fmt.Errorf("%w: choose a piece with -from R,C", err)
-		}
+func (r *request) captures(_ context.Context, p solver.Problem) error {
+	from, err := r.attacker(p.Board)
+	if err != nil {
+		return err
 	}
 	n, err := solver.Captures(p.Board, from)
 	return r.printRows(err, []*big.Int{big.NewInt(int64(n))})
+}
+
+// attacker is the square of -from, or else of the one white rook.
+func (r *request) attacker(b board.Board) (board.Square, error) {
+	if r.given["from"] {
+		return r.from, nil
+	}
+	from, err := solver.WhiteRook(b)
+	if err != nil {
+		return from, fmt.Errorf("%w: choose a piece with -from R,C", err)
+	}
+	return from, nil
 }
 
 func (r *request) board(_ context.Context, p solver.Problem) error {

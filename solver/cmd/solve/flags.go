@@ -3,6 +3,7 @@ package main
 import (
 	"io"
 	"math/big"
+	"time"
 
 	"rookery/solver"
 	"rookery/solver/board"
@@ -18,6 +19,9 @@ type request struct {
 
 	in           io.Reader
 	out, notices io.Writer
+	input        notation.Input
+	current      int  // the board being answered
+	wrong        bool // some verdict was "wrong"
 
 	k     int
 	piece board.Piece
@@ -34,6 +38,10 @@ type request struct {
 	symmetry      bool
 	seed          uint64
 	from          board.Square
+
+	answer, language, site string
+	ordered, whole, counts bool
+	timeout                time.Duration
 }
 
 // flags lists every flag. One that a verb names is only for the verbs that name it.
@@ -56,5 +64,13 @@ func (r *request) flags() []option {
 		switched("symmetry", "take one of the placements that the board's symmetries exchange", &r.symmetry),
 		valued("seed", "N", "repeat a draw", &r.seed, parseSeed),
 		valued("from", "R,C", "use the piece on this row and column, counted from 0", &r.from, parseSquare),
+
+		valued("answer", "FILE", "the answer to check, or - for standard input (default: the \"Output:\" line)", &r.answer, asGiven),
+		switched("ordered", "demand the order that list prints", &r.ordered),
+		switched("list", "read a lone placement as the list of all", &r.whole),
+		valued("language", "NAME", "write a source file to fill in: python, javascript, cpp, java or go", &r.language, asGiven),
+		switched("count", "the program prints the number of placements, not the list", &r.counts),
+		valued("timeout", "T", "the longest that one run may take (default 5s)", &r.timeout, parseTime),
+		valued("site", "URL", "where the page is, for the link (default "+defaultSite+")", &r.site, asGiven),
 	}
 }

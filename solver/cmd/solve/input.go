@@ -11,7 +11,8 @@ import (
 // read returns the boards of -size, the file or standard input, and prints the reader's notices.
 func (r *request) read() ([]notation.Link, error) {
 	if r.given["size"] {
-		return []notation.Link{{Board: r.size}}, nil
+		r.input.Boards = []notation.Link{{Board: r.size}}
+		return r.input.Boards, nil
 	}
 	in := r.in
 	if len(r.words) > 0 && r.words[0] != "-" {
@@ -28,6 +29,9 @@ func (r *request) read() ([]notation.Link, error) {
 		return nil, err
 	}
 	input, err := notation.Read(data, notation.ReadOptions{Position: r.verb.position, Symbols: r.symbols})
+	if r.verb.positionWithoutK && !r.given["k"] && (err != nil || !input.Boards[0].HasK) {
+		input, err = notation.Read(data, notation.ReadOptions{Position: true, Symbols: r.symbols})
+	}
 	if err != nil {
 		for _, symbol := range input.Legend {
 			if symbol.Cell == 0 {
@@ -39,5 +43,6 @@ func (r *request) read() ([]notation.Link, error) {
 	for _, notice := range input.Notices {
 		r.notice(notice)
 	}
+	r.input = input
 	return input.Boards, nil
 }

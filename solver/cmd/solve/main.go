@@ -23,6 +23,7 @@ const (
 	exitUnwritable  = 1
 	exitBadInput    = 2
 	exitRefused     = 3
+	exitWrong       = 4
 	exitInterrupted = 130
 )
 
@@ -51,6 +52,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case out.err != nil:
 		fmt.Fprintf(stderr, "solve: cannot write the answer: %v.\n", out.err)
 		return exitUnwritable
+	case err == nil && r.wrong:
+		return exitWrong
 	case err == nil:
 		return exitAnswered
 	case errors.Is(err, context.Canceled):
@@ -109,7 +112,7 @@ func (r *request) answerEach(ctx context.Context, links []notation.Link) error {
 			fmt.Fprint(r.out, r.verb.between)
 		}
 		bar := progressBar{out: r.notices, start: time.Now()}
-		r.options.Progress = bar.show
+		r.current, r.options.Progress = i, bar.show
 		p, err := r.problem(link)
 		if err == nil {
 			err = r.verb.answer(r, ctx, p)

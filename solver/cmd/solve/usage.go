@@ -8,6 +8,8 @@ import (
 )
 
 const usageText = `Usage: solve VERB [flags] [FILE]
+       solve tests place|captures
+       solve judge place|captures -- COMMAND...
 
 Solve reads boards from FILE or standard input, as grids, arrays, CSV, FEN or
 links. In a grid, . is open, # a wall, ~ a hole and @ a pinned piece.
@@ -19,7 +21,8 @@ Flags:
 Pieces:%s
 
 Where there is no placement, null is printed in its place.
-Exit status: 0 for an answer, 2 for bad input or usage, 3 for a question beyond the budget.
+Exit status: 0 for an answer, 2 for bad input or usage, 3 for a question beyond the budget,
+4 for the verdict "wrong".
 
 Example:
   printf '.#.\n...\n#..\n' | solve count -k 2

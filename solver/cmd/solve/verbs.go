@@ -12,10 +12,11 @@ type verb struct {
 	flags      []string // those that it takes beside the ones that all verbs take
 
 	// answer prints the result for one board of the input.
-	answer   func(*request, context.Context, solver.Problem) error
-	needsK   bool
-	position bool   // a lone letter in the input is a chess piece, not a pin
-	between  string // printed between the answers for several boards
+	answer           func(*request, context.Context, solver.Problem) error
+	needsK           bool
+	position         bool   // a lone letter in the input is a chess piece, not a pin
+	positionWithoutK bool   // the same, unless there is a K
+	between          string // printed between the answers for several boards
 
 	// run does all the work of a verb that reads no boards, or reads them itself.
 	run func(*request, context.Context) error
@@ -37,4 +38,8 @@ var verbs = []verb{
 	{name: "captures", help: "how many enemy pieces the white rook attacks", flags: []string{"from"}, answer: (*request).captures, position: true},
 
 	{name: "board", help: "the board as it was read", answer: (*request).board, between: "\n"},
+
+	{name: "check", help: "whether a claimed list, count, placement or number of captures is right", flags: []string{"answer", "ordered", "list", "from"}, answer: (*request).check, positionWithoutK: true},
+	{name: "tests", help: "test cases for a problem, as JSON Lines, smallest first", flags: []string{"language"}, run: (*request).tests},
+	{name: "judge", help: "whether a program passes them, and else a smallest input that it fails", flags: []string{"ordered", "count", "timeout", "site"}, run: (*request).judge},
 }

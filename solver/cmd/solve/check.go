@@ -1,0 +1,94 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"rookery/solver"
+	"rookery/solver/check"
+)
+
+func (r *request) check(ctx context.Context, p solver.Problem) error {
+	answer, err := r.openAnswer()
+	if err != nil {
+		return err
+	}
+	defer answer.Close()
+	var report check.Report
+	if isPosition(p) {
+		report, err = r.checkCaptures(p, answer)
+	} else if !r.given["k"] && !r.input.Boards[r.current].HasK {
+		err = errors.New("check needs the number of pieces, K, and the input gives none: add -k")
+	} else {
+		report, err = r.checkPlacements(ctx, p, answer)
+	}
+	if err == nil {
+		r.printVerdict(report.Right, report.String())
+	}
+	return err
+}
+
+func (r *request) printVerdict(right bool, reasons string) {
+	verdict := "right"
+	if !right {
+		verdict, r.wrong = "wrong", true
+	}
+	fmt.Fprintf(r.out, "%s\n%s\n", verdict, reasons)
+}
+
+func isPosition(p solver.Problem) bool {
+	for _, cell := range p.Board.All() {
+		if cell.IsPiece() {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *request) openAnswer() (io.ReadCloser, error) {
+	switch {
+	case r.answer == "":
+		if text := r.claimed(); text != "" {
+			return io.NopCloser(strings.NewReader(text)), nil
+		}
+		return nil, errors.New(`there is no answer to check: add -answer FILE, or an "Output:" line to the input`)
+	case len(r.input.Boards) > 1:
+		return nil, fmt.Errorf(`-answer answers one board, and the input has %d: give each its own "Output:" line`, len(r.input.Boards))
+	case r.answer != "-":
+		return os.Open(r.answer)
+	case r.given["size"] || len(r.words) > 0 && r.words[0] != "-":
+		return io.NopCloser(r.in), nil
+	}
+	return nil, errors.New("standard input cannot hold both the board and the answer: put one of them in a file")
+}
+
+func (r *request) claimed() string { return "" }
+
+func (r *request) checkCaptures(p solver.Problem, answer io.Reader) (check.Report, error) {
+	from, err := r.attacker(p.Board)
+	if err != nil {
+		return check.Report{}, err
+	}
+	return check.Captures(p.Board, from, answer)
+}
+
+func (r *request) checkPlacements(ctx context.Context, p solver.Problem, answer io.Reader) (check.Report, error) {
+	var scratch *os.File
+	defer func() {
+		if scratch != nil {
+			scratch.Close()
+			os.Remove(scratch.Name())
+		}
+	}()
+	return check.Placements(ctx, p, answer, check.Options{Options: r.options, Ordered: r.ordered, List: r.whole,
+		Spill: func() (_ check.Scratch, err error) {
+			scratch, err = os.CreateTemp("", "rookery-check-")
+			return scratch, err
+		}})
+}
+
+func asGiven(text string) (string, error) { return text, nil }

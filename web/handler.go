@@ -20,6 +20,7 @@ import (
 // is often wrong for scripts.
 var contentTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
+	".gz":          "application/gzip", // the page asks for it by name behind a proxy that strips Accept-Encoding
 	".html":        "text/html; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
 	".png":         "image/png",
@@ -40,8 +41,8 @@ type file struct {
 // handler holds the site's files by name.
 type handler map[string]*file
 
-// Handler reads a built site and serves it. It sends the smallest stored copy of
-// a file that the browser accepts.
+// Handler reads a built site and serves it. Of the stored copies of a file that
+// the browser likes best, it sends the smallest.
 func Handler(site fs.FS) (http.Handler, error) {
 	h := handler{}
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -83,26 +84,49 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if strings.HasPrefix(name, layout.Assets) {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
+	weights, best, stored := encodingWeights(r.Header), 0.0, h[name]
 	for _, encoding := range encodings {
-		if h[name+encoding.suffix] != nil && accepts(r, encoding.name) {
+		weight, listed := weights[encoding.name]
+		if !listed {
+			weight = weights["*"]
+		}
+		if packed := h[name+encoding.suffix]; packed != nil && weight > best && weight >= weights["identity"] {
 			header.Set("Content-Encoding", encoding.name)
-			name += encoding.suffix
-			break
+			best, stored = weight, packed
 		}
 	}
-	header.Set("ETag", h[name].etag)
-	header.Set("Content-Length", strconv.Itoa(len(h[name].data))) // ServeContent omits it for an encoded file
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(h[name].data))
+	header.Set("ETag", stored.etag)
+	http.ServeContent(describing{w, stored}, r, "", time.Time{}, bytes.NewReader(stored.data))
 }
 
-// accepts reports whether Accept-Encoding lists encoding with a weight above 0.
-func accepts(r *http.Request, encoding string) bool {
-	for item := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+// encodingWeights reads Accept-Encoding. A weight that is no number counts as 0.
+func encodingWeights(header http.Header) map[string]float64 {
+	weights := map[string]float64{}
+	for item := range strings.SplitSeq(strings.ToLower(strings.Join(header.Values("Accept-Encoding"), ",")), ",") {
 		name, parameter, _ := strings.Cut(item, ";")
-		if strings.EqualFold(strings.TrimSpace(name), encoding) {
-			weight, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(parameter), "q="), 64)
-			return err != nil || weight > 0
+		weight := 1.0
+		if number, given := strings.CutPrefix(strings.TrimSpace(parameter), "q="); given {
+			weight, _ = strconv.ParseFloat(number, 64)
 		}
+		weights[strings.TrimSpace(name)] = weight
 	}
-	return false
+	return weights
+}
+
+// describing lets headers describe the file only in a response that carries it.
+type describing struct {
+	http.ResponseWriter
+	file *file
+}
+
+func (w describing) WriteHeader(status int) {
+	switch header := w.Header(); status {
+	case http.StatusOK:
+		header.Set("Content-Length", strconv.Itoa(len(w.file.data))) // ServeContent omits it for an encoded file
+	case http.StatusPreconditionFailed:
+		header.Del("Content-Type")
+		header.Del("Content-Encoding")
+		header.Del("Cache-Control")
+	}
+	w.ResponseWriter.WriteHeader(status)
 }

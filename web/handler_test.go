@@ -28,7 +28,7 @@ func request(t *testing.T, method, path string, headers ...string) *httptest.Res
 	r := httptest.NewRequest(method, path, nil)
 	for _, header := range headers {
 		name, value, _ := strings.Cut(header, ": ")
-		r.Header.Set(name, value)
+		r.Header.Add(name, value)
 	}
 	w := httptest.NewRecorder()
 	handler.ServeHTTP(w, r)
@@ -41,6 +41,7 @@ func TestHeaders(t *testing.T) {
 		{"/index.html?x=1", "page", "text/html; charset=utf-8", "no-cache"},
 		{"/manifest.webmanifest", "manifest", "application/manifest+json", "no-cache"},
 		{"/service-worker.js", "script", "text/javascript; charset=utf-8", "no-cache"},
+		{"/assets/page-1.wasm.gz", "gzip", "application/gzip", "public, max-age=31536000, immutable"},
 		{"/assets/page-1.wasm", "raw", "application/wasm", "public, max-age=31536000, immutable"},
 	} {
 		w := request(t, "GET", test.path)
@@ -60,6 +61,13 @@ func TestSendsTheSmallestAcceptedCopy(t *testing.T) {
 		"gzip":                    "gzip",
 		"GZIP; q=0.5, br;q=0":     "gzip",
 		"gzip;q=0.0":              "raw",
+		"br;Q=0, gzip":            "gzip",
+		"*":                       "br",
+		"*, br;q=0":               "gzip",
+		"*;q=0, gzip":             "gzip",
+		"*;q=0":                   "raw",
+		"br;q=0.1, gzip":          "gzip",
+		"identity, br;q=0.5":      "raw",
 		"brotli":                  "raw",
 		"":                        "raw",
 	} {
@@ -79,6 +87,31 @@ func TestETagNamesOneCopy(t *testing.T) {
 	}
 	if w := request(t, "GET", path, "Accept-Encoding: gzip", condition); w.Code != http.StatusOK {
 		t.Errorf("another copy gave status %d", w.Code)
+	}
+}
+
+func TestEachAcceptEncodingLineCounts(t *testing.T) {
+	if w := request(t, "GET", "/assets/page-1.wasm", "Accept-Encoding: gzip", "Accept-Encoding: br"); w.Body.String() != "br" {
+		t.Errorf("got %q", w.Body)
+	}
+}
+
+func TestAResponseDeclaresOnlyTheBodyThatItSends(t *testing.T) {
+	for condition, status := range map[string]int{
+		"Accept: */*":       http.StatusOK,
+		`If-Match: "other"`: http.StatusPreconditionFailed,
+		"If-None-Match: *":  http.StatusNotModified,
+		"Range: bytes=1-2":  http.StatusPartialContent,
+		"Range: bytes=9-":   http.StatusRequestedRangeNotSatisfiable,
+	} {
+		w := request(t, "GET", "/assets/page-1.wasm", "Accept-Encoding: gzip", condition)
+		h, carriesFile := w.Result().Header, status < 300
+		if length := h.Get("Content-Length"); w.Code != status || (carriesFile || length != "") && length != fmt.Sprint(w.Body.Len()) {
+			t.Errorf("%s: got status %d and %q with %v", condition, w.Code, w.Body, h)
+		}
+		if h.Get("Content-Encoding") != "" != carriesFile || status >= 400 && h.Get("Cache-Control") != "" {
+			t.Errorf("%s: got %v", condition, h)
+		}
 	}
 }
 

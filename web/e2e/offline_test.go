@@ -93,6 +93,39 @@ func TestStartsFromHostsThatMislabelWebAssembly(t *testing.T) {
 	}
 }
 
+func TestWorksOfflineFromAwkwardHosts(t *testing.T) {
+	rookery := siteHandler(t)
+	stripping := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.Header.Del("Accept-Encoding")
+		rookery.ServeHTTP(w, r)
+	})
+	redirecting := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/" {
+			http.Redirect(w, r, "/index.html", http.StatusFound)
+		} else {
+			rookery.ServeHTTP(w, r)
+		}
+	})
+	for name, host := range map[string]http.Handler{
+		"strips Accept-Encoding":   stripping,
+		"serves no gzip at all":    except(stripping, ".gz", http.NotFound),
+		"redirects to /index.html": redirecting,
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPage(t)
+			if name == "serves no gzip at all" {
+				p.allow(".wasm.gz")
+			}
+			p.server.deploy(host)
+			p.open(twelveWays)
+			p.waitOfflineReady()
+			p.goOffline()
+			p.open(twelveWays)
+			p.waitAnswer("12")
+		})
+	}
+}
+
 func TestCacheIsRepairedAndOthersAreLeftAlone(t *testing.T) {
 	p := openInstalled(t)
 	p.eval(`(await caches.delete((await caches.keys())[0]), await caches.open("another site"), null)`)

@@ -2,7 +2,7 @@
 
 /**
  * Fetches a file of the site. WebAssembly is large, so where a plain file
- * server would send it uncompressed, this unpacks its gzipped copy instead.
+ * server or a proxy would send it uncompressed, this unpacks its gzipped copy instead.
  * @param {string} url
  * @param {RequestCache} [cache]
  * @returns {Promise<Response>}
@@ -15,8 +15,9 @@ async function download(url, cache) {
     return response;
   };
 
-  let response = await get(url);
-  if (!url.endsWith(".wasm")) return response;
+  const response = await get(url);
+  // Browsers refuse a stored response that remembers a redirect as the answer to a navigation.
+  if (!url.endsWith(".wasm")) return response.redirected ? new Response(response.body, response) : response;
 
   let body = response.body;
   if (response.headers.has("Content-Encoding")) {
@@ -24,9 +25,10 @@ async function download(url, cache) {
     if (response.headers.get("Content-Type") === "application/wasm") return response;
   } else if (typeof DecompressionStream === "function") {
     await body?.cancel();
-    response = await get(url + ".gz");
-    body = response.body;
-    if (body && !response.headers.has("Content-Encoding")) {
+    // Some hosts serve only the types of file that they know.
+    const packed = await get(url + ".gz").catch(() => undefined);
+    body = (packed ?? (await get(url))).body;
+    if (body && packed && !packed.headers.has("Content-Encoding")) {
       body = body.pipeThrough(new DecompressionStream("gzip"));
     }
   }

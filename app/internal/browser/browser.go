@@ -54,9 +54,12 @@ func Element(id string) goapp.Value { return Document().Call("getElementById", i
 // Boot returns the object that the boot script leaves for the page.
 func Boot() goapp.Value { return goapp.Window().Get("rookery") }
 
+// Status returns a flag of the boot script's status; see web/js/boot/status.js.
+func Status(flag string) bool { return Boot().Truthy() && Boot().Get("status").Get(flag).Truthy() }
+
 // Cores returns how many threads the device runs at once.
 func Cores() int {
-	if cores := goapp.Window().Get("navigator").Get("hardwareConcurrency"); cores.Truthy() {
+	if cores := navigator().Get("hardwareConcurrency"); cores.Truthy() {
 		return cores.Int()
 	}
 	return 1
@@ -80,14 +83,4 @@ func SetFragment(fragment string, push bool) error {
 		method = "pushState"
 	}
 	return Try(func() { goapp.Window().Get("history").Call(method, nil, "", "#"+fragment) })
-}
-
-// Copy puts text on the clipboard, and calls done with the outcome.
-func Copy(text string, done func(error)) {
-	clipboard := goapp.Window().Get("navigator").Get("clipboard")
-	if !clipboard.Truthy() {
-		done(errors.New("this browser allows copying only on HTTPS or localhost"))
-		return
-	}
-	Await(clipboard.Call("writeText", text), func(_ goapp.Value, err error) { done(err) })
 }

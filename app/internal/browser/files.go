@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"strings"
 	"time"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -33,13 +32,17 @@ func ReadBlob(blob goapp.Value, limit int, done func([]byte, error)) {
 	})
 }
 
+func retyped(blob goapp.Value, mediaType string) goapp.Value {
+	return blob.Call("slice", 0, blob.Get("size"), mediaType)
+}
+
 // Save downloads a Blob under a name.
 func Save(name string, blob goapp.Value) {
 	// The browser may first ask where to save, so the address must outlive the click.
 	const lifetime = time.Minute
 	// Without a type of its own, some browsers add an extension to the name.
 	urls := goapp.Window().Get("URL")
-	address := urls.Call("createObjectURL", blob.Call("slice", 0, blob.Get("size"), "application/octet-stream"))
+	address := urls.Call("createObjectURL", retyped(blob, "application/octet-stream"))
 	link := Document().Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", name)
@@ -47,23 +50,10 @@ func Save(name string, blob goapp.Value) {
 	setTimeout(lifetime, func() { urls.Call("revokeObjectURL", address) })
 }
 
-// CanShare reports whether the system has a share sheet.
-func CanShare() bool { return goapp.Window().Get("navigator").Get("share").Truthy() }
-
-// Share opens the share sheet. Closing it unused is no error.
-func Share(title, address string, done func(error)) {
-	Await(goapp.Window().Get("navigator").Call("share", map[string]any{"title": title, "url": address}), func(_ goapp.Value, err error) {
-		if err != nil && strings.HasPrefix(err.Error(), "AbortError") {
-			err = nil
-		}
-		done(err)
-	})
-}
-
 // Persist asks the browser not to clear the site's storage when space runs
 // short, and calls done with its answer.
 func Persist(done func(granted bool)) {
-	storage := goapp.Window().Get("navigator").Get("storage")
+	storage := navigator().Get("storage")
 	if !storage.Truthy() || !storage.Get("persist").Truthy() {
 		done(false)
 		return

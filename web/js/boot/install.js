@@ -17,7 +17,9 @@ function watchInstall() {
   // iOS makes no offer: the user must choose Add to Home Screen. An iPad calls itself a Mac.
   const agent = navigator.userAgent;
   const ios = /iPhone|iPad|iPod/.test(agent) || (agent.includes("Macintosh") && navigator.maxTouchPoints > 1);
-  setStatus({ iosHint: ios && !navigator.standalone && !matchMedia("(display-mode: standalone)").matches });
+  const safari = ios || navigator.vendor.startsWith("Apple");
+  const installed = Boolean(navigator.standalone) || matchMedia("(display-mode: standalone)").matches;
+  setStatus({ iosHint: ios && !installed, storageExpires: safari && !installed, storageApart: safari && installed });
 }
 
 /** Opens the browser's install dialog. Each offer can be used once. */

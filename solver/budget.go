@@ -9,7 +9,6 @@ import (
 	"runtime"
 	"time"
 
-	"rookery/solver/board"
 	"rookery/solver/internal/work"
 )
 
@@ -135,8 +134,8 @@ func saturated(x float64) int64 {
 }
 
 // easierQuestions names what stays within reach when counting does not.
-func easierQuestions(piece board.Piece) string {
-	if piece == board.Queen || piece == board.King {
+func (z instance) easierQuestions() string {
+	if z.graph == nil || z.graph.Lines == nil {
 		return "the first placements, or the count for a few pieces"
 	}
 	return "the first placements, the most pieces that fit, or the count for a few pieces"

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"rookery/solver/board"
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/fit"
 	"rookery/solver/internal/plan"
@@ -30,35 +31,58 @@ type Job struct {
 	Ask Ask
 }
 
-func (j Job) prepare() (puzzle, error) {
-	if j.Ask < AskCount || j.Ask > AskClasses {
-		return puzzle{}, fmt.Errorf("%d is no question", j.Ask)
-	}
-	if j.Ask == AskPolynomial {
-		j.K = 0
-	}
-	return j.Problem.prepare()
+// A question is what differs between the Asks.
+type question struct {
+	ignoresK bool
+	// offer returns a first plan, which may be slow or beyond the budget.
+	offer func(*work.Crew, instance) *work.Plan
+	// finish puts the pins back into the engines' numbers, of which there are none if no placement is possible.
+	finish func(Job, instance, tally.Numbers) []*big.Int
 }
 
-// offer returns a first plan, which may be slow or beyond the budget.
-func (j Job) offer(c *work.Crew, z puzzle) *work.Plan {
-	switch {
-	case j.Ask == AskPolynomial && z.graph != nil:
-		return plan.Counts(c, work.Task{Graph: z.graph, High: z.graph.Len()})
-	case z.impossible() || j.Ask == AskHeat && z.k == 0:
-		return work.Known(nil)
-	case j.Ask == AskHeat:
-		return plan.Heat(c, z.graph, z.k)
-	case j.Ask == AskClasses:
-		return plan.Classes(c, z.graph, z.k)
+var questions = [...]question{
+	AskCount:      {offer: offerBy(plan.Total), finish: oneNumber},
+	AskPolynomial: {offer: offerBy(plan.Counts), finish: polynomial, ignoresK: true},
+	AskHeat:       {offer: offerHeat, finish: heatMap},
+	AskClasses:    {offer: offerBy(plan.Classes), finish: oneNumber},
+}
+
+func offerBy(planner func(*work.Crew, work.Task) *work.Plan) func(*work.Crew, instance) *work.Plan {
+	return func(c *work.Crew, z instance) *work.Plan { return planner(c, z.task()) }
+}
+
+func oneNumber(_ Job, _ instance, numbers tally.Numbers) []*big.Int { return []*big.Int{numbers.At(0)} }
+
+func polynomial(_ Job, z instance, numbers tally.Numbers) []*big.Int {
+	return append(tally.Zeros(len(z.pins)), numbers...).Trimmed()
+}
+
+// problem is the job's, without a K that its question ignores.
+func (j Job) problem() Problem {
+	if questions[j.Ask].ignoresK {
+		j.K = board.AnyK
 	}
-	return plan.Count(c, z.graph, z.k)
+	return j.Problem
+}
+
+func (j Job) prepare() (instance, error) {
+	if j.Ask < 0 || int(j.Ask) >= len(questions) {
+		return instance{}, fmt.Errorf("%d is no question", j.Ask)
+	}
+	return j.problem().prepare()
+}
+
+func (j Job) offer(c *work.Crew, z instance) *work.Plan {
+	if z.impossible() {
+		return work.Known(nil)
+	}
+	return questions[j.Ask].offer(c, z)
 }
 
 // accept returns p if it is within the budget, and else stops the crew, unless
 // there is no placement to count.
-func (j Job) accept(c *work.Crew, z puzzle, p *work.Plan) *work.Plan {
-	if !p.Within(c.Limit()) && j.Ask != AskPolynomial && z.provedEmpty(c) {
+func (j Job) accept(c *work.Crew, z instance, p *work.Plan) *work.Plan {
+	if !p.Within(c.Limit()) && z.low > 0 && z.provedEmpty(c) {
 		return work.Known(nil)
 	}
 	c.Claim(p.Cost)
@@ -66,15 +90,15 @@ func (j Job) accept(c *work.Crew, z puzzle, p *work.Plan) *work.Plan {
 }
 
 // provedEmpty searches briefly for a proof that the pieces do not fit.
-func (z puzzle) provedEmpty(c *work.Crew) bool {
+func (z instance) provedEmpty(c *work.Crew) bool {
 	fits := true
-	c.Try(150*work.Millisecond, func(c *work.Crew) { fits = fit.New(c, z.graph).Fits(bitset.Full(z.graph.Len()), z.k) })
+	c.Try(150*work.Millisecond, func(c *work.Crew) { fits = fit.New(c, z.graph).Fits(bitset.Full(z.graph.Len()), z.low) })
 	return !fits
 }
 
 // run plans the job and does the crew's share of it. It reports false for a
 // share that stays idle, because the memory does not stretch to it.
-func (j Job) run(c *work.Crew, z puzzle) (tally.Tally, bool) {
+func (j Job) run(c *work.Crew, z instance) (tally.Tally, bool) {
 	p := j.accept(c, z, plan.Best(j.offer(c, z)))
 	if c.Shares = affordableShares(p, c.Memory, c.Shares); c.Share >= c.Shares {
 		return tally.Tally{}, false
@@ -95,42 +119,12 @@ func (j Job) answer(ctx context.Context, o Options) ([]*big.Int, error) {
 		return nil, err
 	}
 	var result tally.Tally
-	if err := o.run(ctx, easierQuestions(j.Piece), func(c *work.Crew) { result, _ = j.run(c, z) }); err != nil {
+	if err := o.run(ctx, z.easierQuestions(), func(c *work.Crew) { result, _ = j.run(c, z) }); err != nil {
 		return nil, err
 	}
 	return j.finish(z, result.Resolve()), nil
 }
 
-// finish puts the pins back into the engines' numbers.
-func (j Job) finish(z puzzle, numbers tally.Numbers) []*big.Int {
-	switch j.Ask {
-	case AskPolynomial:
-		return append(tally.Zeros(len(z.pins)), numbers...).Trimmed()
-	case AskHeat:
-		return j.heatMap(z, numbers)
-	case AskClasses:
-		return []*big.Int{numbers.At(0)}
-	}
-	return []*big.Int{numbers.At(z.k)}
-}
-
-func (j Job) heatMap(z puzzle, heat tally.Numbers) []*big.Int {
-	cols := j.Board.Cols()
-	squares := tally.Zeros(j.Board.Rows() * cols)
-	if z.impossible() {
-		return squares
-	}
-	// A pin is in every placement, and each placement adds k to the other squares.
-	count := big.NewInt(1)
-	if z.k > 0 {
-		count.SetInt64(0)
-		for v, s := range z.graph.Squares {
-			count.Add(count, squares[s.Row*cols+s.Col].Set(heat.At(v)))
-		}
-		count.Quo(count, big.NewInt(int64(z.k)))
-	}
-	for _, s := range z.pins {
-		squares[s.Row*cols+s.Col].Set(count)
-	}
-	return squares
+func (j Job) finish(z instance, numbers tally.Numbers) []*big.Int {
+	return questions[j.Ask].finish(j, z, numbers)
 }

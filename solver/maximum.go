@@ -24,9 +24,9 @@ type Most struct {
 // returns [ErrNoPlacement] if the pins attack each other. For rooks, bishops
 // and knights it is quick on every board.
 func Maximum(ctx context.Context, p Problem, o Options) (Most, error) {
-	p.K = len(p.Board.Find(board.Pinned))
+	p.K = board.AnyK
 	var groups [][]int
-	z, vertices, err := p.find(ctx, o, "the first placements of a chosen number of pieces", func(c *work.Crew, z puzzle) (vertices []int, _ bool) {
+	z, vertices, err := p.find(ctx, o, "the first placements of a chosen number of pieces", func(c *work.Crew, z instance) (vertices []int, _ bool) {
 		vertices, groups = fit.New(c, z.graph).Largest()
 		return vertices, true
 	})

@@ -2,21 +2,19 @@ package solver
 
 import (
 	"context"
-	"encoding/binary"
 	"fmt"
 	"iter"
 	"math"
 	"math/big"
-	"math/rand/v2"
 
-	"rookery/solver/internal/plan"
 	"rookery/solver/internal/stream"
 	"rookery/solver/internal/work"
 )
 
-// Placements visits every placement in order. It counts nothing, so it starts
-// at once and needs constant memory. It ends early when ctx ends, and is empty
-// for an invalid problem. The caller may keep each placement.
+// Placements visits every placement in order. It counts nothing and needs
+// constant memory, but has no budget: near the most pieces that fit, even the
+// first can be a long search. It ends early when ctx ends, and is empty for an
+// invalid problem; [Stream] reports both. The caller may keep each placement.
 func Placements(ctx context.Context, p Problem) iter.Seq[Placement] {
 	z, err := p.prepare()
 	if err != nil || z.impossible() {
@@ -27,6 +25,25 @@ func Placements(ctx context.Context, p Problem) iter.Seq[Placement] {
 
 func noPlacements(func(Placement) bool) {}
 
+// Stream is [Placements] with its errors. If the problem is invalid, or ctx
+// ends before the list does, the last pair holds no placement but the cause.
+func Stream(ctx context.Context, p Problem) iter.Seq2[Placement, error] {
+	return func(yield func(Placement, error) bool) {
+		z, err := p.prepare()
+		if err == nil && !z.impossible() {
+			for placement := range copies(z.list(ctx, nil)) {
+				if !yield(placement, nil) {
+					return
+				}
+			}
+			err = ctx.Err()
+		}
+		if err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
 // PlacementsFrom is [Placements] without the first offset of them. It finds
 // its first placement before it returns, within the budget; the rest are not
 // limited. An offset of 0 needs no counting, and one past the end gives none.
@@ -35,111 +52,64 @@ func PlacementsFrom(ctx context.Context, p Problem, offset *big.Int, o Options) 
 		return nil, fmt.Errorf("the offset cannot be %v", offset)
 	}
 	z, first, err := p.nth(ctx, offset, o)
-	if err == ErrNoPlacement {
+	return o.sequence(z.list(ctx, first), err)
+}
+
+// sequence hands over a list whose first placement was looked for with the given result.
+func (o Options) sequence(list iter.Seq[Placement], err error) (iter.Seq[Placement], error) {
+	switch {
+	case err == ErrNoPlacement:
 		return noPlacements, nil
-	} else if err != nil {
+	case err != nil:
 		return nil, err
+	case o.ReusePlacement:
+		return list, nil
 	}
-	if o.ReusePlacement {
-		return z.list(ctx, first), nil
-	}
-	return copies(z.list(ctx, first)), nil
+	return copies(list), nil
 }
 
-// Nth returns the placement with the given 0-based index, without listing
-// those before it. It returns [ErrNoPlacement] for an index out of range.
-func Nth(ctx context.Context, p Problem, index *big.Int, o Options) (Placement, error) {
-	z, vertices, err := p.nth(ctx, index, o)
-	if err != nil {
-		return nil, err
-	}
-	return z.placement(vertices), nil
-}
-
-// Random returns a placement drawn uniformly, or [ErrNoPlacement]. The same
-// seed gives the same placement.
-func Random(ctx context.Context, p Problem, seed uint64, o Options) (Placement, error) {
-	z, vertices, err := p.find(ctx, o, easierQuestions(p.Piece), func(c *work.Crew, z puzzle) ([]int, bool) {
-		return plan.Any(c, z.graph, z.k, func(count *big.Int) *big.Int { return below(count, seed) })
-	})
-	if err != nil {
-		return nil, err
-	}
-	return z.placement(vertices), nil
-}
-
-// below draws a number less than limit by rejection, or 0 if there is none.
-func below(limit *big.Int, seed uint64) *big.Int {
-	var key [32]byte
-	binary.LittleEndian.PutUint64(key[:], seed)
-	source, digits, n := rand.NewChaCha8(key), make([]byte, limit.BitLen()/8+1), new(big.Int)
-	for limit.Sign() > 0 {
-		source.Read(digits)
-		if n.Rsh(n.SetBytes(digits), uint(8*len(digits)-limit.BitLen())).Cmp(limit) < 0 {
-			break
+// walk stands a cursor on each placement in turn, from first on, or on all of
+// them if that is nil.
+func (z instance) walk(c *work.Crew, first []int) iter.Seq[*stream.Cursor] {
+	return func(yield func(*stream.Cursor) bool) {
+		for k := max(z.low, len(first)); k <= z.high; k++ {
+			cursor := stream.New(c, z.graph, k)
+			if first != nil && k == len(first) {
+				cursor.Seek(first)
+			} else if !cursor.Next() {
+				return // lifting a piece from a larger placement would give one
+			}
+			for more := true; more; more = cursor.Next() {
+				if !yield(cursor) {
+					return
+				}
+			}
 		}
 	}
-	return n
 }
 
-// Below listedIndices, listing is quicker than counting. Below listableIndices
-// it is still a way forward where counting is beyond the budget.
-const listedIndices, listableIndices = 1000, 10_000_000
-
-func (p Problem) nth(ctx context.Context, index *big.Int, o Options) (z puzzle, vertices []int, err error) {
-	if index.Cmp(big.NewInt(listedIndices)) >= 0 {
-		z, vertices, err = p.find(ctx, o, easierQuestions(p.Piece), func(c *work.Crew, z puzzle) ([]int, bool) {
-			return plan.Nth(c, z.graph, z.k, index)
-		})
-		if _, refused := err.(*BudgetError); !refused || index.Cmp(big.NewInt(listableIndices)) >= 0 {
-			return z, vertices, err
-		}
-		o.Progress = nil // it may have risen already
+// list visits what walk does, without a budget. It overwrites one slice.
+func (z instance) list(ctx context.Context, first []int) iter.Seq[Placement] {
+	if z.graph != nil {
+		z.graph.Attacks() // made now, so that the sequence may be used concurrently
 	}
-	return p.find(ctx, o, "placements of fewer pieces", func(c *work.Crew, z puzzle) ([]int, bool) {
-		cursor, found := stream.New(c, z.graph, z.k), index.Sign() >= 0
-		for i := index.Int64(); found && i >= 0; i-- {
-			found = cursor.Next()
-		}
-		return cursor.Chosen, found
-	})
-}
-
-// find runs a search for one placement. Its vertices are not nil if it succeeds.
-func (p Problem) find(ctx context.Context, o Options, advice string, search func(*work.Crew, puzzle) ([]int, bool)) (z puzzle, vertices []int, err error) {
-	if z, err = p.prepare(); err != nil {
-		return z, nil, err
-	}
-	found := false
-	if !z.impossible() {
-		err = o.run(ctx, advice, func(c *work.Crew) { vertices, found = search(c, z) })
-	}
-	if err == nil && !found {
-		err = ErrNoPlacement
-	}
-	return z, append([]int{}, vertices...), err
-}
-
-// list visits the placements from first on, or all of them if it is nil. It
-// overwrites one slice.
-func (z puzzle) list(ctx context.Context, first []int) iter.Seq[Placement] {
-	z.graph.Attacks() // made now, so that the sequence may be used concurrently
 	return func(yield func(Placement) bool) {
 		// The only error is the end of ctx, which the caller can see there.
 		_ = Options{Time: math.MaxInt64, Workers: 1}.run(ctx, "", func(c *work.Crew) {
-			cursor := stream.New(c, z.graph, z.k)
-			if first != nil {
-				cursor.Seek(first)
-			} else if !cursor.Next() {
-				return
-			}
-			for current := z.placement(cursor.Chosen); yield(current) && ctx.Err() == nil && cursor.Next(); {
-				if len(z.pins) > 0 {
+			var current Placement
+			for cursor := range z.walk(c, first) {
+				switch {
+				case current == nil || len(current) != len(cursor.Chosen)+len(z.pins):
+					current = z.placement(cursor.Chosen)
+				case len(z.pins) > 0:
 					z.fill(current, cursor.Chosen)
-					continue
+				default:
+					for i := cursor.Kept; i < len(current); i++ {
+						current[i] = z.graph.Squares[cursor.Chosen[i]]
+					}
 				}
-				for i := cursor.Kept; i < len(current); i++ {
-					current[i] = z.graph.Squares[cursor.Chosen[i]]
+				if !yield(current) || ctx.Err() != nil {
+					return
 				}
 			}
 		})

@@ -24,7 +24,7 @@ func Split(ctx context.Context, j Job, o Options) (shares int, err error) {
 		return 0, err
 	}
 	o.Progress = nil
-	err = o.run(ctx, easierQuestions(j.Piece), func(c *work.Crew) {
+	err = o.run(ctx, z.easierQuestions(), func(c *work.Crew) {
 		// A plan within the budget is improved only as far as shows whether it is quick.
 		p := j.offer(c, z)
 		if p.Within(c.Limit()) {
@@ -50,7 +50,7 @@ func RunShare(ctx context.Context, j Job, index, shares int, o Options) ([]byte,
 		return nil, err
 	}
 	var part []byte
-	err = o.run(ctx, easierQuestions(j.Piece), func(c *work.Crew) {
+	err = o.run(ctx, z.easierQuestions(), func(c *work.Crew) {
 		c.Workers, c.Share, c.Shares = 1, index, shares
 		if share, worked := j.run(c, z); worked {
 			part = share.Append(nil)
@@ -63,14 +63,14 @@ func RunShare(ctx context.Context, j Job, index, shares int, o Options) ([]byte,
 // seal ties a part to its job and its place, so that Join cannot be misled
 // into a wrong number by a stale, missing or damaged one.
 func (j Job) seal(index, shares int, part []byte) uint64 {
-	if j.Ask == AskPolynomial {
-		j.K = 0
-	}
 	hash := fnv.New64a()
-	fmt.Fprintln(hash, j.Board, j.Piece, j.K, j.Ask, index, shares)
+	fmt.Fprintf(hash, "%#v %d %d %d", j.problem(), j.Ask, index, shares) // a board's String leaves out its rules
 	hash.Write(part)
 	return hash.Sum64()
 }
+
+// ErrMismatch is the error of [Join] for parts that are not all the shares of its job.
+var ErrMismatch = tally.ErrMismatch
 
 // Join returns the answer from the results of [RunShare], in order of index:
 // one number for a count or for classes, the polynomial, or the heat map in
@@ -81,13 +81,13 @@ func Join(j Job, parts [][]byte) ([]*big.Int, error) {
 		return nil, err
 	}
 	if len(parts) == 0 {
-		return nil, tally.ErrMismatch
+		return nil, ErrMismatch
 	}
 	var total tally.Tally
 	for index, part := range parts {
 		end := len(part) - 8
 		if end < 0 || binary.BigEndian.Uint64(part[end:]) != j.seal(index, len(parts), part[:end]) {
-			return nil, tally.ErrMismatch
+			return nil, ErrMismatch
 		}
 		if end == 0 {
 			continue

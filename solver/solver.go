@@ -1,5 +1,6 @@
 // Package solver answers questions about placing chess pieces so that no two
-// attack each other, on boards with walls, holes and pinned pieces.
+// attack each other, or so that they guard every square, on boards with walls,
+// holes, pinned pieces and the wider rules that a [board.Board] carries.
 //
 // Every answer is exact. The solver estimates the cost of each of its methods
 // and takes the cheapest; a question beyond the budget in [Options] gets a
@@ -16,10 +17,12 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/internal/graph"
+	"rookery/solver/internal/work"
 )
 
-// A Problem asks for K pieces of one kind on a board, no two attacking each
-// other. K includes the board's pinned pieces.
+// A Problem asks for K pieces of one kind that meet the board's goal: by
+// default, that no two attack each other. K includes the board's pinned pieces,
+// or is [board.AnyK] for placements of every size.
 type Problem struct {
 	Board board.Board
 	Piece board.Piece
@@ -27,7 +30,7 @@ type Problem struct {
 }
 
 // A Placement lists the squares of its pieces, pins included, in row-major
-// order. Placements are ordered lexicographically.
+// order. Placements are ordered by size, and then lexicographically.
 type Placement []board.Square
 
 // ErrNoPlacement is the error when the placement asked for does not exist.
@@ -54,7 +57,7 @@ func Heat(ctx context.Context, p Problem, o Options) ([][]*big.Int, error) {
 }
 
 // Classes returns the number of placements that differ by more than a rotation
-// or reflection that maps the board, pins included, onto itself.
+// or reflection that keeps the board, its pins and its rules.
 func Classes(ctx context.Context, p Problem, o Options) (*big.Int, error) {
 	return only(Job{p, AskClasses}.answer(ctx, o))
 }
@@ -66,40 +69,54 @@ func only(numbers []*big.Int, err error) (*big.Int, error) {
 	return numbers[0], nil
 }
 
-// A puzzle is a valid problem with its pins taken out.
-type puzzle struct {
+// An instance is a valid problem with its pins taken out.
+type instance struct {
 	graph *graph.Graph // nil if the pins attack each other
 	pins  []board.Square
-	k     int // the pieces to place beside the pins
+	// The fewest and most pieces to place beside the pins. They differ only for any K.
+	low, high int
 }
 
-func (p Problem) prepare() (puzzle, error) {
+func (z instance) task() work.Task { return work.Task{Graph: z.graph, Low: z.low, High: z.high} }
+
+// ofSize is z for one number of pieces beside the pins.
+func (z instance) ofSize(k int) instance {
+	z.low, z.high = k, k
+	return z
+}
+
+func (p Problem) prepare() (instance, error) {
 	switch {
 	case p.Board.Rows() == 0:
-		return puzzle{}, errors.New("there is no board")
-	case p.Piece < board.Rook || p.Piece > board.Knight:
-		return puzzle{}, fmt.Errorf("cannot place a %v: choose rook, bishop, queen, king or knight", p.Piece)
-	case p.K < 0:
-		return puzzle{}, fmt.Errorf("the number of pieces, K, cannot be %d", p.K)
+		return instance{}, errors.New("there is no board")
+	case !p.Piece.Placeable():
+		return instance{}, fmt.Errorf("cannot place a %v: choose one of board.Pieces, or moves in Betza's notation", p.Piece)
+	case p.Board.Goal().Guards() || p.Board.HasClues():
+		return instance{}, errors.New("no engine counts under this goal or with clues")
+	case p.K < 0 && p.K != board.AnyK:
+		return instance{}, fmt.Errorf("the number of pieces, K, cannot be %d", p.K)
 	}
 	for s, cell := range p.Board.All() {
 		if cell != board.Open && cell != board.Wall && cell != board.Hole && cell != board.Pinned {
-			return puzzle{}, fmt.Errorf("the %v on %v has no place here: a board to fill has only open squares, walls, holes and pins", cell, s)
+			return instance{}, fmt.Errorf("the %v on %v has no place here: a board to fill has only open squares, walls, holes and pins", cell, s)
 		}
 	}
 	g, pins := graph.New(p.Board, p.Piece)
-	return puzzle{g, pins, p.K - len(pins)}, nil
+	if z := (instance{graph: g, pins: pins}); p.K != board.AnyK || g == nil {
+		return z.ofSize(max(p.K, 0) - len(pins)), nil
+	}
+	return instance{g, pins, 0, g.Len()}, nil
 }
 
 // impossible reports whether z plainly has no placement.
-func (z puzzle) impossible() bool { return z.graph == nil || z.k < 0 || z.k > z.graph.Len() }
+func (z instance) impossible() bool { return z.graph == nil || z.high < 0 || z.low > z.graph.Len() }
 
 // placement returns the pins and the squares of the given rising vertices.
-func (z puzzle) placement(vertices []int) Placement {
+func (z instance) placement(vertices []int) Placement {
 	return z.fill(make(Placement, len(vertices)+len(z.pins)), vertices)
 }
 
-func (z *puzzle) fill(placement Placement, vertices []int) Placement {
+func (z *instance) fill(placement Placement, vertices []int) Placement {
 	pins, rest := z.pins, placement
 	for _, v := range vertices {
 		s := z.graph.Squares[v]

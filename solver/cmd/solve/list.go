@@ -25,7 +25,11 @@ func (r *request) list(ctx context.Context, p solver.Problem) error {
 	if limit == 0 {
 		return w.Close()
 	}
-	placements, err := solver.PlacementsFrom(ctx, p, r.offset, r.options)
+	from := solver.PlacementsFrom
+	if r.symmetry {
+		from = solver.RepresentativesFrom
+	}
+	placements, err := from(ctx, p, r.offset, r.options)
 	if err != nil {
 		return err
 	}

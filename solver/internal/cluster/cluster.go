@@ -38,7 +38,7 @@ func Count(c *work.Crew, t work.Task, _ float64) *work.Plan {
 		return nil
 	}
 	cost := work.Cost{Time: e.estimate(c, t.High) + float64(t.Len()*t.High*t.High)*30}
-	return &work.Plan{Method: "cluster", Cost: cost, Serial: cost.Time / 16, Run: func(c *work.Crew) tally.Tally {
+	return &work.Plan{Cost: cost, Serial: cost.Time / 16, Run: func(c *work.Crew) tally.Tally {
 		factors := make([]tally.Tally, min(units, t.Len()))
 		c.Each(len(factors), cost, func() func(int) {
 			own := *e

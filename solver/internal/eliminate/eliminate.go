@@ -72,7 +72,7 @@ func (j job) offer(c *work.Crew) *work.Plan {
 	if cost.Time <= c.Budget.Time && cost.Memory > c.Memory/64 && j.tree.width() < hopelessWidth {
 		cost = compile(j.tree, j.Lines, j.perSquare).cost(j.units)
 	}
-	return &work.Plan{Method: "elimination", Cost: cost, Serial: 2 * cost.Time / (j.units + 1), Run: j.run}
+	return &work.Plan{Cost: cost, Serial: 2 * cost.Time / (j.units + 1), Run: j.run}
 }
 
 func (j *job) roughCost() work.Cost {
@@ -96,7 +96,7 @@ func (j *job) refine(c *work.Crew, rival float64) {
 	passTime, spent := j.tree.moveTime()*float64(j.Len()), 0.0
 	for passes := 8; ; passes *= 4 {
 		cost := j.roughCost()
-		allowance := min(annealingShare*min(cost.Time/float64(c.Hands()), rival), longestEffort)
+		allowance := min(annealingShare*min(cost.Time/float64(c.AllWorkers()), rival), longestEffort)
 		switch {
 		case cost.Time > hopeless*min(c.Budget.Time, rival) || j.tree.width() > hopelessWidth+4:
 			return

@@ -29,12 +29,26 @@ func newCoverer(g *graph.Graph) coverer {
 	switch {
 	case g.Lines != nil:
 		return crossings{newLines(g.Lines)}
-	case g.Piece == board.Queen:
-		return newLines(g.RookLines())
-	case g.Piece == board.Knight:
+	case len(g.Families()) >= 2:
+		return newLines(g.Crossings(g.Families()[:2]...))
+	case alternates(g):
 		return newPairs(g)
 	}
 	return newBlocks(g)
+}
+
+// alternates reports whether every attack joins a light square to a dark one.
+func alternates(g *graph.Graph) bool {
+	colours := bitset.Many(2, g.Len())
+	for v, s := range g.Squares {
+		colours[(s.Row+s.Col)%2].Add(v)
+	}
+	for v, s := range g.Squares {
+		if g.Attacks()[v].Common(colours[(s.Row+s.Col)%2]) > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // Bound returns a size that no placement on g exceeds. It is exact for rooks,
@@ -199,17 +213,21 @@ type blocks struct {
 	*graph.Graph
 	scratch []bitset.Set
 	number  []int
+	gridded bool // whether a block holds at most one piece
 }
 
 const blocksAcross = board.MaxSide/2 + 1
 
 func newBlocks(g *graph.Graph) blocks {
-	return blocks{g, bitset.Many(2, g.Len()), make([]int, blocksAcross*blocksAcross)}
+	return blocks{g, bitset.Many(2, g.Len()), make([]int, blocksAcross*blocksAcross), g.Model.HasBlocks()}
 }
 
 func (b blocks) effort() float64 { return 500 + float64(b.Len()*(20+len(b.scratch[0]))) }
 
 func (b blocks) cover(among bitset.Set, group []int) int {
+	if !b.gridded {
+		return b.greedy(among, group)
+	}
 	best, fewest := 0, b.Len()+1
 	for shift := range 4 {
 		if groups := b.grid(among, group, shift); groups < fewest {

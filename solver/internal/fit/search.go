@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"rookery/solver/board"
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/sweep"
@@ -139,7 +138,7 @@ func (s *search) improve(floor, goal int) []int {
 		}
 	}
 	var bySweep func() []int
-	if s.graph.Piece == board.King {
+	if !s.graph.Slides() {
 		if cost, longestPath := sweep.Largest(s.crew, s.graph, proof); cost.Time < proof && cost.Memory <= s.crew.Memory {
 			proof, bySweep = cost.Time, longestPath
 		}

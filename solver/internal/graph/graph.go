@@ -1,6 +1,7 @@
-// Package graph turns a board into what the engines count. The squares still
-// usable beside the pins are vertices, attacks are edges, and a placement is
-// an independent set. For rooks and bishops it is also a matching of lines.
+// Package graph turns the rules into what the engines count. The squares still
+// usable beside the pins are vertices, two that exclude each other are joined,
+// and a placement is an independent set. Where every square is in two lines
+// and no other group, it is also a matching of lines.
 package graph
 
 import (
@@ -8,60 +9,51 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/rules"
 )
 
 // A Graph numbers some squares of a board, in row-major order unless it was
 // Induced in another.
 type Graph struct {
-	Board   board.Board
-	Piece   board.Piece
+	Model   *rules.Model // of the whole board; nil for one that is imagined
 	Squares []board.Square
-	Lines   *Bipartite // for rooks and bishops; edge i is square i
-	Weights []int      // the pieces that each vertex stands for; nil means one each
+	// Lines is set if two families of groups hold all conflicts, and no two
+	// squares share both their groups. Edge i is square i.
+	Lines   *Bipartite
+	Weights []int // the pieces that each vertex stands for; nil means one each
 
-	attacks []bitset.Set // made on demand where there are Lines, since most engines need only those
+	families []rules.Family // the model's
+	attacks  []bitset.Set   // made on demand where there are Lines, since most engines need only those
 }
 
-// New returns the squares that no pin holds or attacks, and the pins. The
-// graph is nil if two pins attack each other.
+// New returns the squares that no pin holds or excludes, and the pins. The
+// graph is nil if two pins exclude each other.
 func New(b board.Board, piece board.Piece) (*Graph, []board.Square) {
-	pins := b.Find(board.Pinned)
-	attacked := bitset.New(b.Rows() * b.Cols())
-	for _, pin := range pins {
-		for _, ray := range b.Rays(piece, pin) {
-			for _, s := range ray.Over {
-				if b.At(s) == board.Pinned {
-					return nil, pins
-				}
-				attacked.Add(offset(b, s))
-			}
+	m := rules.New(b, piece)
+	g := &Graph{Model: m, Squares: m.Squares, families: m.Families()}
+	if m.OnlyFamilies() && len(g.families) <= 2 && len(g.families) > 0 {
+		g.Lines = g.Crossings(g.families...)
+	}
+	if g.Lines == nil || g.Lines.hasParallelEdges() {
+		g.Lines, g.attacks = nil, m.Conflicts()
+	}
+	if m.Pins == nil {
+		return g, nil
+	}
+	pins, usable := pick(m.Squares, m.Pins), bitset.Full(g.Len())
+	for _, pin := range m.Pins {
+		if !usable.Has(pin) {
+			return nil, pins
 		}
+		usable = g.Beside(pin, usable)
 	}
-	g := &Graph{Board: b, Piece: piece, Squares: make([]board.Square, 0, b.Rows()*b.Cols())}
-	for s, cell := range b.All() {
-		if cell == board.Open && !attacked.Has(offset(b, s)) {
-			g.Squares = append(g.Squares, s)
-		}
-	}
-	switch piece {
-	case board.Rook:
-		g.Lines = g.RookLines()
-	case board.Bishop:
-		g.Lines = g.bishopLines()
-	case board.Queen:
-		g.attacks = bitset.Many(g.Len(), g.Len())
-		g.RookLines().addAttacks(g.attacks)
-		g.bishopLines().addAttacks(g.attacks)
-	default:
-		g.attacks = g.steps()
-	}
-	return g, pins
+	return g.Induced(usable.Members()), pins
 }
 
 // FromLines returns rooks on an imagined board with a row for each left line
 // and a column for each right one.
 func FromLines(lines *Bipartite) *Graph {
-	g := &Graph{Piece: board.Rook, Lines: lines}
+	g := &Graph{Lines: lines}
 	for _, e := range lines.Edges {
 		g.Squares = append(g.Squares, board.Square{Row: e.Left, Col: e.Right})
 	}
@@ -79,8 +71,8 @@ func (g *Graph) Weight(v int) int {
 	return g.Weights[v]
 }
 
-// Attacks returns for each vertex the others that it attacks. The first call
-// must not race with another.
+// Attacks returns for each vertex the others that it excludes, by an attack or
+// a shared region. The first call must not race with another.
 func (g *Graph) Attacks() []bitset.Set {
 	if g.attacks == nil && g.Lines != nil {
 		g.attacks = bitset.Many(g.Len(), g.Len())
@@ -100,7 +92,7 @@ func (g *Graph) Clash(u, v int) bool {
 
 // Induced returns the graph on the given vertices, numbered in their order.
 func (g *Graph) Induced(vertices []int) *Graph {
-	sub := &Graph{Board: g.Board, Piece: g.Piece, Squares: pick(g.Squares, vertices), Weights: pick(g.Weights, vertices)}
+	sub := &Graph{Model: g.Model, families: g.families, Squares: pick(g.Squares, vertices), Weights: pick(g.Weights, vertices)}
 	if g.Lines != nil {
 		sub.Lines = renumbered(pick(g.Lines.Edges, vertices), g.Lines.Left, g.Lines.Right)
 		return sub
@@ -155,31 +147,14 @@ func (g *Graph) ComponentsOf(among bitset.Set) [][]int {
 	return parts
 }
 
-// steps finds the attacks of kings and knights.
-func (g *Graph) steps() []bitset.Set {
-	attacks, vertexAt := bitset.Many(g.Len(), g.Len()), g.locator()
-	for v, from := range g.Squares {
-		for _, ray := range g.Board.Rays(g.Piece, from) {
-			for _, s := range ray.Over {
-				if u := vertexAt(s); u >= 0 {
-					attacks[v].Add(u)
-				}
-			}
-		}
-	}
-	return attacks
-}
-
-// locator returns a function that finds the vertex on a square, or -1.
+// locator returns a function that finds the vertex on a square of the model, or -1.
 func (g *Graph) locator() func(board.Square) int {
-	number := make([]int, g.Board.Rows()*g.Board.Cols())
+	number := make([]int, g.Model.Len())
 	for v, s := range g.Squares {
-		number[offset(g.Board, s)] = v + 1
+		number[g.Model.Index(s)] = v + 1
 	}
-	return func(s board.Square) int { return number[offset(g.Board, s)] - 1 }
+	return func(s board.Square) int { return number[g.Model.Index(s)] - 1 }
 }
-
-func offset(b board.Board, s board.Square) int { return s.Row*b.Cols() + s.Col }
 
 func pick[T any](all []T, indices []int) []T {
 	if all == nil {

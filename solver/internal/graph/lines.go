@@ -1,12 +1,12 @@
 package graph
 
 import (
-	"rookery/solver/board"
 	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/rules"
 )
 
 // A Bipartite graph has lines for vertices and their crossings for edges. A
-// line is a stretch of a row, column or diagonal between walls.
+// line is a group of a family, such as a stretch of a row between walls.
 type Bipartite struct {
 	Left, Right int // the number of lines in each direction
 	Edges       []Edge
@@ -15,34 +15,52 @@ type Bipartite struct {
 // An Edge names the two lines that cross on a square.
 type Edge struct{ Left, Right int }
 
-// RookLines returns the rows and columns through g's squares.
-func (g *Graph) RookLines() *Bipartite {
-	return g.crossings(board.Square{Col: -1}, board.Square{Row: -1})
-}
+// Families returns the model's families of groups that hold one piece each.
+// Their Of is by the model's squares; GroupsIn gives it by vertex.
+func (g *Graph) Families() []rules.Family { return g.families }
 
-func (g *Graph) bishopLines() *Bipartite {
-	return g.crossings(board.Square{Row: -1, Col: -1}, board.Square{Row: -1, Col: 1})
-}
+// Slides reports whether conflicts run along lines or regions, and so reach across the board.
+func (g *Graph) Slides() bool { return g.Lines != nil || len(g.families) > 0 }
 
-// crossings names each line by its first square, found by stepping backward.
-func (g *Graph) crossings(leftStep, rightStep board.Square) *Bipartite {
-	b := g.Board
-	starts := make([]Edge, b.Rows()*b.Cols())
-	for s := range b.All() {
-		here := offset(b, s)
-		starts[here] = Edge{here, here}
-		if back := (board.Square{Row: s.Row + leftStep.Row, Col: s.Col + leftStep.Col}); b.At(back) != board.Wall {
-			starts[here].Left = starts[offset(b, back)].Left
-		}
-		if back := (board.Square{Row: s.Row + rightStep.Row, Col: s.Col + rightStep.Col}); b.At(back) != board.Wall {
-			starts[here].Right = starts[offset(b, back)].Right
-		}
-	}
-	edges := make([]Edge, g.Len())
+// GroupsIn returns each vertex's group in a family, numbered in order of
+// appearance, and how many there are. A square that is in none has its own.
+func (g *Graph) GroupsIn(f rules.Family) (of []int, groups int) {
+	of, number := make([]int, g.Len()), make([]int, f.Len)
 	for v, s := range g.Squares {
-		edges[v] = starts[offset(b, s)]
+		group := f.Of[g.Model.Index(s)]
+		if group >= 0 && number[group] > 0 {
+			of[v] = number[group] - 1
+			continue
+		}
+		of[v] = groups
+		if groups++; group >= 0 {
+			number[group] = groups
+		}
 	}
-	return renumbered(edges, len(starts), len(starts))
+	return of, groups
+}
+
+// Crossings returns the vertices as edges between the groups of two families.
+// With one family, each vertex has a right line of its own.
+func (g *Graph) Crossings(families ...rules.Family) *Bipartite {
+	lines := &Bipartite{Edges: make([]Edge, g.Len()), Right: g.Len()}
+	left, right := []int(nil), bitset.Full(g.Len()).Members()
+	if left, lines.Left = g.GroupsIn(families[0]); len(families) > 1 {
+		right, lines.Right = g.GroupsIn(families[1])
+	}
+	for v := range lines.Edges {
+		lines.Edges[v] = Edge{left[v], right[v]}
+	}
+	return lines
+}
+
+// hasParallelEdges reports whether two lines cross twice, as diagonals do round a torus.
+func (b *Bipartite) hasParallelEdges() bool {
+	crossed := bitset.New(b.Left * b.Right)
+	for _, e := range b.Edges {
+		crossed.Add(e.Left*b.Right + e.Right)
+	}
+	return crossed.Len() < len(b.Edges)
 }
 
 // renumbered numbers the lines in order of appearance, dropping unused ones.

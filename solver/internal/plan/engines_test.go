@@ -118,10 +118,10 @@ func TestEnginesAgreeWithEnumeration(t *testing.T) {
 				task := drawTask(t, drawGraph(t, [2]int{1, 5}, [2]int{1, 6}, piece))
 				counts, heat := tally.Zeros(task.High+1), tally.Zeros(task.Len())
 				for k := task.Low; k <= task.High; k++ {
-					counts[k].SetInt64(int64(naive.Count(task.Board, piece, k)))
+					counts[k].SetInt64(int64(naive.Count(task.Model.Board, piece, k)))
 				}
 				agree(t, countEngines, task, task.Low, task.High, counts, counted)
-				naive.Visit(task.Board, piece, task.High, func(placement []board.Square) {
+				naive.Visit(task.Model.Board, piece, task.High, func(placement []board.Square) {
 					for _, s := range placement {
 						ways := heat[slices.Index(task.Squares, s)]
 						ways.Add(ways, big.NewInt(1))

@@ -11,17 +11,42 @@ import (
 	"rookery/solver/internal/work"
 )
 
-// Heat plans, for each vertex, the number of placements of k pieces that use
-// it. g is a whole board's graph and k is at least 1.
-func Heat(c *work.Crew, g *graph.Graph, k int) *work.Plan {
-	if fit.Bound(g) < k {
+// Heat plans, for each vertex, the number of the task's placements that use
+// it. The task has a whole board's graph, and High is at least 1.
+func Heat(c *work.Crew, t work.Task) *work.Plan {
+	if t.Low, t.High = max(t.Low, 1), min(t.High, fit.Bound(t.Graph)); t.High < t.Low {
 		return work.Known(nil)
 	}
-	return cheapest(c, work.Task{Graph: g, Low: k, High: k}, []candidate{
+	if t.Low < t.High {
+		return cheapest(c, t, []candidate{{heatByPinning, 0}, {heatBySize, 20 * work.Microsecond}})
+	}
+	return cheapest(c, t, []candidate{
 		{eliminate.Heat, 0},
 		{heatByPinning, 20 * work.Microsecond},
 		{sweep.Heat, 10 * work.Microsecond},
 	})
+}
+
+// heatBySize adds the heat maps of single sizes. The middle one is the dearest, so it is priced first.
+func heatBySize(c *work.Crew, t work.Task, _ float64) *work.Plan {
+	of := func(c *work.Crew, k int) *work.Plan { return Heat(c, work.Task{Graph: t.Graph, Low: k, High: k}) }
+	before := c.Spent()
+	cost := of(c, (t.Low+t.High+1)/2).Cost
+	cost.Time = (cost.Time + c.Spent() - before) * float64(t.High-t.Low+1)
+	return &work.Plan{Cost: cost, Serial: cost.Time / 4, Run: func(c *work.Crew) tally.Tally {
+		var maps []tally.Tally
+		for k := t.Low; k <= t.High; k++ {
+			p := Best(of(c, k))
+			c.Claim(p.Cost)
+			maps = append(maps, p.Run(c))
+		}
+		return tally.Plus(maps)
+	}}
+}
+
+// TotalAndHeat plans the number of placements, followed by Heat's numbers.
+func TotalAndHeat(c *work.Crew, t work.Task) *work.Plan {
+	return combine(c, []*work.Plan{Total(c, t), Heat(c, t)}, tally.Concat)
 }
 
 // heatByPinning counts once with a piece on each square, of those that differ.
@@ -32,20 +57,20 @@ func heatByPinning(c *work.Crew, t work.Task, _ float64) *work.Plan {
 			return work.Known(tally.Of(1))
 		}
 		c.Spend(setupTime(t.Graph))
-		return Count(c, t.Induced(t.Beside(kinds[kind][0], all).Members()), t.High-1)
+		return Total(c, work.Task{Graph: t.Induced(t.Beside(kinds[kind][0], all).Members()), Low: t.Low - 1, High: t.High - 1})
 	}
 	before := c.Spent()
 	one := pinned(c, len(kinds)/2).Cost
 	one.Time += c.Spent() - before
 	cost := work.Cost{Time: one.Time * float64(len(kinds)), Memory: 2 * one.Memory}
-	return &work.Plan{Method: "pinning", Cost: cost, Serial: one.Time, Run: func(c *work.Crew) tally.Tally {
+	return &work.Plan{Cost: cost, Serial: one.Time, Run: func(c *work.Crew) tally.Tally {
 		heat := tally.Zeros(t.Len())
 		memory := c.Memory / float64(c.Fit(len(kinds), cost))
 		t.Attacks() // made now, before the workers share it
 		c.Each(len(kinds), cost, func() func(int) {
 			return func(kind int) {
 				solo := c.Solo(memory)
-				ways := resolve(solo, Best(pinned(solo, kind))).At(t.High - 1)
+				ways := resolve(solo, Best(pinned(solo, kind))).At(0)
 				for _, v := range kinds[kind] {
 					heat[v].Set(ways)
 				}
@@ -68,7 +93,7 @@ func resolve(c *work.Crew, p *work.Plan) tally.Numbers {
 // board's symmetries, and crossings of lines that cross the same lines.
 func alike(g *graph.Graph) [][]int {
 	label := bitset.Full(g.Len()).Members()
-	for _, symmetry := range graph.Symmetries(g.Board)[1:] {
+	for _, symmetry := range g.Model.Symmetries()[1:] {
 		for v, image := range g.Images(symmetry) {
 			label[v] = min(label[v], image)
 		}

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"rookery/solver/internal/cluster"
 	"rookery/solver/internal/eliminate"
@@ -106,11 +105,11 @@ func byParts(c *work.Crew, t work.Task, candidates func(work.Task) []candidate) 
 		task := work.Task{Graph: part, Low: max(0, t.Low-room+bounds[i]), High: min(t.High, bounds[i])}
 		plans[i] = cheapest(c, task, candidates(task))
 	}
-	return combine(c, "%s", plans, func(tallies []tally.Tally) tally.Tally { return tally.Product(t.High, tallies) })
+	return combine(c, plans, func(tallies []tally.Tally) tally.Tally { return tally.Product(t.High, tallies) })
 }
 
-// combine runs plans one after another. name is a format for the list of their methods.
-func combine(c *work.Crew, name string, plans []*work.Plan, join func([]tally.Tally) tally.Tally) *work.Plan {
+// combine runs plans one after another.
+func combine(c *work.Crew, plans []*work.Plan, join func([]tally.Tally) tally.Tally) *work.Plan {
 	whole := &work.Plan{Run: func(c *work.Crew) tally.Tally {
 		tallies := make([]tally.Tally, len(plans))
 		for i, p := range plans {
@@ -125,19 +124,12 @@ func combine(c *work.Crew, name string, plans []*work.Plan, join func([]tally.Ta
 				break // the answer is a refusal, so rough estimates will do for the rest
 			}
 		}
-		return combine(c, name, improved, join)
+		return combine(c, improved, join)
 	}
-	var methods []string
 	for _, p := range plans {
 		whole.Time += p.Time
 		whole.Memory, whole.Serial = max(whole.Memory, p.Memory), max(whole.Serial, p.Serial)
 	}
-	for _, p := range plans {
-		if p.Time >= whole.Time/100 && !slices.Contains(methods, p.Method) {
-			methods = append(methods, p.Method)
-		}
-	}
-	whole.Method = strings.Replace(name, "%s", strings.Join(methods, " and "), 1)
 	return whole
 }
 
@@ -158,7 +150,7 @@ func complement(c *work.Crew, t work.Task, _ float64) *work.Plan {
 		return nil
 	}
 	holes := byParts(c, work.Task{Graph: graph.FromLines(t.Lines.Complement()), High: t.High}, direct)
-	return combine(c, "complement by %s", []*work.Plan{holes}, func(tallies []tally.Tally) tally.Tally {
+	return combine(c, []*work.Plan{holes}, func(tallies []tally.Tally) tally.Tally {
 		return tally.Complement(t.Lines.Left, t.Lines.Right, t.High, tallies[0])
 	})
 }
@@ -168,18 +160,7 @@ func Count(c *work.Crew, g *graph.Graph, k int) *work.Plan {
 	return Counts(c, work.Task{Graph: g, Low: k, High: k})
 }
 
-// No improvement brings a plan this many times beyond the budget within it.
-const hopeless = 1e4
-
-// Classes plans the number of classes under the board's symmetries. By
-// Burnside's lemma it is the mean number of placements that each leaves unchanged.
-func Classes(c *work.Crew, g *graph.Graph, k int) *work.Plan {
-	plans := []*work.Plan{Count(c, g, k)}
-	for _, symmetry := range graph.Symmetries(g.Board)[1:] {
-		if plans[len(plans)-1].Time > hopeless*c.Budget.Time {
-			break
-		}
-		plans = append(plans, Count(c, g.Orbits(symmetry), k))
-	}
-	return combine(c, "%s", plans, func(tallies []tally.Tally) tally.Tally { return tally.Mean(k, tallies) })
+// Total plans one number: the placements of all the task's sizes.
+func Total(c *work.Crew, t work.Task) *work.Plan {
+	return combine(c, []*work.Plan{Counts(c, t)}, func(tallies []tally.Tally) tally.Tally { return tally.Total(t.Low, t.High, tallies[0]) })
 }

@@ -13,10 +13,24 @@ import (
 	"rookery/solver/internal/work"
 )
 
-// Nth returns the vertices of the placement of k pieces that has index others
+// Nth returns the vertices of the task's placement that has index others
 // before it, or false if there is none.
-func Nth(c *work.Crew, g *graph.Graph, k int, index *big.Int) ([]int, bool) {
-	return unrank(c, g, k, func(*big.Int) *big.Int { return index })
+func Nth(c *work.Crew, t work.Task, index *big.Int) ([]int, bool) {
+	k, choose := chooseSize(c, t, func(*big.Int) *big.Int { return index })
+	return unrank(c, t.Graph, k, choose)
+}
+
+// chooseSize turns a choice among placements of several sizes into a size and a choice among those.
+func chooseSize(c *work.Crew, t work.Task, choose func(count *big.Int) *big.Int) (int, func(*big.Int) *big.Int) {
+	if t.Low == t.High {
+		return t.Low, choose
+	}
+	counts := resolve(c, Best(Counts(c, t)))
+	k, index := t.Low, new(big.Int).Set(choose(counts.Total(t.Low, t.High)))
+	for ; k < min(t.High, len(counts)-1) && index.Cmp(counts[k]) >= 0; k++ {
+		index.Sub(index, counts[k])
+	}
+	return k, func(*big.Int) *big.Int { return index }
 }
 
 // On more squares than this, rooks and bishops are too wide for one sweep.
@@ -24,7 +38,9 @@ const sweptSquares = 150
 
 // Any is Nth in whichever fixed order is quickest, with an index that choose
 // takes from the count.
-func Any(c *work.Crew, g *graph.Graph, k int, choose func(count *big.Int) *big.Int) ([]int, bool) {
+func Any(c *work.Crew, t work.Task, choose func(count *big.Int) *big.Int) ([]int, bool) {
+	k, choose := chooseSize(c, t, choose)
+	g := t.Graph
 	if g.Lines == nil || g.Len() <= sweptSquares {
 		return unrank(c, g, k, choose)
 	}

@@ -10,6 +10,8 @@ import (
 	"sync"
 
 	"rookery/solver/board"
+	"rookery/solver/internal/graph"
+	"rookery/solver/internal/rules"
 	"rookery/solver/internal/tally"
 	"rookery/solver/internal/work"
 )
@@ -25,13 +27,13 @@ const (
 
 // Count is the engine.
 func Count(c *work.Crew, t work.Task, rival float64) *work.Plan {
-	if t.Piece != board.Queen || t.Weights != nil || t.High < 1 {
+	if !recognises(t.Graph) || t.Weights != nil || t.High < 1 {
 		return nil
 	}
 	s := search{stretches: cut(t.Graph), low: t.Low, high: t.High}
 	starts := s.starts(t.Graph)
 	cost := work.Cost{Time: stepTime * s.estimate(c, starts, rival)}
-	return &work.Plan{Method: "backtracking", Cost: cost, Serial: cost.Time / 16, Run: func(c *work.Crew) tally.Tally {
+	return &work.Plan{Cost: cost, Serial: cost.Time / 16, Run: func(c *work.Crew) tally.Tally {
 		total := tally.Zeros(1)
 		if c.Share == 0 {
 			total = tally.Of(1)
@@ -50,6 +52,16 @@ func Count(c *work.Crew, t work.Task, rival float64) *work.Plan {
 		})
 		return tally.Sum(total)
 	}}
+}
+
+// recognises reports whether the only groups are rows, columns and both diagonals, with no edges joined.
+func recognises(g *graph.Graph) bool {
+	for _, family := range g.Families() {
+		if s := family.Step; family.Kind != rules.Line || s.Row > 1 || s.Col*s.Col > 1 {
+			return false
+		}
+	}
+	return len(g.Families()) == 4 && g.Model.OnlyFamilies() && g.Model.Board.Wrap() == board.Flat
 }
 
 type search struct {

@@ -33,18 +33,19 @@ func walls(b board.Board, row int) (mask uint64) {
 
 func cut(g *graph.Graph) []stretch {
 	var stretches []stretch
-	for v, e := range g.RookLines().Edges {
-		if e.Left == len(stretches) {
+	lines, _ := g.GroupsIn(g.Families()[0])
+	for v, line := range lines {
+		if line == len(stretches) {
 			stretches = append(stretches, stretch{row: g.Squares[v].Row})
 		}
-		stretches[e.Left].open |= 1 << g.Squares[v].Col
+		stretches[line].open |= 1 << g.Squares[v].Col
 	}
 	for i := 1; i < len(stretches); i++ {
 		s, next := &stretches[i-1], &stretches[i]
 		s.next, s.following, s.drop = next, next.open, uint(next.row-s.row)
 		s.down, s.left, s.right = ^uint64(0), ^uint64(0), ^uint64(0)
 		for row := s.row + 1; row <= next.row; row++ {
-			blocked := walls(g.Board, row)
+			blocked := walls(g.Model.Board, row)
 			s.down, s.left, s.right = s.down&^blocked, s.left>>1&^blocked, s.right<<1&^blocked
 		}
 	}
@@ -60,15 +61,15 @@ type start struct {
 // starts lists the first queens. On a board that is its own mirror image, a
 // first queen on the left of an unbroken row also stands for the one on the right.
 func (s *search) starts(g *graph.Graph) []start {
-	cols := g.Board.Cols()
+	cols := g.Model.Board.Cols()
 	mirror := func(mask uint64) uint64 { return bits.Reverse64(mask) >> (64 - cols) }
 	var open [board.MaxSide]uint64
 	for _, each := range s.stretches {
 		open[each.row] |= each.open
 	}
 	symmetric := true
-	for row := range g.Board.Rows() {
-		blocked := walls(g.Board, row)
+	for row := range g.Model.Board.Rows() {
+		blocked := walls(g.Model.Board, row)
 		symmetric = symmetric && open[row] == mirror(open[row]) && blocked == mirror(blocked)
 	}
 	var starts []start

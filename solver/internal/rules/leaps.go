@@ -19,10 +19,10 @@ func (m *Model) leap(v int, step board.Square) int {
 
 func isNeighbour(step board.Square) bool { return step.Row*step.Row+step.Col*step.Col <= 2 }
 
-// attacksNeighbours reports whether any two squares that touch attack each other.
-func (m *Model) attacksNeighbours() bool {
+// HasBlocks reports whether any two squares that touch exclude each other, so that a 2 by 2 block holds at most one piece.
+func (m *Model) HasBlocks() bool {
 	const neighbours = 8
-	return len(slices.DeleteFunc(m.Piece.Moves(), func(move board.Move) bool { return !isNeighbour(move.Step) })) == neighbours
+	return m.Board.Goal().IsSafe() && len(slices.DeleteFunc(m.Piece.Moves(), func(move board.Move) bool { return !isNeighbour(move.Step) })) == neighbours
 }
 
 // blocks returns the 2 by 2 blocks that have two squares or more.

@@ -94,7 +94,7 @@ func (m *Model) AtMostOne() []Group {
 		return groups
 	}
 	leaps := m.leaps()
-	if m.attacksNeighbours() && slices.ContainsFunc(leaps, isNeighbour) {
+	if m.HasBlocks() && slices.ContainsFunc(leaps, isNeighbour) {
 		groups, leaps = append(groups, m.blocks()...), slices.DeleteFunc(leaps, isNeighbour)
 	}
 	return append(groups, m.pairs(leaps)...)

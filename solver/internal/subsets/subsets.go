@@ -47,7 +47,7 @@ func Count(_ *work.Crew, t work.Task, _ float64) *work.Plan {
 		pass.Time += math.Exp2(float64(bits.Len64(seen>>blockBits))) * timePerBlock(row)
 	}
 	cost := work.Cost{Time: pass.Time * float64(len(rounds)), Memory: pass.Memory}
-	return &work.Plan{Method: "subsets", Cost: cost, Serial: pass.Time, Run: func(c *work.Crew) tally.Tally {
+	return &work.Plan{Cost: cost, Serial: pass.Time, Run: func(c *work.Crew) tally.Tally {
 		if len(rounds) == 1 {
 			return c.Alone(func() tally.Numbers { return count(c, rows, width, 1<<modulusBits, pass) })
 		}

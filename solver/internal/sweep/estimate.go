@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"rookery/solver/board"
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/keys"
@@ -32,7 +31,7 @@ func (d *diagram) forecast(c *work.Crew) (nodes, peak float64) {
 		// Pieces that slide leave ever more placements behind, but past the
 		// middle too few squares remain to tell them apart.
 		at := v
-		if d.Piece != board.King && d.Piece != board.Knight {
+		if d.Slides() {
 			at = min(v, max(built, d.Len()*3/5))
 		}
 		level := min(math.Pow(d.frontierSets(c, at, random), exponent), math.Exp2(float64(d.Len()-v)))

@@ -3,7 +3,6 @@ package sweep
 import (
 	"math"
 
-	"rookery/solver/board"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/tally"
 	"rookery/solver/internal/work"
@@ -44,7 +43,7 @@ func (d *diagram) trial(c *work.Crew, time float64) shape {
 	// A window is about as wide as the pieces that fit on half of the squares.
 	most := greedySize(t.Graph)
 	width := float64(min(t.High+1, most-min(t.Low, most)+4, most/2+1))
-	if t.Piece == board.Queen {
+	if bansWidely(t.Graph) {
 		width = min(width, 5) // its states ban most of the board
 	}
 	bits := min(subsetBits(t.Len(), t.High), subsetBits(t.Len(), most), 1.8*float64(most)+16)
@@ -61,6 +60,9 @@ func (d *diagram) trial(c *work.Crew, time float64) shape {
 func (d *diagram) shape() shape {
 	return shape{work.Cost{Memory: d.bytes()}, d.foldTime(), d.cells, d.widest, math.Ceil(d.bits / modulusBits)}
 }
+
+// bansWidely reports whether a piece claims lines in more than two directions, as a queen does.
+func bansWidely(g *graph.Graph) bool { return len(g.Families()) > 2 }
 
 // greedySize returns the size of the first placement that cannot be extended.
 func greedySize(g *graph.Graph) int {
@@ -111,7 +113,7 @@ func (d *diagram) settle(c *work.Crew, forecast shape, p pass) shape {
 
 // plan offers to fold the diagram once for each modulus.
 func (d *diagram) plan(c *work.Crew, forecast shape, p pass, entries func() (first, last int), run func(fold) []uint64) *work.Plan {
-	return &work.Plan{Method: "sweep", Cost: forecast.cost(p), Serial: forecast.build.Time + p(forecast).Time,
+	return &work.Plan{Cost: forecast.cost(p), Serial: forecast.build.Time + p(forecast).Time,
 		Improve: func(rival float64) *work.Plan {
 			if forecast.cost(p).Time < hopeless*rival {
 				forecast = d.trial(c, min(secondTrial, trialShare*rival))
@@ -139,7 +141,7 @@ func (d *diagram) plan(c *work.Crew, forecast shape, p pass, entries func() (fir
 
 // Count is the engine for counts.
 func Count(c *work.Crew, t work.Task, rival float64) *work.Plan {
-	if t.Len() > 64 && t.Piece != board.Queen {
+	if t.Len() > 64 && !bansWidely(t.Graph) {
 		t.Graph = t.Induced(narrowest(t.Graph))
 	}
 	d, forecast := begin(c, t, rival)

@@ -31,6 +31,15 @@ func (p Numbers) At(i int) *big.Int {
 	return p[i]
 }
 
+// Total returns the sum of the entries from low to high.
+func (p Numbers) Total(low, high int) *big.Int {
+	total := new(big.Int)
+	for i := max(low, 0); i <= high && i < len(p); i++ {
+		total.Add(total, p[i])
+	}
+	return total
+}
+
 // Plus returns the sum, entry by entry.
 func (p Numbers) Plus(q Numbers) Numbers {
 	total := Zeros(max(len(p), len(q)))

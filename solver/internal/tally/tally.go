@@ -20,6 +20,9 @@ const (
 	product
 	complement
 	mean
+	total
+	plus
+	concat
 )
 
 // A Tally is a formula whose leaves are sums over the shares.
@@ -44,10 +47,19 @@ func Complement(rows, cols, high int, holes Tally) Tally {
 	return Tally{rule: complement, args: []int64{int64(rows), int64(cols), int64(high)}, parts: []Tally{holes}}
 }
 
-// Mean gives one number: the mean of the parts' coefficients of degree k.
-func Mean(k int, parts []Tally) Tally {
-	return Tally{rule: mean, args: []int64{int64(k)}, parts: parts}
+// Total gives one number: the sum of a polynomial's coefficients from degree low to high.
+func Total(low, high int, part Tally) Tally {
+	return Tally{rule: total, args: []int64{int64(low), int64(high)}, parts: []Tally{part}}
 }
+
+// Mean gives the mean of parts that are one number each.
+func Mean(parts []Tally) Tally { return Tally{rule: mean, parts: parts} }
+
+// Plus adds the parts, entry by entry.
+func Plus(parts []Tally) Tally { return Tally{rule: plus, parts: parts} }
+
+// Concat puts the parts' entries one after another.
+func Concat(parts []Tally) Tally { return Tally{rule: concat, parts: parts} }
 
 // Add adds another share to t.
 func (t *Tally) Add(other Tally) error {
@@ -76,12 +88,23 @@ func (t Tally) Resolve() Numbers {
 		return result
 	case complement:
 		return avoiding(t.parts[0].Resolve(), int(t.args[0]), int(t.args[1]), int(t.args[2]))
+	case total:
+		return Numbers{t.parts[0].Resolve().Total(int(t.args[0]), int(t.args[1]))}
 	case mean:
-		total := new(big.Int)
+		all := Plus(t.parts).Resolve().At(0)
+		return Numbers{all.Quo(all, big.NewInt(int64(len(t.parts))))}
+	case plus:
+		var all Numbers
 		for _, part := range t.parts {
-			total.Add(total, part.Resolve().At(int(t.args[0])))
+			all = all.Plus(part.Resolve())
 		}
-		return Numbers{total.Quo(total, big.NewInt(int64(len(t.parts))))}
+		return all
+	case concat:
+		var all Numbers
+		for _, part := range t.parts {
+			all = append(all, part.Resolve()...)
+		}
+		return all
 	}
 	return t.values
 }

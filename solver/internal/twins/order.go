@@ -79,10 +79,16 @@ func without(g *graph.Bipartite, block []int) []bitset.Set {
 func naturalOrders(t work.Task, block []int) (orders [][]int) {
 	g := t.Lines
 	degrees, position := g.Degrees(), make([]int, g.Len())
-	for v, square := range t.Squares {
-		ends := g.Ends(v)
-		if position[ends[0]], position[ends[1]] = square.Row, square.Col; t.Piece == board.Bishop {
-			position[ends[0]], position[ends[1]] = square.Row-square.Col, square.Row+square.Col
+	steps := [2]board.Square{{Col: 1}, {Row: 1}}
+	for side, family := range t.Families() {
+		steps[side] = family.Step
+	}
+	for v, s := range t.Squares {
+		for side, line := range g.Ends(v) {
+			// This is the same all along a line, and rises across the board.
+			if position[line] = s.Row*steps[side].Col - s.Col*steps[side].Row; steps[side].Col <= 0 {
+				position[line] = -position[line]
+			}
 		}
 	}
 	for first := range 2 {

@@ -42,7 +42,7 @@ func Count(c *work.Crew, t work.Task, rival float64) *work.Plan {
 }
 
 func (s *schedule) offer(high int) *work.Plan {
-	return &work.Plan{Method: "twins", Cost: s.cost, Serial: s.cost.Time, Run: func(c *work.Crew) tally.Tally {
+	return &work.Plan{Cost: s.cost, Serial: s.cost.Time, Run: func(c *work.Crew) tally.Tally {
 		return c.Alone(func() tally.Numbers { return s.run(c, high) })
 	}}
 }

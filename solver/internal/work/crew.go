@@ -42,8 +42,8 @@ func (c *Crew) Claim(cost Cost) {
 	}
 }
 
-// Hands returns how many workers, over all shares, divide the work.
-func (c *Crew) Hands() int { return c.Workers * c.Shares }
+// AllWorkers returns how many workers, over all shares, divide the work.
+func (c *Crew) AllWorkers() int { return c.Workers * c.Shares }
 
 // Each does this share's part of the units 0 to n-1. cost holds the time of
 // all units and the memory of one worker. Each goroutine calls newWorker once,

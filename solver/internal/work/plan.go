@@ -35,7 +35,6 @@ func (c Cost) Within(budget Cost) bool { return c.Time <= budget.Time && c.Memor
 // A Plan is one engine's offer.
 type Plan struct {
 	Cost
-	Method string
 	Serial float64 // the part of Time that more workers do not shorten
 	Run    func(*Crew) tally.Tally
 	// Improve, if set, looks for a cheaper plan. It spends a small part of the
@@ -58,7 +57,7 @@ type Engine func(c *Crew, t Task, rival float64) *Plan
 
 // Known returns the plan of an answer that needs no work.
 func Known(values tally.Numbers) *Plan {
-	return &Plan{Method: "formula", Run: func(c *Crew) tally.Tally {
+	return &Plan{Run: func(c *Crew) tally.Tally {
 		return c.Alone(func() tally.Numbers { return values })
 	}}
 }

@@ -1,0 +1,22 @@
+package plan
+
+import (
+	"rookery/solver/internal/tally"
+	"rookery/solver/internal/work"
+)
+
+// No improvement brings a plan this many times beyond the budget within it.
+const hopeless = 1e4
+
+// Classes plans the number of classes under the board's symmetries. By
+// Burnside's lemma it is the mean number of placements that each leaves unchanged.
+func Classes(c *work.Crew, t work.Task) *work.Plan {
+	plans := []*work.Plan{Total(c, t)}
+	for _, symmetry := range t.Model.Symmetries()[1:] {
+		if plans[len(plans)-1].Time > hopeless*c.Budget.Time {
+			break
+		}
+		plans = append(plans, Total(c, work.Task{Graph: t.Orbits(symmetry), Low: t.Low, High: t.High}))
+	}
+	return combine(c, plans, tally.Mean)
+}

@@ -17,6 +17,8 @@ var questions = []row{
 	plain(protocol.List, list),
 	plain(protocol.Export, export),
 	plain(protocol.Maximum, maximum),
+	typed(protocol.Working, derive),
+	typed(protocol.Hits, hits),
 	typed(protocol.Puzzle, makePuzzle),
 }
 

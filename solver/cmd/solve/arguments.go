@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"rookery/solver"
+	"rookery/solver/notation"
 )
 
 // An option is a flag, with its line of help.
@@ -87,7 +88,23 @@ func parseRequest(args []string) (*request, error) {
 			return nil, fmt.Errorf("-%s is a flag of %s, not of %s", o.name, strings.Join(takers, " and "), name)
 		}
 	}
-	return r, nil
+	return r, r.parseKAndFormat()
+}
+
+// parseKAndFormat reads the two flags to which a table gives values of its own.
+func (r *request) parseKAndFormat() (err error) {
+	isTable := r.verb.name == "table"
+	if r.given["k"] && !(isTable && r.kText == sideAsK) {
+		if r.k, err = notation.ParseK(r.kText); err != nil {
+			return fmt.Errorf("invalid value %q for flag -k: %w", r.kText, err)
+		}
+	}
+	if r.given["format"] && !isTable {
+		if r.format, err = parseFormat(r.formatText); err != nil {
+			return fmt.Errorf("invalid value %q for flag -format: %w", r.formatText, err)
+		}
+	}
+	return nil
 }
 
 // verbNamed returns the zero verb for an unknown name.

@@ -8,6 +8,7 @@ import (
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/notation"
+	"rookery/solver/table"
 )
 
 // A request is a parsed command line, and where it reads and writes.
@@ -22,6 +23,8 @@ type request struct {
 	input        notation.Input
 	current      int  // the board being answered
 	wrong        bool // some verdict was "wrong"
+
+	kText, formatText string // what these may be depends on the verb
 
 	k     int
 	piece board.Piece
@@ -39,6 +42,9 @@ type request struct {
 	seed          uint64
 	from          board.Square
 
+	sides table.Range
+	ask   table.Ask
+
 	answer, language, site string
 	ordered, whole, counts bool
 	timeout                time.Duration
@@ -47,7 +53,7 @@ type request struct {
 // flags lists every flag. One that a verb names is only for the verbs that name it.
 func (r *request) flags() []option {
 	return []option{
-		valued("k", "K", "the number of pieces, pins included, or all (default: the input's)", &r.k, notation.ParseK),
+		valued("k", "K", "the number of pieces, pins included, all, or in a table n (default: the input's)", &r.kText, asGiven),
 		valued("piece", "NAME", "a name or Betza's notation, as below (default: the input's, or rook)", &r.piece, board.ParsePiece),
 		valued("wrap", "SHAPE", "join the edges: cylinder or torus", &r.wrap, board.ParseWrap),
 		valued("goal", "GOAL", "safe (no attacks, the default), guard (every square watched) or both", &r.goal, board.ParseGoal),
@@ -60,10 +66,13 @@ func (r *request) flags() []option {
 
 		valued("offset", "I", "skip the first I placements", &r.offset, parseWhole),
 		valued("limit", "N", "stop after N placements", &r.limit, parseWhole),
-		valued("format", "NAME", "json, jsonl or csv (default json)", &r.format, parseFormat),
+		valued("format", "NAME", "json (the default), jsonl or csv; for a table bfile, csv, latex or oeis", &r.formatText, asGiven),
 		switched("symmetry", "take one of the placements that the board's symmetries exchange", &r.symmetry),
 		valued("seed", "N", "repeat a draw", &r.seed, parseSeed),
 		valued("from", "R,C", "use the piece on this row and column, counted from 0", &r.from, parseSquare),
+
+		valued("n", "A..B", "the sides of the boards", &r.sides, table.ParseRange),
+		valued("ask", "WHAT", "count (the default), max or min", &r.ask, table.ParseAsk),
 
 		valued("answer", "FILE", "the answer to check, or - for standard input (default: the \"Output:\" line)", &r.answer, asGiven),
 		switched("ordered", "demand the order that list prints", &r.ordered),

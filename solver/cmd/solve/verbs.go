@@ -35,6 +35,10 @@ var verbs = []verb{
 
 	{name: "random", help: "one placement, drawn uniformly", flags: []string{"seed"}, answer: (*request).random, needsK: true},
 
+	{name: "hits", help: "how many full placements of rooks have 0, 1, ... of them on holes", answer: (*request).hits},
+
+	{name: "table", help: "a line for each open n by n board, as in an OEIS b-file", flags: []string{"n", "ask", "format", "symmetry"}, run: (*request).table},
+
 	{name: "captures", help: "how many enemy pieces the white rook attacks", flags: []string{"from"}, answer: (*request).captures, position: true},
 
 	{name: "board", help: "the board as it was read", answer: (*request).board, between: "\n"},

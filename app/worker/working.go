@@ -1,0 +1,37 @@
+package worker
+
+import (
+	"context"
+	"math/big"
+
+	"rookery/app/internal/protocol"
+	"rookery/solver"
+	"rookery/solver/board"
+	"rookery/solver/working"
+)
+
+func derive(ctx context.Context, c *call, order protocol.WorkingOrder) (working.Working, error) {
+	name := c.problem.Board.Name
+	if order.RowColumn {
+		name = board.Square.String
+	}
+	w, err := working.Derive(ctx, c.problem.Board, c.problem.Piece, c.problem.K, name, func(b board.Board) ([]*big.Int, error) {
+		return solver.Polynomial(ctx, solver.Problem{Board: b}, c.options())
+	})
+	if err != nil && w.Steps != nil {
+		c.partial(w)
+	}
+	return w, err
+}
+
+func hits(ctx context.Context, c *call, _ struct{}) (protocol.Forbidden, error) {
+	f, err := solver.Hits(ctx, c.problem, c.options())
+	return protocol.Forbidden{Polynomial: decimals(f.Polynomial), Hits: decimals(f.Hits), Assignments: f.Assignments.String()}, err
+}
+
+func decimals(numbers []*big.Int) (digits []string) {
+	for _, n := range numbers {
+		digits = append(digits, n.String())
+	}
+	return digits
+}

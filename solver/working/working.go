@@ -1,0 +1,197 @@
+// Package working derives a count of rooks as a textbook does: it splits the
+// board into parts, takes a square with a rook or without, recognises
+// rectangles and Ferrers boards, and uses inclusion and exclusion where few
+// squares are forbidden. It serves any rules that put each square in just two
+// lines, and links no counting engine.
+package working
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"rookery/solver/board"
+	"rookery/solver/internal/rules"
+)
+
+// An Engine returns the rook polynomial of a board of open squares and holes.
+// It is asked only for what an abridged working leaves out.
+type Engine func(board.Board) ([]*big.Int, error)
+
+// Applies returns why the method does not serve these rules, or nil.
+func Applies(b board.Board, piece board.Piece) error {
+	const method = "the working needs each square to lie in just two lines, as a rook's or a bishop's does"
+	if !piece.Placeable() || b.Rows() == 0 {
+		return errors.New("there is no board, or no piece to place")
+	}
+	m := rules.New(b, piece)
+	switch {
+	case m.HasNeeds():
+		return errors.New("the working counts pieces that only have to keep apart, and a goal of guarding or a numbered wall also demands pieces")
+	case !m.OnlyFamilies() || len(m.Lines()) != 2:
+		return fmt.Errorf("%s, and %s attack in other ways", method, piece.Plural())
+	case len(m.Families()) != 2:
+		return fmt.Errorf("%s, and a region is a third", method)
+	}
+	lines, crossings := m.Lines(), map[[2]int]bool{}
+	for v := range m.Squares {
+		crossings[[2]int{lines[0].Of[v], lines[1].Of[v]}] = true
+	}
+	if len(crossings) < m.Len() {
+		return errors.New("the working needs two lines to cross only once, and round these joined edges they cross again")
+	}
+	return nil
+}
+
+// Derive returns the working for k pieces, pins included, or for [board.AnyK].
+// name gives the squares their names. Its own effort is bounded, at a few
+// tenths of a second. With an error of the engine's comes the first level in pictures.
+func Derive(ctx context.Context, b board.Board, piece board.Piece, k int, name func(board.Square) string, engine Engine) (Working, error) {
+	if err := Applies(b, piece); err != nil {
+		return Working{}, err
+	}
+	if k < 0 && k != board.AnyK {
+		return Working{}, fmt.Errorf("the number of pieces cannot be %d", k)
+	}
+	w := &writer{engine: engine, boards: map[string]*known{}}
+	x := newExercise(rules.New(b, piece), k, name)
+	s, drawn := w.open(x)
+	switch {
+	case w.Answer != "":
+	case !drawn:
+		w.Abridged = true
+	default:
+		w.solve(ctx, x, s)
+	}
+	if err := ctx.Err(); err != nil {
+		return Working{}, err
+	}
+	if w.err != nil {
+		return w.outline(), w.err
+	}
+	return w.Working, nil
+}
+
+// outline keeps what is true without the engine's numbers: the steps that have pictures, less their equations.
+func (w *writer) outline() Working {
+	outline := Working{Abridged: true}
+	for _, step := range w.Steps {
+		if step.Equations = nil; step.Pictures != nil {
+			outline.Steps = append(outline.Steps, step)
+		}
+	}
+	return outline
+}
+
+// solve writes the steps from the board B to the answer.
+func (w *writer) solve(ctx context.Context, x *exercise, s shape) {
+	b := w.known(s, "B")
+	// A textbook turns to the forbidden squares whenever they are fewer, even where another way is shorter.
+	if missing := s.missing(); missing == 0 || missing >= s.size() || !w.solveByExclusion(ctx, x, b) {
+		w.search = shortest(ctx, s)
+		w.Abridged = w.search == nil && s.missing() > 0
+		w.derive(b, 0)
+		w.conclude(x, b)
+	}
+}
+
+// solveByExclusion declines where only the direct way is short enough to show.
+func (w *writer) solveByExclusion(ctx context.Context, x *exercise, b *known) bool {
+	forbidden := b.complement()
+	if w.search = shortest(ctx, forbidden); w.search == nil && shortest(ctx, b.shape) != nil {
+		return false
+	}
+	w.Abridged = w.search == nil && forbidden.missing() > 0
+	opening := &w.Steps[len(w.Steps)-1]
+	opening.Text += fmt.Sprintf(" The forbidden squares are fewer, %d against %d, so start with the board $F$ that they form.", forbidden.size(), b.size())
+	opening.Pictures = append(opening.Pictures, Figure{Before: "→", Grid: forbidden.grid(Absent), Name: "F"})
+	f := w.known(forbidden, "F")
+	w.derive(f, 0)
+	if x.toPlace >= 1 && x.toPlace <= min(len(b.shape), b.cols()) {
+		w.answer(x, w.excludeFor(x.toPlace, b, f), "")
+	} else {
+		w.add(0, exclusionRule(b, f), nil, exclusion(b, f)...)
+		w.conclude(x, b)
+	}
+	return true
+}
+
+// conclude reads the answer off b's polynomial.
+func (w *writer) conclude(x *exercise, b *known) {
+	if x.k != board.AnyK {
+		w.answer(x, b.poly.at(x.toPlace), fmt.Sprintf("The coefficient of $x^{%d}$ in $%s$ is $%v$. ", x.toPlace, b.r(), b.poly.at(x.toPlace)))
+		return
+	}
+	sum, terms := new(big.Int), []string{}
+	for _, coefficient := range b.poly {
+		sum, terms = sum.Add(sum, coefficient), append(terms, coefficient.String())
+	}
+	w.answer(x, sum, fmt.Sprintf("The coefficients of $%s$ add up to $%s$. ", b.r(), chain(strings.Join(terms, " + "), sum.String())))
+}
+
+func (w *writer) answer(x *exercise, count *big.Int, reason string) {
+	w.Answer = count.String()
+	ways := "are $" + w.Answer + "$ ways"
+	if w.Answer == "1" {
+		ways = "is $1$ way"
+	}
+	w.add(0, fmt.Sprintf("%sSo there %s to place %s.", reason, ways, x.pieces(x.k)), nil)
+}
+
+// An exercise is the question, with its pins taken out.
+type exercise struct {
+	*rules.Model
+	name    func(board.Square) string
+	k       int
+	toPlace int            // k less the pins
+	lines   []rules.Family // two
+	free    []int          // the squares in no line with a pin
+	clash   []int          // two pins in one line, if there are any
+}
+
+func newExercise(m *rules.Model, k int, name func(board.Square) string) *exercise {
+	x := &exercise{Model: m, name: name, k: k, toPlace: max(k, -1) - len(m.Pins), lines: m.Lines()}
+	pinIn := [2]map[int]int{{}, {}}
+	for _, pin := range m.Pins {
+		for i, family := range x.lines {
+			if other, taken := pinIn[i][family.Of[pin]]; taken && x.clash == nil {
+				x.clash = []int{other, pin}
+			}
+			pinIn[i][family.Of[pin]] = pin
+		}
+	}
+	for v := range m.Squares {
+		_, first := pinIn[0][x.lines[0].Of[v]]
+		if _, second := pinIn[1][x.lines[1].Of[v]]; !first && !second {
+			x.free = append(x.free, v)
+		}
+	}
+	return x
+}
+
+func (x *exercise) pieces(n int) string {
+	switch n {
+	case board.AnyK:
+		return "any number of " + x.Piece.Plural()
+	case 1:
+		return "1 " + x.Piece.Singular()
+	}
+	return fmt.Sprint(n, " ", x.Piece.Plural())
+}
+
+// freeLines returns the lines of one family that have a free square, in the order of the board.
+func (x *exercise) freeLines(family int) (lines []rules.Group) {
+	f := x.lines[family]
+	for _, g := range f.Groups() {
+		if slices.ContainsFunc(g.Members, func(v int) bool { _, free := slices.BinarySearch(x.free, v); return free }) {
+			lines = append(lines, g)
+		}
+	}
+	if f.Step.Col == 0 { // numbered by their first squares, which holes put out of order
+		slices.SortStableFunc(lines, func(a, b rules.Group) int { return x.Squares[a.Members[0]].Col - x.Squares[b.Members[0]].Col })
+	}
+	return lines
+}

@@ -3,7 +3,6 @@ package generate
 import (
 	"math"
 	"math/bits"
-	"math/rand/v2"
 	"slices"
 
 	"rookery/solver/board"
@@ -14,13 +13,12 @@ import (
 // A carver walks among the boards that one level's reasoning can solve. It
 // starts from solid wall, opens and closes a few squares at a time, and drifts
 // toward boards that look better and lean more on that reasoning (simulated
-// annealing). It uses only integers and one fixed random generator, so a seed
-// gives the same board everywhere.
+// annealing).
 type carver struct {
-	size     int
-	ladder   [3]reason.Rule
-	level    puzzle.Level
-	random   *rand.PCG
+	size   int
+	ladder [3]reason.Rule
+	level  puzzle.Level
+	dice
 	layout   *reason.Layout
 	position reason.Position
 
@@ -36,8 +34,6 @@ const (
 	roundCost  = 10 // each round of the level's own reasoning more or fewer than wanted
 	startHeat  = 10 // at first a move may raise the cost by this much, on average
 )
-
-func (c *carver) intN(n int) int { return int(c.random.Uint64() >> 32 * uint64(n) >> 32) }
 
 // carve returns the best board of the right level that it meets within effort, or nil.
 func (c *carver) carve(effort int) (best []board.Cell) {
@@ -80,14 +76,6 @@ func (c *carver) toggle(move []int) {
 	}
 }
 
-// slack draws from a geometric distribution whose mean is heat.
-func (c *carver) slack(heat int) (slack int) {
-	for c.intN(heat+1) > 0 {
-		slack++
-	}
-	return slack
-}
-
 // judge accepts a board that the level's reasoning solves and that costs at
 // most limit. It is onLevel if no weaker level's reasoning would do.
 func (c *carver) judge(limit int) (cost int, onLevel, accepted bool) {
@@ -97,12 +85,13 @@ func (c *carver) judge(limit int) (cost int, onLevel, accepted bool) {
 	c.layout.Load(c.cells)
 	c.position.Reset(c.layout, c.layout.Capacity())
 	grade, solved := c.position.Solve(c.ladder[c.level])
-	if onLevel = c.level == puzzle.Easy || grade.Rule > c.ladder[c.level-1]; !onLevel {
-		grade.Rounds = 0
+	rounds := 0
+	if onLevel = c.level == puzzle.Easy || grade.Rule > c.ladder[c.level-1]; onLevel {
+		rounds = grade.Rounds[grade.Rule]
 	}
 	if c.level != puzzle.Easy {
 		wanted := c.wantedRounds()
-		cost += roundCost * max(wanted-grade.Rounds, grade.Rounds-wanted)
+		cost += roundCost * max(wanted-rounds, rounds-wanted)
 	}
 	return cost, onLevel, solved && cost <= limit
 }

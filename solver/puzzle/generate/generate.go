@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
+	"slices"
 
 	"rookery/solver"
 	"rookery/solver/board"
@@ -24,7 +24,57 @@ const (
 	totalEffort = 300 * effortPerSquare
 	// maxWallPercent turns away boards that are mostly wall.
 	maxWallPercent = 44
+	// maxAttempts at Queens or Light Up is far more than any seed has needed.
+	maxAttempts = 2000
 )
+
+// New returns a size×size puzzle of a kind, with one solution, which
+// [puzzle.Puzzle.Rate] gives the level asked for. The same arguments give the
+// same puzzle on every platform.
+func New(ctx context.Context, kind puzzle.Kind, size int, level puzzle.Level, seed uint64) (puzzle.Puzzle, error) {
+	if !slices.Contains(puzzle.Kinds(), kind) {
+		return puzzle.Puzzle{}, fmt.Errorf("there is no kind number %d", kind)
+	}
+	switch smallest, largest := kind.Sizes(); {
+	case size < smallest || size > largest:
+		return puzzle.Puzzle{}, fmt.Errorf("a puzzle of %s has %d to %d squares a side, not %d", kind.Title(), smallest, largest, size)
+	case level < puzzle.Easy || level > puzzle.Hard:
+		return puzzle.Puzzle{}, fmt.Errorf("there is no level number %d", level)
+	case level > kind.Hardest():
+		return puzzle.Puzzle{}, fmt.Errorf("a puzzle of %s is never %s: last free squares solve every one", kind.Title(), level)
+	}
+	var attempt func(dice, int, puzzle.Level) (puzzle.Puzzle, bool)
+	switch kind {
+	case puzzle.Queens:
+		attempt = paintRegions
+	case puzzle.LightUp:
+		attempt = lightUp
+	default:
+		return walled(ctx, kind, size, level, seed)
+	}
+	d := newDice(seed, 1<<8|int(kind), size, level)
+	for range maxAttempts {
+		if err := ctx.Err(); err != nil {
+			return puzzle.Puzzle{}, err
+		}
+		if p, found := attempt(d, size, level); found {
+			return p, nil
+		}
+	}
+	return puzzle.Puzzle{}, fmt.Errorf("%w: %s, %d×%d, %s", ErrNotFound, level, size, size, kind.Title())
+}
+
+// walled goes on to other seeds where Puzzle gives up, since every date must have its puzzle.
+func walled(ctx context.Context, kind puzzle.Kind, size int, level puzzle.Level, seed uint64) (p puzzle.Puzzle, err error) {
+	const seeds = 8
+	level += puzzle.Hard - kind.Hardest() // a kind that is never hard is rated a level below its carving
+	for i := range uint64(seeds) {
+		if p, err = Puzzle(ctx, kind.Piece(), size, level, seed^i<<56); !errors.Is(err, ErrNotFound) {
+			break
+		}
+	}
+	return p, err
+}
 
 // Puzzle returns a size×size puzzle of walls and open squares, for rooks,
 // bishops or queens. Reasoning of the given level solves it and weaker
@@ -40,11 +90,9 @@ func Puzzle(ctx context.Context, piece board.Piece, size int, level puzzle.Level
 	case level < puzzle.Easy || level > puzzle.Hard:
 		return puzzle.Puzzle{}, fmt.Errorf("there is no level number %d", level)
 	}
-	c := carver{
-		size: size, ladder: reason.Ladder(piece), level: level,
-		random: rand.NewPCG(seed, uint64(piece)<<16|uint64(size)<<8|uint64(level)),
-		layout: reason.NewLayout(piece, size, size),
-	}
+	open, _ := board.New(size, size)
+	layout := reason.NewLayout(open, piece)
+	c := carver{size: size, ladder: layout.Ladder(), level: level, dice: newDice(seed, int(piece), size, level), layout: layout}
 	effort := size * size * effortPerSquare
 	for range totalEffort / effort {
 		if err := ctx.Err(); err != nil {
@@ -54,8 +102,7 @@ func Puzzle(ctx context.Context, piece board.Piece, size int, level puzzle.Level
 		if cells == nil {
 			continue
 		}
-		b, _ := board.New(size, size)
-		b = b.Map(func(s board.Square, _ board.Cell) board.Cell { return cells[s.Row*size+s.Col] })
+		b := open.Map(func(s board.Square, _ board.Cell) board.Cell { return cells[s.Row*size+s.Col] })
 		if 100*len(b.Find(board.Wall)) <= maxWallPercent*size*size {
 			c.layout.Load(cells)
 			return proved(ctx, puzzle.Puzzle{Board: b, Piece: piece, K: c.layout.Capacity()})

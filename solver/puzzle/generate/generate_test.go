@@ -3,15 +3,33 @@ package generate_test
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
+	"iter"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"rookery/solver/board"
+	"rookery/solver/notation"
 	"rookery/solver/puzzle"
 	"rookery/solver/puzzle/generate"
 )
+
+var all = flag.Bool("all", false, "try every seed, not a sample")
+
+// sample yields every step-th number below n, or with -all each of them.
+func sample(n, step int) iter.Seq[int] {
+	if *all {
+		step = 1
+	}
+	return func(yield func(int) bool) {
+		for i := 0; i < n && yield(i); i += step {
+		}
+	}
+}
 
 // enumerate finds every solution by backtracking. It shares nothing with the
 // reasoning or the engine but the rule of attack.
@@ -60,9 +78,9 @@ func followHints(p puzzle.Puzzle) []board.Square {
 	return p.Board.Find(board.Pinned)
 }
 
-// The seeds go round every piece, size and level more than three times.
+// All the seeds go round every piece, size and level more than three times.
 func TestSeededPuzzles(t *testing.T) {
-	for seed := range 210 {
+	for seed := range sample(210, 23) {
 		piece, level, size := board.Piece(seed%3), puzzle.Level(seed/3%3), puzzle.MinSize+seed/9%7
 		t.Run(fmt.Sprint(piece, level, size, seed), func(t *testing.T) {
 			t.Parallel()
@@ -98,6 +116,10 @@ func TestRefusals(t *testing.T) {
 		"knights":  refusal(generate.Puzzle(t.Context(), board.Knight, 5, puzzle.Easy, 1)),
 		"not 11":   refusal(generate.Puzzle(t.Context(), board.Rook, 11, puzzle.Easy, 1)),
 		"level":    refusal(generate.Puzzle(t.Context(), board.Rook, 5, 3, 1)),
+		"not 12":   refusal(generate.New(t.Context(), puzzle.Queens, 12, puzzle.Easy, 1)),
+		"never":    refusal(generate.New(t.Context(), puzzle.Rooks, 6, puzzle.Hard, 1)),
+		"no kind":  refusal(generate.New(t.Context(), 9, 6, puzzle.Easy, 1)),
+		"context":  refusal(generate.New(cancelled, puzzle.LightUp, 7, puzzle.Easy, 1)),
 		"canceled": refusal(generate.Puzzle(cancelled, board.Rook, 5, puzzle.Easy, 1)),
 	} {
 		if !strings.Contains(got, cause) {
@@ -106,15 +128,43 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func BenchmarkPuzzle(b *testing.B) {
-	for _, piece := range []board.Piece{board.Rook, board.Bishop, board.Queen} {
-		for level := puzzle.Easy; level <= puzzle.Hard; level++ {
-			b.Run(fmt.Sprintf("%v-%v-10", piece, level), func(b *testing.B) {
+// The fixture's lines are size, level, seed and link, as the first release made them.
+func TestSeedsKeepTheirPuzzles(t *testing.T) {
+	fixture, err := os.ReadFile("testdata/walled.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := slices.Collect(strings.Lines(string(fixture)))
+	for i := range sample(len(lines), 7) {
+		var size int
+		var seed uint64
+		var name, text string
+		if _, err := fmt.Sscan(lines[i], &size, &name, &seed, &text); err != nil {
+			t.Fatal(err)
+		}
+		level, _ := puzzle.ParseLevel(name)
+		link, _ := notation.ParseLink(text)
+		if got, err := generate.Puzzle(t.Context(), link.Piece, size, level, seed); err != nil || got.Board != link.Board || got.K != link.K {
+			t.Errorf("%sis now %v, %v", lines[i], got, err)
+		}
+	}
+}
+
+// BenchmarkNew times each kind at its largest size, over successive seeds.
+func BenchmarkNew(b *testing.B) {
+	for _, kind := range puzzle.Kinds() {
+		_, size := kind.Sizes()
+		for level := puzzle.Easy; level <= kind.Hardest(); level++ {
+			b.Run(fmt.Sprintf("%v-%d-%v", kind, size, level), func(b *testing.B) {
+				var slowest time.Duration
 				for seed := uint64(0); b.Loop(); seed++ {
-					if _, err := generate.Puzzle(b.Context(), piece, 10, level, seed); err != nil {
+					start := time.Now()
+					if _, err := generate.New(b.Context(), kind, size, level, seed); err != nil {
 						b.Fatal(err)
 					}
+					slowest = max(slowest, time.Since(start))
 				}
+				b.ReportMetric(float64(slowest.Milliseconds()), "ms-slowest")
 			})
 		}
 	}
@@ -132,4 +182,17 @@ func ExamplePuzzle() {
 	// #...#.
 	// ...#..
 	// #..#..
+}
+
+func ExampleNew() {
+	p, _ := generate.New(context.Background(), puzzle.LightUp, 7, puzzle.Medium, 1)
+	fmt.Println(p.Board)
+	// Output:
+	// 1......
+	// .2..3..
+	// .....4.
+	// ...1...
+	// .2.....
+	// ..1..1.
+	// ......#
 }

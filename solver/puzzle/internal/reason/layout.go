@@ -1,15 +1,21 @@
 // Package reason solves placement puzzles as a person would, without search.
 //
-// The squares are split, in several ways, into groups whose members all attack
-// each other: row segments, column segments, 2×2 blocks and so on. One such
-// split is a family. A group holds at most one piece, so when a family has just
-// as many groups with a free square as there are pieces left, the family is
-// tight: each of those groups needs a piece. Every deduction starts there.
+// The rules split the squares, in several ways, into groups that hold at most
+// one piece: row segments, column segments, regions, 2×2 blocks and so on. One
+// such split is a family. When a family has just as many groups with a free
+// square as there are pieces left, it is tight: each of those groups needs a
+// piece. A square to be guarded and a numbered wall are needs from the start.
+// Every deduction begins with a group that needs pieces.
 package reason
 
-import "rookery/solver/board"
+import (
+	"slices"
 
-// A Shape is the kind of group that a family is made of.
+	"rookery/solver/board"
+	"rookery/solver/internal/rules"
+)
+
+// A Shape is a kind of group.
 type Shape int
 
 // The shapes.
@@ -18,104 +24,56 @@ const (
 	Column
 	Diagonal
 	Block // 2×2 squares
-	Leap  // two squares a knight's move apart
+	Leap  // two squares one leap apart
+	Line  // the squares that any other repeated leap joins
+	Region
+	Watch // a square and those from which it is attacked
+	Clue  // the squares beside a numbered wall
 )
-
-// A family says how to split the board. Lines and leaps run in the direction
-// (down, right); blocks are shifted by it.
-type family struct {
-	shape       Shape
-	down, right int
-	phase       int // for leaps: which bands of rows start a pair
-}
-
-const maxFamilies = 8
-
-func familiesOf(piece board.Piece) []family {
-	lines := []family{{Row, 0, 1, 0}, {Column, 1, 0, 0}, {Diagonal, 1, 1, 0}, {Diagonal, 1, -1, 0}}
-	switch piece {
-	case board.Rook:
-		return lines[:2]
-	case board.Bishop:
-		return lines[2:]
-	case board.Queen:
-		return lines
-	case board.King:
-		return []family{{Block, 0, 0, 0}, {Block, 0, 1, 0}, {Block, 1, 0, 0}, {Block, 1, 1, 0}}
-	}
-	var leaps []family
-	for phase := range 2 {
-		leaps = append(leaps, family{Leap, 1, 2, phase}, family{Leap, 1, -2, phase}, family{Leap, 2, 1, phase}, family{Leap, 2, -1, phase})
-	}
-	return leaps
-}
 
 const none = -1
 
-// tracks lists a family's groups on a board without walls.
-func (f family) tracks(rows, cols int) (tracks [][]int32) {
-	trackOf := map[board.Square]int{}
-	for i := range rows * cols {
-		key := f.anchor(board.Square{Row: i / cols, Col: i % cols})
-		if _, seen := trackOf[key]; !seen {
-			trackOf[key], tracks = len(tracks), append(tracks, nil)
-		}
-		tracks[trackOf[key]] = append(tracks[trackOf[key]], int32(i))
-	}
-	return tracks
-}
-
-// anchor is the same for all squares of a track, and may be off the board.
-func (f family) anchor(s board.Square) board.Square {
-	switch {
-	case f.shape == Row:
-		return board.Square{Row: s.Row}
-	case f.shape == Block:
-		return board.Square{Row: (s.Row + f.down) / 2, Col: (s.Col + f.right) / 2}
-	case f.shape != Leap:
-		return board.Square{Col: s.Col - s.Row*f.right}
-	case s.Row/f.down%2 != f.phase:
-		return board.Square{Row: s.Row - f.down, Col: s.Col - f.right}
-	}
-	return s
-}
-
-// A Layout is the groups of one board. Squares are numbered in row-major order.
+// A Layout is the groups of one board. Squares are numbered in row-major
+// order. Holes belong to the lines that pass over them, so that a hint names
+// a segment as it is seen.
 type Layout struct {
 	families []family
-	tracks   [][][]int32 // for each family
+	counted  int // so many families, the first, may be tight
+	regions  int // the family of the regions, or none
+	needs
 
 	cells      []board.Cell
-	groupOf    []int32                // at square*len(families)+family
-	members    []int32                // the squares of all groups, one group after another
-	start      []int32                // where each group begins in members, and where the last ends
-	firstGroup [maxFamilies + 1]int32 // the groups of a family are numbered consecutively
+	groupOf    []int32 // at square*len(families)+family
+	members    []int32 // the squares of all groups, one group after another
+	start      []int32 // where each group begins in members, and where the last ends
+	firstGroup []int32 // the groups of a family are numbered consecutively
 }
 
-// NewLayout prepares for boards of one size. Call Load before using it.
-func NewLayout(piece board.Piece, rows, cols int) *Layout {
-	l := &Layout{families: familiesOf(piece)}
-	for _, f := range l.families {
-		l.tracks = append(l.tracks, f.tracks(rows, cols))
+// NewLayout returns the groups of a board.
+func NewLayout(b board.Board, piece board.Piece) *Layout {
+	l := &Layout{needs: needsOf(rules.New(b, piece))}
+	l.findFamilies(b, piece)
+	l.groupOf = make([]int32, b.Rows()*b.Cols()*len(l.families))
+	l.firstGroup = make([]int32, len(l.families)+1)
+	var cells []board.Cell
+	for _, cell := range b.All() {
+		cells = append(cells, cell)
 	}
-	l.groupOf = make([]int32, rows*cols*len(l.families))
+	l.Load(cells)
 	return l
 }
 
-func standable(cell board.Cell) bool { return cell == board.Open || cell == board.Pinned }
-
-// Load finds the groups of a board. It reuses its memory, because a generator
-// loads thousands.
+// Load gives a flat board without needs other walls. It reuses its memory,
+// because a generator tries thousands.
 func (l *Layout) Load(cells []board.Cell) {
 	members, start, n := l.members[:0], l.start[:0], len(l.families)
-	for f, tracks := range l.tracks {
+	for f, family := range l.families {
 		l.firstGroup[f] = int32(len(start))
-		cutByWalls := l.families[f].shape <= Diagonal
-		for _, track := range tracks {
+		for _, track := range family.tracks {
 			inGroup := false
 			for _, s := range track {
-				if cell := cells[s]; !standable(cell) {
-					inGroup = inGroup && (cell == board.Hole || !cutByWalls)
+				if cells[s] == board.Wall {
+					inGroup = inGroup && !family.cutByWalls
 					continue
 				}
 				if !inGroup {
@@ -129,6 +87,18 @@ func (l *Layout) Load(cells []board.Cell) {
 	l.cells, l.members, l.start = cells, members, append(start, int32(len(members)))
 }
 
+// LoadRegions redraws the board's regions, from the number of each square's, counted from 0.
+func (l *Layout) LoadRegions(regionOf []int8) {
+	tracks := l.families[l.regions].tracks
+	for i := range tracks {
+		tracks[i] = tracks[i][:0]
+	}
+	for s, region := range regionOf {
+		tracks[region] = append(tracks[region], int32(s))
+	}
+	l.Load(l.cells)
+}
+
 // Capacity is the number of groups in the smallest family. No more pieces fit.
 func (l *Layout) Capacity() int {
 	fewest := len(l.cells)
@@ -138,6 +108,20 @@ func (l *Layout) Capacity() int {
 	return fewest
 }
 
+// IsMatching reports whether placements are the matchings of a bipartite graph, as those of rooks are.
+func (l *Layout) IsMatching() bool { return len(l.families) == 2 && len(l.list) == 0 }
+
+// Ladder returns the strongest rule of the easy, medium and hard levels.
+//
+// Matchings have their own. When the largest is unique some vertex has only
+// one edge, so last squares solve every such puzzle.
+func (l *Layout) Ladder() [3]Rule {
+	if l.IsMatching() {
+		return [3]Rule{Nook, LastSquare, Chain}
+	}
+	return [3]Rule{Chain, Crossfire, WhatIf}
+}
+
 func (l *Layout) squaresOf(group int32) []int32 { return l.members[l.start[group]:l.start[group+1]] }
 
 func (l *Layout) groupsOf(s int32) []int32 {
@@ -145,7 +129,8 @@ func (l *Layout) groupsOf(s int32) []int32 {
 	return l.groupOf[int(s)*n : int(s)*n+n]
 }
 
-func (l *Layout) attacks(a, b int32) bool {
+// excludes reports whether a piece on a leaves none on b.
+func (l *Layout) excludes(a, b int32) bool {
 	others := l.groupsOf(b)
 	for f, group := range l.groupsOf(a) {
 		if group == others[f] {
@@ -153,4 +138,50 @@ func (l *Layout) attacks(a, b int32) bool {
 		}
 	}
 	return false
+}
+
+// A need is a group that must hold some pieces: at least so many if it is a Watch, exactly if a Clue.
+type need struct {
+	shape   Shape
+	at      int32 // the square to guard, or the numbered wall
+	want    int16
+	squares []int32
+}
+
+type needs struct {
+	list    []need    // clues first, as players look at them first
+	needsAt [][]int32 // for each square, the needs that a piece there serves
+}
+
+func needsOf(m *rules.Model) needs {
+	n := needs{needsAt: make([][]int32, m.Board.Rows()*m.Board.Cols())}
+	for i, group := range slices.Concat(m.Exactly(), m.AtLeastOne()) {
+		next := need{shape: Watch, at: number(m, group.At), want: 1, squares: numbers(m, group)}
+		if group.Kind == rules.Clue {
+			next.shape, next.want = Clue, int16(group.Number)
+		}
+		for _, s := range next.squares {
+			n.needsAt[s] = append(n.needsAt[s], int32(i))
+		}
+		n.list = append(n.list, next)
+	}
+	return n
+}
+
+// SetClue changes the number on a wall that had one when the layout was made. A negative n rubs it out.
+func (l *Layout) SetClue(wall int32, n int) {
+	clue := &l.list[slices.IndexFunc(l.list, func(other need) bool { return other.at == wall })]
+	if clue.shape, clue.want = Clue, int16(n); n < 0 {
+		clue.shape, clue.want = Watch, 0 // at least none
+	}
+}
+
+func number(m *rules.Model, s board.Square) int32 { return int32(s.Row*m.Board.Cols() + s.Col) }
+
+func numbers(m *rules.Model, group rules.Group) []int32 {
+	squares := make([]int32, len(group.Members))
+	for i, v := range group.Members {
+		squares[i] = number(m, m.Squares[v])
+	}
+	return squares
 }

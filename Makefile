@@ -11,12 +11,12 @@ SITE = go run ./web/cmd/site -name '$(NAME)'
 WASM = GOOS=js GOARCH=wasm
 TOOLS = sh web/tools.sh
 
-.PHONY: build run install dist size test lint test-unit test-browser screenshots test-firefox tools bench clean
+.PHONY: build run install dist size test lint test-unit test-browser screenshots test-firefox test-webkit tools bench clean
 .NOTPARALLEL:
 
 build:
 	$(SITE) build
-	go build -o bin/ .
+	go build -o bin/ . ./solver/cmd/solve
 
 run: build
 	bin/rookery -addr '$(ADDR)'
@@ -24,8 +24,8 @@ run: build
 # install, dist and size make a release build, whose compression takes about a minute.
 install:
 	$(SITE) release
-	go install -trimpath -ldflags='-s -w' .
-	@echo "Installed $$(go list -f '{{.Target}}' .)"
+	go install -trimpath -ldflags='-s -w' . ./solver/cmd/solve
+	@go list -f 'Installed {{.Target}}' . ./solver/cmd/solve
 
 dist:
 	$(SITE) dist
@@ -59,9 +59,9 @@ screenshots:
 	ROOKERY_SHOTS='$(SHOTS)' go test -count=1 -v ./web/e2e -run '^TestScreenshots$$' \
 		-link '$(LINK)' -sizes '$(SIZES)' -themes '$(THEMES)' -click '$(CLICK)'
 
-test-firefox:
-	@CI=true $(TOOLS) get firefox
-	go test -count=1 -v ./web/e2e -run Firefox -firefox
+test-firefox test-webkit: test-%:
+	@CI=true $(TOOLS) get $*
+	go test -count=1 -v ./web/e2e -run 'OtherBrowser.*($(RUN))' -browser $*
 
 bench: tools
 	go test -run '^$$' -bench . ./solver/...

@@ -6,7 +6,7 @@
 #   tools.sh report TOOL...  name each that is missing
 #   tools.sh have TOOL       succeed if it is there
 #
-# The tools are chromium, firefox and npm (the packages in package.json).
+# The tools are chromium, firefox, webkit and npm (the packages in package.json).
 set -eu
 web=$(dirname "$0")
 
@@ -24,6 +24,7 @@ have() {
 			"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" /Applications/Chromium.app/Contents/MacOS/Chromium
 		;;
 	firefox) any_program "${ROOKERY_FIREFOX:-firefox-esr}" firefox ;;
+	webkit) any_program WebKitWebDriver && any_program Xvfb ;;
 	npm) any_program npm && cmp -s "$web/package-lock.json" "$web/node_modules/.installed" ;;
 	esac
 }
@@ -37,6 +38,7 @@ fetch() {
 	case $1 in
 	chromium) debian_package chromium fonts-dejavu-core ;;
 	firefox) debian_package firefox-esr fonts-dejavu-core ;;
+	webkit) debian_package webkit2gtk-driver xvfb fonts-dejavu-core ;;
 	npm)
 		{ any_program npm || debian_package npm; } &&
 			(cd "$web" && npm ci --ignore-scripts --no-audit --no-fund && cp package-lock.json node_modules/.installed)
@@ -48,6 +50,7 @@ advice() {
 	case $1 in
 	chromium) echo "the browser tests. Install Chromium or Chrome (Debian: sudo apt-get install chromium), or set ROOKERY_CHROMIUM to its path." ;;
 	firefox) echo "the Firefox tests. Install Firefox (Debian: sudo apt-get install firefox-esr), or set ROOKERY_FIREFOX to its path." ;;
+	webkit) echo "the WebKit tests. They need Linux, WebKitGTK's driver and Xvfb (Debian: sudo apt-get install webkit2gtk-driver xvfb)." ;;
 	npm) echo "the accessibility tests and the type check of the scripts. Install Node.js and npm, then run: make tools" ;;
 	esac
 }

@@ -3,106 +3,165 @@
 package e2e
 
 import (
-	"bytes"
-	"image/png"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"testing"
+	"time"
+
+	"github.com/go-rod/rod/lib/cdp"
+	"github.com/ysmood/gson"
 )
 
-func TestFirefoxPlacesRooks(t *testing.T) {
-	f := newFirefox(t)
-	f.open("")
-	f.waitFor(`document.querySelector("#answer").dataset.value`)
-	f.screenshot("first-visit")
+// A firefox is a headless Firefox, driven over WebDriver BiDi.
+type firefox struct {
+	*other
+	downloads string
 
-	f.open(twelveWays)
-	f.waitAnswer("12")
-	f.click(square(0, 1))
-	f.waitAnswer("14")
-	f.waitFragment("board=3-3-w2")
-	f.withControl("z")
-	f.waitAnswer("12")
-
-	// Walls across the middle leave two lone squares above, and two in one line below.
-	f.drag(0, square(1, 0), square(1, 1), square(1, 2))
-	f.waitAnswer("5")
-	f.drag(2, square(0, 0))
-	f.waitAnswer("3")
-	f.resize(360, 640)
-	f.screenshot("phone")
-	f.waitFor(`document.documentElement.scrollWidth <= innerWidth`)
+	socket *cdp.WebSocket
+	lastID int
+	tab    string
 }
 
-func TestFirefoxCountsCaptures(t *testing.T) {
-	f := newFirefox(t)
-	f.open("v=1&mode=captures&board=8-3p4-3R2B1-8-7p-8-8-8")
-	f.waitAnswer("1")
-	f.eval(`document.documentElement.dataset.theme = "dark"`)
-	f.screenshot("captures-dark")
-	f.drag(0, square(2, 3), square(1, 7))
-	f.waitAnswer("2")
+func startFirefox(t *testing.T, o *other) {
+	f := &firefox{other: o, downloads: t.TempDir(), socket: &cdp.WebSocket{}}
+	o.driver = f
+	// Unlike Chromium, Firefox insists on a well-formed key. Any will do.
+	handshake := http.Header{"Sec-WebSocket-Key": {"cm9va2VyeSBpbiB0ZXN0cw=="}}
+	check(t, f.socket.Connect(t.Context(), launchFirefox(t, f.downloads), handshake))
+
+	f.call("session.new", object{"capabilities": object{}})
+	f.call("session.subscribe", object{"events": []string{"log.entryAdded"}})
+	f.tab = f.call("browsingContext.getTree", object{}).Get("contexts.0.context").Str()
+	f.call("script.addPreloadScript", object{"functionDeclaration": `() =>
+		addEventListener("securitypolicyviolation", e => console.error("CSP violation", e.violatedDirective, e.blockedURI))`})
+	t.Cleanup(func() { f.send("browser.close", object{}) })
 }
 
-func TestFirefoxUpdatesAndWorksOffline(t *testing.T) {
-	f := newFirefox(t)
-	f.open(twelveWays)
-	f.waitOfflineReady()
-	f.server.deploy(nextBuild(t))
-	f.reload()
-	f.waitAnswer("12")
-	f.locate("#apply-update")
-	f.checkVersion(false)
-
-	f.server.stop()
-	f.leave(func() { f.click("#apply-update") })
-	f.checkVersion(true)
-	f.waitAnswer("12")
-	f.reload()
-	f.waitAnswer("12")
-	f.click(square(0, 1))
-	f.waitAnswer("14")
-}
-
-func TestFirefoxLearnsAndPlays(t *testing.T) {
-	f := newFirefox(t)
-	f.open(twelveWays)
-	f.waitAnswer("12")
-	f.click("#watch-this")
-	f.click("#learn-solution")
-	f.waitText("#learn-sentence", "Record placement 1")
-	f.screenshot("learn")
-
-	f.open(staircasePuzzle)
-	for i := range 3 {
-		f.click(square(i, i))
+// launchFirefox starts Firefox with a new profile, and returns its BiDi address.
+func launchFirefox(t *testing.T, downloads string) string {
+	program := os.Getenv("ROOKERY_FIREFOX")
+	if esr, err := exec.LookPath("firefox-esr"); err == nil {
+		program = cmp.Or(program, esr)
 	}
-	f.waitText("#play-goal", "Solved")
-	f.click("#play-daily")
-	f.waitText("#play-title", "Daily puzzle")
-	f.click("#hint")
-	f.waitText("#hint", "Do it")
-	f.screenshot("play")
+	profile := t.TempDir()
+	var preferences []byte
+	for name, value := range (object{
+		"browser.download.folderList":            2,
+		"browser.download.dir":                   downloads,
+		"browser.download.alwaysOpenPanel":       false,
+		"browser.cache.disk.enable":              false, // offline must not lean on the HTTP cache
+		"browser.cache.memory.enable":            false,
+		"dom.events.testing.asyncClipboard":      true,
+		"network.dns.disabled":                   true, // keeps Firefox's own services from calling home
+		"network.proxy.type":                     0,
+		"network.captive-portal-service.enabled": false,
+		"network.connectivity-service.enabled":   false,
+		"ui.primaryPointerCapabilities":          6, // a mouse: fine, and able to hover
+	}) {
+		preferences = fmt.Appendf(preferences, "user_pref(%q, %#v);\n", name, value)
+	}
+	check(t, os.WriteFile(filepath.Join(profile, "user.js"), preferences, 0o644))
+
+	process := exec.Command(cmp.Or(program, "firefox"), "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0")
+	check(t, process.Start())
+	// This also ends a read that would never return.
+	watchdog := time.AfterFunc(5*time.Minute, func() { process.Process.Kill() })
+	t.Cleanup(func() {
+		watchdog.Reset(patience)
+		process.Wait()
+		watchdog.Stop()
+	})
+
+	var address struct {
+		Host string `json:"ws_host"`
+		Port int    `json:"ws_port"`
+	}
+	eventually(t, func() error {
+		data, err := os.ReadFile(filepath.Join(profile, "WebDriverBiDiServer.json"))
+		return cmp.Or(err, json.Unmarshal(data, &address))
+	})
+	return fmt.Sprintf("ws://%s:%d/session", address.Host, address.Port)
 }
 
-func TestFirefoxPastesAndDownloads(t *testing.T) {
-	f := newFirefox(t)
-	f.open(openThree)
-	f.eval(`navigator.clipboard.writeText($0)`, "board = [[0,1],[1,0]], k = 2")
-	f.withControl("v")
-	f.waitText("#import-summary", "2×2")
-	f.screenshot("import")
-	f.click("#import-use:not([aria-disabled])")
-	f.waitAnswer("1")
+// send runs a command, and collects the console's messages that arrive meanwhile.
+func (f *firefox) send(method string, params object) (gson.JSON, error) {
+	f.lastID++
+	command, err := json.Marshal(object{"id": f.lastID, "method": method, "params": params})
+	if err == nil {
+		err = f.socket.Send(command)
+	}
+	for err == nil {
+		var data []byte
+		if data, err = f.socket.Read(); err != nil {
+			break
+		}
+		switch message := gson.New(data); message.Get("type").Str() {
+		case "success":
+			return message.Get("result"), nil
+		case "error":
+			err = errors.New(message.Get("message").Str())
+		case "event":
+			f.console.add(message.Get("params.level").Str() == "error", "console: %s", message.Get("params.text"))
+		}
+	}
+	return gson.JSON{}, fmt.Errorf("%s: %w", method, err)
+}
 
-	const placements = "[[[0,0],[1,1]]]\n"
-	f.click("#gallery")
-	f.click("#copy-placements:not([aria-disabled])")
-	f.waitFor(`await navigator.clipboard.readText() === $0`, placements)
-	if got := f.download("#download-placements"); string(got) != placements {
-		t.Errorf("downloaded %q", got)
+func (f *firefox) call(method string, params object) gson.JSON {
+	f.t.Helper()
+	result, err := f.send(method, params)
+	check(f.t, err)
+	return result
+}
+
+func (f *firefox) evaluate(script string) (gson.JSON, error) {
+	reply, err := f.send("script.evaluate", object{
+		"expression": script + ".then(value => JSON.stringify(value ?? null))", "awaitPromise": true, "target": object{"context": f.tab},
+	})
+	if err != nil {
+		return gson.JSON{}, err
 	}
-	f.click("#export")
-	f.screenshot("export")
-	if _, err := png.Decode(bytes.NewReader(f.download("#download-png"))); err != nil {
-		t.Errorf("the picture: %v", err)
+	if reply.Has("exceptionDetails") {
+		return gson.JSON{}, errors.New(reply.Get("exceptionDetails.text").Str())
 	}
+	return gson.NewFrom(reply.Get("result.value").Str()), nil
+}
+
+func (f *firefox) navigate(url string) {
+	f.t.Helper()
+	f.call("browsingContext.navigate", object{"context": f.tab, "url": url, "wait": "interactive"})
+}
+
+func (f *firefox) resize(width, height int) {
+	f.t.Helper()
+	f.call("browsingContext.setViewport", object{"context": f.tab, "viewport": object{"width": width, "height": height}})
+}
+
+func (f *firefox) perform(actions []object) {
+	f.t.Helper()
+	f.call("input.performActions", object{"context": f.tab, "actions": actions})
+}
+
+func (f *firefox) capture() string {
+	f.t.Helper()
+	return f.call("browsingContext.captureScreenshot", object{"context": f.tab}).Get("data").Str()
+}
+
+func (f *firefox) saved(action func()) []byte {
+	f.t.Helper()
+	action()
+	name, data := waitDownload(f.t, f.downloads)
+	check(f.t, os.Remove(filepath.Join(f.downloads, name)))
+	return data
+}
+
+func (f *firefox) clipboard() string {
+	f.t.Helper()
+	return f.eval(`navigator.clipboard.readText()`).Str()
 }

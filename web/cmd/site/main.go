@@ -9,7 +9,7 @@
 //	build    write the site to web/site, quickly
 //	release  the same, compressed as far as possible
 //	size     release, then report the first download and fail if it is too large
-//	dist     size, then write the static site and the program's archives to dist
+//	dist     size, then write the static site and the programs' archives to dist
 package main
 
 import (

@@ -32,7 +32,7 @@ func TestSizeCountsEachFileOnce(t *testing.T) {
 }
 
 func TestWindowsGetsAZip(t *testing.T) {
-	extension, archive, err := pack([]byte("program"), "windows")
+	extension, archive, err := pack(site.Files{"rookery.exe": []byte("server"), "solve.exe": []byte("program")}, "windows")
 	if err != nil || extension != "zip" {
 		t.Fatal(extension, err)
 	}
@@ -40,13 +40,14 @@ func TestWindowsGetsAZip(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, err := fs.ReadFile(unzipped, "rookery.exe"); string(got) != "program" {
+	if got, err := fs.ReadFile(unzipped, "solve.exe"); string(got) != "program" {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
 
-func TestOtherSystemsGetAnExecutableInATar(t *testing.T) {
-	extension, archive, err := pack([]byte("program"), "darwin")
+func TestOtherSystemsGetExecutablesInATar(t *testing.T) {
+	contents := site.Files{site.NoticesFile: []byte("text"), "rookery": []byte("server"), "solve": []byte("command")}
+	extension, archive, err := pack(contents, "darwin")
 	if err != nil || extension != "tar.gz" {
 		t.Fatal(extension, err)
 	}
@@ -55,11 +56,13 @@ func TestOtherSystemsGetAnExecutableInATar(t *testing.T) {
 		t.Fatal(err)
 	}
 	tape := tar.NewReader(unpacked)
-	header, err := tape.Next()
-	if err != nil || header.Name != "rookery" || header.Mode&0o111 == 0 {
-		t.Fatalf("got %+v, %v", header, err)
-	}
-	if got, err := io.ReadAll(tape); string(got) != "program" {
-		t.Errorf("got %q, %v", got, err)
+	for _, name := range contents.Names() {
+		header, err := tape.Next()
+		if err != nil || header.Name != name || header.Mode&0o111 == 0 != (name == site.NoticesFile) {
+			t.Fatalf("got %+v, %v", header, err)
+		}
+		if got, err := io.ReadAll(tape); !bytes.Equal(got, contents[name]) {
+			t.Errorf("got %q, %v", got, err)
+		}
 	}
 }

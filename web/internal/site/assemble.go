@@ -25,6 +25,7 @@ func Assemble(s Sources) (Files, error) {
 	}
 	files["icon.svg"] = s.Icon
 	files["manifest.webmanifest"] = s.Manifest
+	files[NoticesFile] = s.Notices
 	asset := func(stem, extension string, data []byte) string {
 		name := fmt.Sprintf("%s%s-%.5x.%s", layout.Assets, stem, sha256.Sum256(data), extension)
 		files[name] = data

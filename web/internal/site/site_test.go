@@ -56,6 +56,21 @@ func TestEachProgramLinksOnlyItsOwnHalf(t *testing.T) {
 	}
 }
 
+func TestNoticesNameWhatIsLinkedAndNothingElse(t *testing.T) {
+	notices := string(must(loadOnce()).Notices)
+	for _, want := range []string{"The Go Authors", goApp + " v10", "Maxence Charriere", "github.com/google/uuid", "Google Inc."} {
+		if !strings.Contains(notices, want) {
+			t.Errorf("the notices lack %q", want)
+		}
+	}
+	if strings.Contains(notices, "go-rod") {
+		t.Error("the notices name a module that only tests use")
+	}
+	if _, err := licences(t.TempDir()); err == nil {
+		t.Error("a module without a licence gave no error")
+	}
+}
+
 func TestAnyChangeGivesANewVersion(t *testing.T) {
 	sources := smallSources()
 	files := must(Assemble(sources))
@@ -87,7 +102,7 @@ func TestEveryLinkIsRelativeAndKeptOffline(t *testing.T) {
 	files := must(Assemble(smallSources()))
 	links := regexp.MustCompile(`(?:href|src|data-page|data-solver|data-worker)"?[=:] ?"([^"#]+)"`).
 		FindAllStringSubmatch(string(files["index.html"])+string(files["manifest.webmanifest"]), -1)
-	linked := []string{"index.html", serviceWorkerFile, versionFile}
+	linked := []string{"index.html", serviceWorkerFile, versionFile, NoticesFile}
 	for _, link := range links {
 		linked = append(linked, link[1])
 		if !bytes.Contains(files[serviceWorkerFile], []byte(strconv.Quote(link[1])+":")) {

@@ -20,7 +20,7 @@ type Sources struct {
 	Page, Solver                []byte // WebAssembly
 	Boot, Worker, ServiceWorker []byte // JavaScript
 	Index, Style                []byte
-	Manifest, Icon              []byte
+	Manifest, Icon, Notices     []byte
 }
 
 // Load reads and compiles the sources of the checkout at root.
@@ -54,6 +54,7 @@ func Load(root, name string) (Sources, error) {
 		Style:         read("css/base.css", "css/*.css"),
 		Manifest:      read("manifest.webmanifest"),
 		Icon:          read("icon.svg"),
+		Notices:       keep(Notices(root, "js", "wasm", "./wasm/...")),
 	}
 	return sources, errors.Join(errs...)
 }

@@ -8,6 +8,7 @@ import (
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/notation"
+	"rookery/solver/puzzle"
 	"rookery/solver/table"
 )
 
@@ -45,6 +46,8 @@ type request struct {
 	sides table.Range
 	ask   table.Ask
 
+	level puzzle.Level
+
 	answer, language, site string
 	ordered, whole, counts bool
 	timeout                time.Duration
@@ -65,7 +68,7 @@ func (r *request) flags() []option {
 		valued("workers", "N", "the most cores to use (default: all)", &r.options.Workers, parseWorkers),
 
 		valued("offset", "I", "skip the first I placements", &r.offset, parseWhole),
-		valued("limit", "N", "stop after N placements", &r.limit, parseWhole),
+		valued("limit", "N", "stop after N placements, or make N puzzles", &r.limit, parseWhole),
 		valued("format", "NAME", "json (the default), jsonl or csv; for a table bfile, csv, latex or oeis", &r.formatText, asGiven),
 		switched("symmetry", "take one of the placements that the board's symmetries exchange", &r.symmetry),
 		valued("seed", "N", "repeat a draw", &r.seed, parseSeed),
@@ -73,6 +76,8 @@ func (r *request) flags() []option {
 
 		valued("n", "A..B", "the sides of the boards", &r.sides, table.ParseRange),
 		valued("ask", "WHAT", "count (the default), max or min", &r.ask, table.ParseAsk),
+
+		valued("level", "NAME", "easy (the default), medium or hard", &r.level, puzzle.ParseLevel),
 
 		valued("answer", "FILE", "the answer to check, or - for standard input (default: the \"Output:\" line)", &r.answer, asGiven),
 		switched("ordered", "demand the order that list prints", &r.ordered),

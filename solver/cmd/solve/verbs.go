@@ -46,4 +46,7 @@ var verbs = []verb{
 	{name: "check", help: "whether a claimed list, count, placement or number of captures is right", flags: []string{"answer", "ordered", "list", "from"}, answer: (*request).check, positionWithoutK: true},
 	{name: "tests", help: "test cases for a problem, as JSON Lines, smallest first", flags: []string{"language"}, run: (*request).tests},
 	{name: "judge", help: "whether a program passes them, and else a smallest input that it fails", flags: []string{"ordered", "count", "timeout", "site"}, run: (*request).judge},
+
+	{name: "puzzle", help: "a link to a new puzzle of a kind: queens, lightup, walled-queens, rooks or bishops", flags: []string{"level", "seed", "limit", "site"}, run: (*request).puzzle},
+	{name: "rate", help: "a puzzle's number of solutions, and its level", answer: (*request).rate, needsK: true},
 }

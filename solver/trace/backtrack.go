@@ -9,7 +9,8 @@ import "rookery/solver/board"
 // Try considers Square. Conflict rejects it because Other attacks it; straight
 // after Start it means that two pins attack each other. Place puts a piece on
 // Square and TakeBack lifts it. DeadEnd means that too few squares are left,
-// and Solution records k pieces.
+// and Solution records k pieces, unless the goal or a clue is Unmet. Two
+// squares of one region count as attacking each other.
 func Backtracking(b board.Board, piece board.Piece, k int) (*Trace, error) {
 	g, err := newGrid(b, piece, k)
 	if err != nil {
@@ -41,7 +42,7 @@ func (m *backtrack) step() Step {
 	switch m.event {
 	case Conflict:
 		step.Square, step.Other = m.square.square(), m.other.square()
-	case Try, Place, TakeBack:
+	case Try, Place, TakeBack, Unmet:
 		step.Square = m.square.square()
 	}
 	return step
@@ -53,7 +54,7 @@ func (m *backtrack) advance(int64) (int64, Event) {
 		m.event = m.check()
 	case m.event == Start:
 		m.event = m.checkPins()
-	case m.event == Solution || m.event == DeadEnd || m.doomed:
+	case m.event == Solution || m.event == Unmet || m.event == DeadEnd || m.doomed:
 		m.event = m.takeBack()
 	default:
 		m.event = m.extend()
@@ -77,11 +78,12 @@ func (m *backtrack) checkPins() Event {
 
 func (m *backtrack) extend() Event {
 	if m.depth == m.k {
-		for d := len(m.pins); d < m.k; d++ {
+		var verdict Event
+		verdict, m.square = m.judge(m.pieces[:m.k], &m.work)
+		for d := len(m.pins); d < m.k && verdict == Solution; d++ {
 			m.fruitful[d] |= 1 << m.pieces[d]
 		}
-		m.work.Solutions++
-		return Solution
+		return verdict
 	}
 	if len(m.open)-m.next < m.k-m.depth {
 		return DeadEnd

@@ -12,7 +12,8 @@ import (
 // each other. With n open squares it costs O(C(n,k)·k²).
 //
 // Choose takes the next combination. Pass and Conflict check the pair Square
-// and Other. Solution records a combination with no conflict.
+// and Other. Solution records a combination with no conflict, unless the goal
+// or a clue is Unmet. Two squares of one region count as attacking each other.
 func BruteForce(b board.Board, piece board.Piece, k int) (*Trace, error) {
 	g, err := newGrid(b, piece, k)
 	if err != nil {
@@ -30,6 +31,7 @@ type brute struct {
 	pieces [MaxSide * MaxSide]spot  // the pins, then the combination
 	chosen [MaxSide * MaxSide]uint8 // for each piece after the pins, its position in open
 	i, j   int                      // the pair last checked
+	unmet  spot
 	work   Work
 }
 
@@ -42,6 +44,9 @@ func (m *brute) step() Step {
 	}
 	if m.event == Pass || m.event == Conflict {
 		step.Square, step.Other = m.pieces[m.j].square(), m.pieces[m.i].square()
+	}
+	if m.event == Unmet {
+		step.Square = m.unmet.square()
 	}
 	return step
 }
@@ -66,9 +71,8 @@ func (m *brute) advance(room int64) (int64, Event) {
 }
 
 func (m *brute) check(i, j int) {
-	if j >= m.k {
-		m.event = Solution
-		m.work.Solutions++
+	if b := &m.model.Board; j >= m.k || !b.Goal().IsSafe() && !b.HasRegions() {
+		m.event, m.unmet = m.judge(m.pieces[:m.k], &m.work)
 		return
 	}
 	m.event, m.i, m.j = Pass, i, j

@@ -41,6 +41,9 @@ func newCaptures(b board.Board, from board.Square, method func(*hunt)) (*Trace, 
 	if err := checkSize(b); err != nil {
 		return nil, err
 	}
+	if b.Wrap() != board.Flat {
+		return nil, fmt.Errorf("these methods walk each line to an edge, and the lines of a %v go round", b.Wrap())
+	}
 	attacker := b.At(from)
 	if !attacker.IsPiece() {
 		return nil, fmt.Errorf("there is no piece on %s to capture with", from)

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -10,6 +11,7 @@ import (
 
 	"rookery/solver"
 	"rookery/solver/board"
+	"rookery/solver/internal/naive"
 )
 
 func solutionsOf(trace *Trace) (solutions [][]board.Square) {
@@ -35,6 +37,56 @@ func TestSearchesListWhatTheEngineLists(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestSearchesTakeTheWiderRules(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		seed, k := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 4).Draw(t, "k")
+		b, piece := naive.Wider(3, 4, board.Goal(seed%3), seed), naive.Piece(seed)
+		if seed%2 == 0 {
+			b = naive.Numbered(b, piece, 0.5, seed)
+		}
+		want := fmt.Sprint(naive.All(b, piece, k))
+		for _, start := range []func(board.Board, board.Piece, int) (*Trace, error){BruteForce, Backtracking} {
+			if got := fmt.Sprint(solutionsOf(must(start(b, piece, k)))); got != want {
+				t.Fatalf("got %v, want %v", got, want)
+			}
+		}
+	})
+}
+
+func TestMatchingTakesTheRulesThatHaveTwoSides(t *testing.T) {
+	for name, wraps := range map[string][]board.Wrap{
+		"rook": {board.Cylinder, board.Torus}, "bishop": {board.Cylinder, board.Torus}, "knight": {board.Torus},
+		"wazir": {board.Flat, board.Torus}, "ferz": {board.Flat}, "camel": {board.Flat}, "zebra": {board.Flat}, "DD": {board.Flat},
+	} {
+		piece, _ := board.ParsePiece(name)
+		for seed := range uint64(6) {
+			b := naive.Scatter(4, 4, 3, 2, seed).WithWrap(wraps[int(seed)%len(wraps)])
+			trace := must(Matching(b, piece))
+			solutionsOf(trace)
+			if got := trace.Step().Pieces; !naive.Valid(b, piece, got) || len(got) != len(naive.Polynomial(b, piece))-1 {
+				t.Errorf("%s on a %v\n%v\n%v is no largest placement", name, b.Wrap(), b, got)
+			}
+		}
+	}
+}
+
+func TestASegmentIsShownWhole(t *testing.T) {
+	for _, c := range []struct {
+		board.Board
+		squares int
+		ends    string
+	}{
+		{board.MustParse("#... #~#@"), 3, "[[0,1] [0,3]]"}, // the pin attacks its last square
+		{board.MustParse("..#..").WithWrap(board.Cylinder), 4, "[[0,3] [0,1]]"},
+	} {
+		trace := must(Matching(c.Board, board.Rook))
+		trace.GoTo(1, 10)
+		if step := trace.Step(); len(step.Focus) != c.squares || fmt.Sprint(step.Ends) != c.ends {
+			t.Errorf("%v: the first segment is %v, from end to end %v", c.Board, step.Focus, step.Ends)
+		}
+	}
 }
 
 func TestMatchingEndsAtTheEnginesMaximum(t *testing.T) {

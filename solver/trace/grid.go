@@ -1,10 +1,13 @@
 package trace
 
 import (
+	"errors"
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"rookery/solver/board"
+	"rookery/solver/internal/rules"
 )
 
 // MaxSide is the most rows or columns of a traced board, so that a set of
@@ -48,10 +51,19 @@ func (all set) squares() (squares []board.Square) {
 	return squares
 }
 
-// A grid is a placement problem with its attacks worked out.
+// A grid is a placement problem with its rules worked out.
 type grid struct {
+	model      *rules.Model
 	open, pins []spot
-	attacks    [MaxSide * MaxSide]set
+	attacks    [MaxSide * MaxSide]set // the squares that each excludes, by attack or by region
+	needs      []need
+}
+
+// A need is some squares that must hold a number of pieces.
+type need struct {
+	at          spot // the square to guard, or the numbered wall
+	among       set
+	least, most int
 }
 
 func checkSize(b board.Board) error {
@@ -65,13 +77,15 @@ func newGrid(b board.Board, piece board.Piece, k int) (*grid, error) {
 	if err := checkSize(b); err != nil {
 		return nil, err
 	}
-	if piece < board.Rook || piece >= board.Pawn {
+	switch {
+	case !piece.Placeable():
 		return nil, fmt.Errorf("a %s is no piece to place", piece)
-	}
-	if k < 0 {
+	case k == board.AnyK:
+		return nil, errors.New("this search stops when K pieces stand, so it needs a number for K, not any number")
+	case k < 0:
 		return nil, fmt.Errorf("the number of pieces cannot be %d", k)
 	}
-	g := new(grid)
+	g := &grid{model: rules.New(b, piece)}
 	for s, cell := range b.All() {
 		switch {
 		case cell.IsPiece():
@@ -81,13 +95,40 @@ func newGrid(b board.Board, piece board.Piece, k int) (*grid, error) {
 		case cell == board.Pinned:
 			g.pins = append(g.pins, spotOf(s))
 		}
-		for _, ray := range b.Rays(piece, s) {
-			for _, target := range ray.Over {
-				g.attacks[spotOf(s)] |= 1 << spotOf(target)
+	}
+	for v, others := range g.model.Conflicts() {
+		g.attacks[spotOf(g.model.Squares[v])] = g.setOf(slices.Collect(others.All()))
+	}
+	for _, clue := range g.model.Exactly() {
+		g.needs = append(g.needs, need{spotOf(clue.At), g.setOf(clue.Members), clue.Number, clue.Number})
+	}
+	for _, watch := range g.model.AtLeastOne() {
+		g.needs = append(g.needs, need{spotOf(watch.At), g.setOf(watch.Members), 1, len(watch.Members)})
+	}
+	return g, nil
+}
+
+// setOf returns the squares that the model gives these numbers.
+func (g *grid) setOf(members []int) (all set) {
+	for _, v := range members {
+		all |= setOf(spotOf(g.model.Squares[v]))
+	}
+	return all
+}
+
+// judge returns the event for k pieces that keep apart, and counts it: Solution,
+// or Unmet with the first square whose need they do not meet.
+func (g *grid) judge(pieces []spot, work *Work) (Event, spot) {
+	if len(g.needs) > 0 {
+		standing := setOf(pieces...)
+		for _, need := range g.needs {
+			if n := bits.OnesCount64(uint64(standing & need.among)); n < need.least || n > need.most {
+				return Unmet, need.at
 			}
 		}
 	}
-	return g, nil
+	work.Solutions++
+	return Solution, 0
 }
 
 // attacker returns the position in pieces of the first that attacks s, or -1.

@@ -1,19 +1,19 @@
 package trace
 
 import (
-	"fmt"
 	"slices"
 
 	"rookery/solver/board"
 )
 
 // Matching traces Kuhn's algorithm, which finds the most pieces that fit in
-// O(V·E). For rooks and bishops the vertices are segments and the edges are
-// squares, and the matching is the placement. For knights the vertices are
-// squares and the edges are attacks, and one knight is lost for each matched
-// pair. Queens and kings give no bipartite graph, and are refused.
+// O(V·E). Where each square lies in two lines, as for rooks and bishops, the
+// vertices are segments and the edges are squares, and the matching is the
+// placement. Where pieces only leap, and always between two sets of squares, as
+// knights do, the vertices are squares and the edges are attacks, and one piece
+// is lost for each matched pair. Other rules give no bipartite graph, and are refused.
 //
-// Segment finds the segment Focus (for knights, all squares of one colour).
+// Segment finds the segment Focus (for leapers, all squares of one side).
 // Choose starts a search from Focus. Try extends Path to Square. Conflict
 // finds that Other must move first; straight after Start it means that two
 // pins attack each other. DeadEnd gives up on Focus. Solution flips Path,
@@ -23,66 +23,17 @@ func Matching(b board.Board, piece board.Piece) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	if piece == board.Queen || piece == board.King {
-		return nil, fmt.Errorf("matching works for rooks, bishops and knights; the attacks of %ss form no two-sided graph", piece)
+	shape, err := newGraph(g)
+	if err != nil {
+		return nil, err
 	}
-	shape := newGraph(g, b, piece)
-	return newReplay(func(r *recorder) { (&kuhn{graph: shape, recorder: r}).run() }), nil
+	t := newReplay(func(r *recorder) { (&kuhn{graph: shape, recorder: r}).run() })
+	t.pairing = shape.pairing
+	return t, nil
 }
 
-// A graph is bipartite. Each vertex is a set of squares.
-type graph struct {
-	*grid
-	knights     bool
-	left, right []set
-	edges       [][]int // for each left vertex, its right neighbours
-}
-
-func newGraph(g *grid, b board.Board, piece board.Piece) *graph {
-	free := setOf(g.open...)
-	for _, pin := range g.pins {
-		free &^= g.attacks[pin]
-	}
-	shape := &graph{grid: g, knights: piece == board.Knight}
-	switch piece {
-	case board.Rook:
-		shape.left, shape.right = segments(b, free, 0, 1), segments(b, free, 1, 0)
-	case board.Bishop:
-		shape.left, shape.right = segments(b, free, 1, 1), segments(b, free, 1, -1)
-	default:
-		for _, s := range free.spots() {
-			if at := s.square(); (at.Row+at.Col)%2 == 0 {
-				shape.left = append(shape.left, setOf(s))
-			} else {
-				shape.right = append(shape.right, setOf(s))
-			}
-		}
-	}
-	shape.edges = make([][]int, len(shape.left))
-	for u, reach := range shape.left {
-		if shape.knights {
-			reach = g.attacks[reach.first()]
-		}
-		for v, squares := range shape.right {
-			if reach&squares != 0 {
-				shape.edges[u] = append(shape.edges[u], v)
-			}
-		}
-	}
-	return shape
-}
-
-// segments groups the free squares that see each other in one direction.
-func segments(b board.Board, free set, down, right int) (found []set) {
-	for free != 0 {
-		var segment set
-		for s := free.first().square(); b.At(s) != board.Wall; s.Row, s.Col = s.Row+down, s.Col+right {
-			segment |= free & setOf(spotOf(s))
-		}
-		found, free = append(found, segment), free&^segment
-	}
-	return found
-}
+// PairsSquares reports whether t is a Matching whose vertices are squares, not segments.
+func (t *Trace) PairsSquares() bool { return t.pairing }
 
 const unmatched = -1
 
@@ -109,36 +60,44 @@ func (k *kuhn) run() {
 	k.mate, k.visited = slices.Repeat([]int{unmatched}, len(k.right)), make([]bool, len(k.right))
 	for u := 0; u < len(k.left) && !k.stopped(); u++ {
 		clear(k.visited)
-		k.focus, k.Path = k.left[u], nil
+		k.hold(k.left[u])
+		k.Path = nil
 		k.Work.Candidates++
 		k.emit(Choose)
 		if k.augment(u) {
 			k.showMatching()
-			k.focus = k.left[u]
+			k.hold(k.left[u])
 			k.emit(Solution)
 		}
 	}
-	if k.knights {
+	if k.pairing {
 		k.pieces |= k.independent()
 	}
-	k.focus, k.Path = 0, nil
+	k.hold(vertex{})
+	k.Path = nil
 	k.emit(Done)
 }
 
-func (k *kuhn) showVertices(side []set) {
-	k.focus = 0
-	for i, vertex := range side {
-		if k.focus |= vertex; !k.knights || i == len(side)-1 {
+func (k *kuhn) hold(v vertex) { k.focus, k.Ends = v.set, v.ends }
+
+func (k *kuhn) showVertices(side []vertex) {
+	var all vertex
+	for _, v := range side {
+		if all.set |= v.set; !k.pairing {
+			k.hold(v)
 			k.emit(Segment)
-			k.focus = 0
 		}
+	}
+	if k.pairing && all.set != 0 {
+		k.hold(all)
+		k.emit(Segment)
 	}
 }
 
 // augment looks for an alternating path from u to an unmatched right vertex,
 // and flips it.
 func (k *kuhn) augment(u int) bool {
-	if k.knights {
+	if k.pairing {
 		k.Path = append(k.Path, k.left[u].first().square())
 	}
 	depth := len(k.Path)
@@ -148,17 +107,18 @@ func (k *kuhn) augment(u int) bool {
 			continue
 		}
 		k.visited[v] = true
-		k.focus, k.Square = k.left[u], k.end(u, v)
+		k.hold(k.left[u])
+		k.Square = k.end(u, v)
 		k.Path = append(k.Path[:depth], k.Square)
 		k.emit(Try)
 		if holder := k.mate[v]; holder != unmatched {
-			if k.knights {
+			if k.pairing {
 				k.Other = k.left[holder].first().square()
 			} else {
 				k.Other = k.end(holder, v)
 				k.Path = append(k.Path, k.Other)
 			}
-			k.focus = k.right[v]
+			k.hold(k.right[v])
 			k.emit(Conflict)
 			if !k.augment(holder) {
 				continue
@@ -167,26 +127,27 @@ func (k *kuhn) augment(u int) bool {
 		k.mate[v] = u
 		return true
 	}
-	k.focus, k.Path = k.left[u], k.Path[:depth]
+	k.hold(k.left[u])
+	k.Path = k.Path[:depth]
 	k.emit(DeadEnd)
 	return false
 }
 
 // end is the square that the edge from u to v leads to.
 func (k *kuhn) end(u, v int) board.Square {
-	if k.knights {
+	if k.pairing {
 		return k.right[v].first().square()
 	}
-	return (k.left[u] & k.right[v]).first().square()
+	return (k.left[u].set & k.right[v].set).first().square()
 }
 
 func (k *kuhn) showMatching() {
 	k.pieces, k.Pairs = setOf(k.pins...), nil
 	for v, u := range k.mate {
-		if u != unmatched && k.knights {
+		if u != unmatched && k.pairing {
 			k.Pairs = append(k.Pairs, [2]board.Square{k.left[u].first().square(), k.end(u, v)})
 		} else if u != unmatched {
-			k.pieces |= k.left[u] & k.right[v]
+			k.pieces |= setOf(spotOf(k.end(u, v)))
 		}
 	}
 }
@@ -195,14 +156,14 @@ func (k *kuhn) showMatching() {
 // paths reach from unmatched ones, and the right vertices that they do not.
 func (k *kuhn) independent() (chosen set) {
 	for _, vertex := range k.right {
-		chosen |= vertex
+		chosen |= vertex.set
 	}
 	var reach func(u int)
 	reach = func(u int) {
-		chosen |= k.left[u]
+		chosen |= k.left[u].set
 		for _, v := range k.edges[u] {
-			if chosen&k.right[v] != 0 && k.mate[v] != unmatched {
-				chosen &^= k.right[v]
+			if chosen&k.right[v].set != 0 && k.mate[v] != unmatched {
+				chosen &^= k.right[v].set
 				reach(k.mate[v])
 			}
 		}

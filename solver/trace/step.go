@@ -19,6 +19,7 @@ const (
 	Segment               // a segment is found
 	Solution              // a placement or a capture is recorded
 	Done                  // the algorithm has finished
+	Unmet                 // K pieces keep apart, but leave Square unguarded or its clue wrong
 )
 
 // Work counts what an algorithm has done so far.
@@ -31,7 +32,8 @@ type Step struct {
 	Square, Other board.Square      // what the event is about
 	Pieces        []board.Square    // the pieces standing, pins included, or those captured; in row-major order
 	Focus         []board.Square    // the segment in hand
+	Ends          [2]board.Square   // its ends, which round a joined edge are not its first and last
 	Path          []board.Square    // the alternating path or the line walked so far, in order
-	Pairs         [][2]board.Square // the matched squares, for knights
+	Pairs         [][2]board.Square // the matched squares, where the vertices are squares
 	Work          Work
 }

@@ -54,6 +54,7 @@ type Trace struct {
 	checkpoints []cursor // in order, evenly spaced by effort
 	stride      int      // effort between checkpoints
 	unsaved     int      // the scout's effort since the last checkpoint
+	pairing     bool
 }
 
 func newTrace(m machine) *Trace {

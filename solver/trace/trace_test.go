@@ -171,7 +171,16 @@ func TestRefusals(t *testing.T) {
 		"-1":         func() (*Trace, error) { return Backtracking(small, board.Rook, -1) },
 		"white rook": func() (*Trace, error) { return Backtracking(board.MustParse("R."), board.Rook, 1) },
 		"queens":     func() (*Trace, error) { return Matching(small, board.Queen) },
-		"no piece":   func() (*Trace, error) { return CaptureScan(small, board.Square{}) },
+		"any number": func() (*Trace, error) { return BruteForce(small, board.Rook, board.AnyK) },
+		"region":     func() (*Trace, error) { return Matching(small.WithRegion(1, board.Square{}), board.Rook) },
+		"guarding":   func() (*Trace, error) { return Matching(small.WithGoal(board.Guard), board.Rook) },
+		"odd number": func() (*Trace, error) {
+			return Matching(board.MustParse("... ... ...").WithWrap(board.Torus), board.Knight)
+		},
+		"go round": func() (*Trace, error) {
+			return CaptureScan(board.MustParse("R.").WithWrap(board.Cylinder), board.Square{})
+		},
+		"no piece": func() (*Trace, error) { return CaptureScan(small, board.Square{}) },
 	} {
 		if _, err := start(); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("want an error about %q, got %v", cause, err)

@@ -5,6 +5,7 @@ package library
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -21,11 +22,25 @@ const KeyPrefix = "rookery.library."
 
 var errGone = errors.New("that board was deleted or changed in another tab")
 
-// A Library holds nothing itself: every call reads the storage afresh.
-type Library struct{ storage explained }
+// A Library reads the storage afresh at every call, and decodes only the records that have changed.
+type Library struct {
+	storage explained
+	decoded map[string]Entry // by key
+	// Pace, if set, is called between the steps of List and Import, with the
+	// number of squares just read. It may run other work, and use the Library.
+	Pace func(squares int)
+}
 
 // New returns the library that is kept in storage.
-func New(storage Storage) Library { return Library{explained{storage}} }
+func New(storage Storage) Library {
+	return Library{storage: explained{storage}, decoded: map[string]Entry{}}
+}
+
+func (l Library) pace(read Entry) {
+	if l.Pace != nil {
+		l.Pace(read.Link.Board.Rows() * read.Link.Board.Cols())
+	}
+}
 
 // An Entry is a saved board.
 type Entry struct {
@@ -33,6 +48,8 @@ type Entry struct {
 	Name  string // the user's text
 	Link  notation.Link
 	Saved time.Time
+
+	fragment, record string // of Link, and as stored: both are slow to write for a large board
 }
 
 // Contents is everything under KeyPrefix.
@@ -40,6 +57,8 @@ type Contents struct {
 	Entries []Entry  // the newest first
 	Newer   []string // records of a later version, as stored
 	Damaged []string // records that cannot be read, as stored
+	// Progress is Play's, which the library's file carries but does not read.
+	Progress json.RawMessage
 }
 
 // Warning says what is not listed, or is empty.
@@ -59,16 +78,32 @@ func (c Contents) Warning() string {
 
 // NameOf returns the name under which link is saved, or "".
 func (c Contents) NameOf(link notation.Link) string {
+	entry, _ := c.Find("", link)
+	return entry.Name
+}
+
+// Find returns the newest entry of that link and name, or of any name if that is blank.
+func (c Contents) Find(name string, link notation.Link) (Entry, bool) {
+	fragment, anyName, name := link.String(), strings.TrimSpace(name) == "", tidy(name, link)
 	for _, e := range c.Entries {
-		if e.Link.Board == link.Board && e.Link.String() == link.String() {
-			return e.Name
+		if e.fragment == fragment && (anyName || e.Name == name) {
+			return e, true
 		}
 	}
-	return ""
+	return Entry{}, false
+}
+
+// NameOf is Contents.NameOf without decoding the other boards.
+func (l Library) NameOf(link notation.Link) string {
+	c, _ := l.list(`#` + link.String() + `"`) // a library that cannot be read names nothing
+	return c.NameOf(link)
 }
 
 // List reads the whole library.
-func (l Library) List() (Contents, error) {
+func (l Library) List() (Contents, error) { return l.list("") }
+
+// list reads the records that contain a text.
+func (l Library) list(containing string) (Contents, error) {
 	keys, err := l.storage.Keys()
 	if err != nil {
 		return Contents{}, err
@@ -82,16 +117,27 @@ func (l Library) List() (Contents, error) {
 		if err != nil {
 			return Contents{}, err
 		}
-		if found {
-			c.add(key, text)
+		if known := l.decoded[key]; text != "" && known.record == text {
+			c.Entries = append(c.Entries, known)
+			l.pace(Entry{})
+		} else if found && strings.Contains(text, containing) {
+			l.decoded[key] = c.add(key, text)
+			l.pace(l.decoded[key])
 		}
 	}
-	slices.SortStableFunc(c.Entries, func(a, b Entry) int { return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.Name, b.Name)) })
+	slices.SortStableFunc(c.Entries, NewestFirst)
 	return c, nil
 }
 
-func (c *Contents) add(key, text string) {
-	switch entry, err := decode(key, text); {
+// NewestFirst is the order of the list.
+func NewestFirst(a, b Entry) int {
+	return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.Name, b.Name))
+}
+
+// add files a record as what it is, and returns its entry if it has one.
+func (c *Contents) add(key, text string) Entry {
+	entry, err := decode(key, text)
+	switch {
 	case err == nil:
 		c.Entries = append(c.Entries, entry)
 	case errors.Is(err, errNewer):
@@ -99,6 +145,7 @@ func (c *Contents) add(key, text string) {
 	default:
 		c.Damaged = append(c.Damaged, text)
 	}
+	return entry
 }
 
 // Save adds a board. Without a name it gets its description.
@@ -106,19 +153,29 @@ func (l Library) Save(name string, link notation.Link, now time.Time) (Entry, er
 	if link.Board.Rows() == 0 {
 		return Entry{}, errors.New("there is no board to save yet")
 	}
-	// With 64 random bits, tabs need not agree on a key.
-	entry := Entry{KeyPrefix + strconv.FormatUint(rand.Uint64(), 36), tidy(name, link), link, now}
-	return entry, l.storage.Set(entry.Key, encode(entry))
+	return l.add(Entry{Name: tidy(name, link), Link: link, Saved: now, fragment: link.String()})
 }
 
-// Rename changes a board's name.
+func (l Library) add(entry Entry) (Entry, error) {
+	// With 64 random bits, tabs need not agree on a key.
+	entry.Key = KeyPrefix + strconv.FormatUint(rand.Uint64(), 36)
+	return l.put(entry)
+}
+
+func (l Library) put(entry Entry) (Entry, error) {
+	entry = encoded(entry)
+	l.decoded[entry.Key] = entry
+	return entry, l.storage.Set(entry.Key, entry.record)
+}
+
+// Rename changes a board's name. A blank one leaves it as it is.
 func (l Library) Rename(key, name string) error {
 	entry, err := l.get(key)
-	if err != nil {
-		return err
+	if err == nil && strings.TrimSpace(name) != "" {
+		entry.Name = tidy(name, entry.Link)
+		_, err = l.put(entry)
 	}
-	entry.Name = tidy(name, entry.Link)
-	return l.storage.Set(key, encode(entry))
+	return err
 }
 
 // Delete removes a board, and returns it for Restore.
@@ -127,6 +184,7 @@ func (l Library) Delete(key string) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
+	delete(l.decoded, key)
 	return entry, l.storage.Remove(key)
 }
 
@@ -135,7 +193,7 @@ func (l Library) Restore(entry Entry) error {
 	if _, taken, err := l.storage.Get(entry.Key); taken || err != nil {
 		return err
 	}
-	return l.storage.Set(entry.Key, encode(entry))
+	return l.storage.Set(entry.Key, entry.record)
 }
 
 func (l Library) get(key string) (Entry, error) {

@@ -87,6 +87,8 @@ func TestSaveRenameDeleteAndUndo(t *testing.T) {
 	expect("3×3, 2 rooks")
 	must(0, l.Restore(deleted))
 	expect("3×3, 2 rooks|kept")
+	must(0, l.Rename(first.Key, " "))
+	expect("3×3, 2 rooks|kept")
 }
 
 func TestTwoTabs(t *testing.T) {
@@ -103,7 +105,7 @@ func TestTwoTabs(t *testing.T) {
 func TestWhatCannotBeReadIsLeftAloneAndExported(t *testing.T) {
 	l, storage := empty()
 	strangers := map[string]string{
-		KeyPrefix + "newer":   `{"version":2,"name":{"en":"From the future"}}`,
+		KeyPrefix + "newer":   `{"version":3,"name":{"en":"From the future"}}`,
 		KeyPrefix + "cut":     `{"version":1,"na`,
 		KeyPrefix + "badlink": `{"version":1,"name":"x","link":"#board=3-2"}`,
 		"another.program":     "{}",
@@ -166,12 +168,69 @@ func TestVersion1StillOpens(t *testing.T) {
 	}
 }
 
+func TestVersion2StillOpens(t *testing.T) {
+	l, _ := empty()
+	file := must(os.ReadFile("testdata/library-v2.json"))
+	must(l.Import(file))
+	contents := must(New(l.storage).List())
+	var got []string
+	for _, e := range contents.Entries {
+		got = append(got, Describe(e.Link))
+	}
+	want := []string{"5×5 torus, 2 amazons", "2×2, 2 regions, 2 rooks", "3×3, clues, any number of rooks, safe and guarding", "3×3, 2 rooks"}
+	if !slices.Equal(got, want) || contents.File() != string(file) {
+		t.Errorf("got %q, written as\n%s", got, contents.File())
+	}
+}
+
+func TestNamedRowsNeedOnlyVersion1(t *testing.T) {
+	l, storage := empty()
+	named := classic
+	named.Board = named.Board.WithNames([]string{"Ann", `"Bo" <b>`, "Çé"}, nil)
+	must(l.Save("plain", classic, noon))
+	must(l.Save("seating", named, noon))
+	file := must(l.List()).File()
+	elsewhere, _ := empty()
+	must(elsewhere.Import([]byte(file)))
+	if strings.Contains(file, `"version":2`) || elsewhere.NameOf(named) != "seating" || New(storage).NameOf(classic) != "plain" {
+		t.Errorf("got %q from %s", elsewhere.NameOf(named), file)
+	}
+}
+
+func TestTheFileCarriesProgress(t *testing.T) {
+	const progress = `{"games":[1,2]}`
+	l, _ := empty()
+	if report := must(l.Import([]byte(Contents{Progress: []byte(progress)}.File()))); string(report.Progress) != progress {
+		t.Errorf("got %s", report.Progress)
+	}
+}
+
+func TestLongWorkIsPacedAndNotRepeated(t *testing.T) {
+	l, _ := empty()
+	large := classic
+	large.Board = must(board.New(64, 64))
+	for large.K = range 20 {
+		must(l.Save("", large, noon))
+	}
+	elsewhere, _ := empty()
+	var total, longest int
+	elsewhere.Pace = func(squares int) { total, longest = total+squares, max(longest, squares) }
+	if must(elsewhere.Import([]byte(must(l.List()).File()))); total < 20*64*64 || longest > 64*64 {
+		t.Errorf("the import reported %d squares, and %d at once", total, longest)
+	}
+	if total = 0; len(must(elsewhere.List()).Entries) != 20 || total > 0 {
+		t.Errorf("listing them decoded %d squares again", total)
+	}
+}
+
 func TestBadFilesAddNothing(t *testing.T) {
 	good := string(must(os.ReadFile("testdata/library-v1.json")))
 	for file, want := range map[string]string{
 		"[[0,1]]":           "not a library",
 		good[:len(good)-20]: "cut short",
-		strings.Replace(good, `"version":1`, `"version":2`, 1): "newer Rookery",
+		good[:len(good)-2]:  "cut short",
+		good + good:         "damaged",
+		strings.Replace(good, `"version":1`, `"version":3`, 1): "newer Rookery",
 	} {
 		l, storage := empty()
 		if _, err := l.Import([]byte(file)); err == nil || !strings.Contains(err.Error(), want) || len(storage.items) > 0 {

@@ -4,16 +4,21 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
 
 	"rookery/app/internal/words"
+	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
-// version is that of a record and of the library's file.
-const version = 1
+// latestVersion is the newest record and file that can be read. Each is written
+// in the oldest version that holds it: 2 only with the wider rules, so that a
+// copy of Rookery without them refuses it and never shows another problem.
+const latestVersion = 2
 
 // MaxName is the longest name, in characters.
 const MaxName = 80
@@ -28,33 +33,36 @@ type record struct {
 	Saved   time.Time `json:"saved"`
 }
 
-func encode(e Entry) string {
+// encoded returns e with its record brought up to date.
+func encoded(e Entry) Entry {
+	e.Saved = e.Saved.UTC().Truncate(time.Millisecond)
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	encoder.Encode(record{version, e.Name, "#" + e.Link.String(), e.Saved.UTC().Truncate(time.Millisecond)})
-	return strings.TrimSpace(text.String())
+	encoder.Encode(record{e.Link.Version(), e.Name, "#" + e.fragment, e.Saved})
+	e.record = strings.TrimSpace(text.String())
+	return e
 }
 
 func decode(key, text string) (Entry, error) {
-	if isNewer([]byte(text)) {
-		return Entry{}, errNewer
-	}
 	var r record
-	if err := json.Unmarshal([]byte(text), &r); err != nil {
+	if err := json.Unmarshal([]byte(text), &r); err != nil || r.Version > latestVersion {
+		if isNewer([]byte(text)) {
+			err = errNewer
+		}
 		return Entry{}, err
 	}
 	link, err := notation.ParseLink(r.Link)
-	if err != nil || r.Version != version || link.Board.Rows() == 0 {
+	if err != nil || r.Version < 1 || link.Board.Rows() == 0 {
 		return Entry{}, errors.New("the record holds no board")
 	}
-	return Entry{key, tidy(r.Name, link), link, r.Saved}, nil
+	return Entry{key, tidy(r.Name, link), link, r.Saved, link.String(), strings.TrimSpace(text)}, nil
 }
 
 // isNewer reads the version alone, since a later one may change every other field.
 func isNewer(data []byte) bool {
 	var head struct{ Version float64 }
-	return json.Unmarshal(data, &head) == nil && head.Version > version
+	return json.Unmarshal(data, &head) == nil && head.Version > latestVersion
 }
 
 // tidy makes a name one line of bounded length.
@@ -67,14 +75,34 @@ func tidy(name string, link notation.Link) string {
 	return strings.TrimSpace(string(runes[:min(len(runes), MaxName)]))
 }
 
-// Describe says what a link holds: "8×8, 5 rooks".
+// Describe says what a link holds: "8×8, 5 rooks", or "9×9 torus, 9 regions, amazons".
 func Describe(link notation.Link) string {
-	text := fmt.Sprintf("%d×%d", link.Board.Rows(), link.Board.Cols())
-	if link.Mode != notation.Captures && link.HasK {
-		text += ", " + words.Count(link.K, link.Piece.String())
+	b := link.Board
+	parts := []string{fmt.Sprintf("%d×%d", b.Rows(), b.Cols())}
+	if b.Wrap() != board.Flat {
+		parts[0] += " " + b.Wrap().String()
+	}
+	if b.HasRegions() {
+		inUse := slices.DeleteFunc(b.Regions(), func(squares []board.Square) bool { return len(squares) == 0 })
+		parts = append(parts, words.Count(len(inUse), "region"))
+	}
+	if b.HasClues() {
+		parts = append(parts, "clues")
+	}
+	switch {
+	case link.Mode == notation.Captures || !link.HasK:
+	case link.K == board.AnyK:
+		parts = append(parts, "any number of "+link.Piece.Plural())
+	case link.K == 1:
+		parts = append(parts, "1 "+link.Piece.String())
+	default:
+		parts = append(parts, words.Grouped(strconv.Itoa(link.K))+" "+link.Piece.Plural())
+	}
+	if b.Goal() != board.Safe {
+		parts = append(parts, map[board.Goal]string{board.Guard: "guarding", board.Both: "safe and guarding"}[b.Goal()])
 	}
 	if link.Mode != notation.Place {
-		text += ", " + words.Capital(string(link.Mode))
+		parts = append(parts, words.Capital(string(link.Mode)))
 	}
-	return text
+	return strings.Join(parts, ", ")
 }

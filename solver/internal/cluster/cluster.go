@@ -29,7 +29,7 @@ type series [maxOrder + 1]int64
 
 // Count is the engine.
 func Count(c *work.Crew, t work.Task, _ float64) *work.Plan {
-	if t.Weights != nil || t.High > maxOrder || t.High < 2 {
+	if t.High > maxOrder || t.High < 2 {
 		return nil
 	}
 	e := newExpansion(t)
@@ -58,6 +58,7 @@ type reach struct {
 type expansion struct {
 	reaches     []reach
 	mostAttacks int
+	weights     []int // nil means one each
 
 	crew    *work.Crew
 	present bitset.Set
@@ -66,7 +67,7 @@ type expansion struct {
 }
 
 func newExpansion(t work.Task) *expansion {
-	e := &expansion{reaches: make([]reach, t.Len())}
+	e := &expansion{reaches: make([]reach, t.Len()), weights: t.Weights}
 	for v, attacks := range t.Attacks() {
 		if first := attacks.First(); first >= 0 {
 			e.reaches[v] = reach{first >> 6, attacks[first>>6 : attacks.Last()>>6+1]}
@@ -94,10 +95,14 @@ func (e *expansion) product(first, stride, order int) tally.Numbers {
 	return result
 }
 
-// ratio returns P(present and v) / P(present). That is 1 + x/q, where q is the
+// ratio returns P(present and v) / P(present). That is 1 + x^weight/q, where q is the
 // product of the ratios of v's neighbours as they are taken away in turn.
 func (e *expansion) ratio(v, order int) series {
-	if order == 2 {
+	weight, result := e.weight(v), series{1}
+	if result[weight] = 1; weight >= order {
+		return result
+	}
+	if order == 2 && e.weights == nil {
 		return series{1, 1, -e.degree(v)}
 	}
 	q, mark, r := series{1}, len(e.removed), e.reaches[v]
@@ -106,12 +111,12 @@ func (e *expansion) ratio(v, order int) series {
 			u := (r.first+i)<<6 + bits.TrailingZeros64(word)
 			e.present.Remove(u)
 			e.removed = append(e.removed, u)
-			if order == 3 {
+			if order == 3 && e.weights == nil {
 				q[1], q[2] = q[1]+1, q[2]+q[1]-e.degree(u)
 				continue
 			}
-			factor := e.ratio(u, order-1)
-			for k := order - 1; k > 0; k-- {
+			factor := e.ratio(u, order-weight)
+			for k := order - weight; k > 0; k-- {
 				for j := range k {
 					q[k] += q[j] * factor[k-j]
 				}
@@ -123,13 +128,19 @@ func (e *expansion) ratio(v, order int) series {
 		e.present.Add(u)
 	}
 	e.removed = e.removed[:mark]
-	result := series{1, 1}
-	for k := 2; k <= order; k++ {
-		for j := 1; j < k; j++ {
+	for k := weight + 1; k <= order; k++ {
+		for j := 1; j <= k-weight; j++ {
 			result[k] -= q[j] * result[k-j]
 		}
 	}
 	return result
+}
+
+func (e *expansion) weight(v int) int {
+	if e.weights == nil {
+		return 1
+	}
+	return e.weights[v]
 }
 
 func (e *expansion) degree(v int) int64 {
@@ -139,6 +150,9 @@ func (e *expansion) degree(v int) int64 {
 
 // time is that of one ratio, without the calls that it makes.
 func (e *expansion) time(v, order, neighbours int) float64 {
+	if e.weights != nil {
+		return callTime + float64(neighbours)*callTime/2
+	}
 	if order == 3 {
 		return callTime + float64(neighbours)*(leafTime+float64(len(e.reaches[v].words)))
 	}
@@ -163,7 +177,7 @@ func (e *expansion) estimate(c *work.Crew, order int) float64 {
 			later.Remove(next)
 		}
 		copy(present, later)
-		for left := order; left > 2; left-- {
+		for left := order; left > e.weight(v) && (left > 2 || e.weights != nil); {
 			clear(near)
 			copy(near[e.reaches[v].first:], e.reaches[v].words)
 			near.And(present)
@@ -171,6 +185,7 @@ func (e *expansion) estimate(c *work.Crew, order int) float64 {
 			if total += chains * e.time(v, left, neighbours); neighbours == 0 {
 				break
 			}
+			left -= e.weight(v)
 			v, chains = near.Pick(random.IntN(neighbours)), chains*float64(neighbours)
 			for u := range near.All() {
 				if present.Remove(u); u == v {

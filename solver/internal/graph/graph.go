@@ -23,6 +23,7 @@ type Graph struct {
 	Weights []int // the pieces that each vertex stands for; nil means one each
 
 	families []rules.Family // the model's
+	ends     [][2]int       // for Ends, where there are no Lines
 	attacks  []bitset.Set   // made on demand where there are Lines, since most engines need only those
 }
 
@@ -34,8 +35,11 @@ func New(b board.Board, piece board.Piece) (*Graph, []board.Square) {
 	if m.OnlyFamilies() && len(g.families) <= 2 && len(g.families) > 0 {
 		g.Lines = g.Crossings(g.families...)
 	}
-	if g.Lines == nil || g.Lines.hasParallelEdges() {
-		g.Lines, g.attacks = nil, m.Conflicts()
+	if g.Lines != nil && g.Lines.hasParallelEdges() {
+		g.Lines, g.ends = nil, g.Lines.allEnds()
+	}
+	if g.Lines == nil {
+		g.attacks = m.Conflicts()
 	}
 	if m.Pins == nil {
 		return g, nil
@@ -97,6 +101,7 @@ func (g *Graph) Induced(vertices []int) *Graph {
 		sub.Lines = renumbered(pick(g.Lines.Edges, vertices), g.Lines.Left, g.Lines.Right)
 		return sub
 	}
+	sub.ends = pick(g.ends, vertices)
 	number := make([]int16, g.Len())
 	for i, v := range vertices {
 		number[v] = int16(i + 1)

@@ -40,6 +40,16 @@ func (g *Graph) GroupsIn(f rules.Family) (of []int, groups int) {
 	return of, groups
 }
 
+// Groups returns the vertices of each group that GroupsIn numbers.
+func (g *Graph) Groups(f rules.Family) [][]int {
+	of, n := g.GroupsIn(f)
+	groups := make([][]int, n)
+	for v, group := range of {
+		groups[group] = append(groups[group], v)
+	}
+	return groups
+}
+
 // Crossings returns the vertices as edges between the groups of two families.
 // With one family, each vertex has a right line of its own.
 func (g *Graph) Crossings(families ...rules.Family) *Bipartite {

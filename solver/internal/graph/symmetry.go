@@ -39,6 +39,7 @@ func (g *Graph) Orbits(y rules.Symmetry) *Graph {
 			number[u] = len(leaders)
 		}
 	}
+	quotient.ends = pick(g.lineOrbits(y, images), leaders)
 	quotient.attacks = bitset.Many(len(leaders), len(leaders))
 	for i, v := range leaders {
 		for u := range attacks[v].All() {

@@ -20,3 +20,14 @@ func Classes(c *work.Crew, t work.Task) *work.Plan {
 	}
 	return combine(c, plans, tally.Mean)
 }
+
+// orbitsAsLines counts orbits of one weight as plain rooks, where their lines allow it.
+func orbitsAsLines(c *work.Crew, t work.Task, _ float64) *work.Plan {
+	rooks, weight := t.AsLines()
+	if rooks == nil {
+		return nil
+	}
+	high := t.High / weight
+	plain := Counts(c, work.Task{Graph: rooks, Low: min(t.Low/weight, high), High: high})
+	return combine(c, []*work.Plan{plain}, func(tallies []tally.Tally) tally.Tally { return tally.Stretch(weight, tallies[0]) })
+}

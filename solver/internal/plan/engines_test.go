@@ -11,10 +11,12 @@ import (
 	"pgregory.net/rapid"
 
 	"rookery/solver/board"
+	"rookery/solver/internal/backtrack"
 	"rookery/solver/internal/cluster"
 	"rookery/solver/internal/eliminate"
 	"rookery/solver/internal/fit"
 	"rookery/solver/internal/graph"
+	"rookery/solver/internal/multigraph"
 	"rookery/solver/internal/naive"
 	"rookery/solver/internal/queens"
 	"rookery/solver/internal/subsets"
@@ -28,6 +30,7 @@ var (
 	countEngines = map[string]work.Engine{
 		"sweep": sweep.Count, "queens": queens.Count, "cluster": cluster.Count, "elimination": eliminate.Count,
 		"subsets": subsets.Count, "twins": twins.Count, "complement": complement,
+		"backtrack": backtrack.Count, "tight": backtrack.CountTight, "multigraph": multigraph.Count, "orbits as lines": orbitsAsLines,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Counts(c, t) },
 	}
 	heatEngines = map[string]work.Engine{"sweep": sweep.Heat, "elimination": eliminate.Heat, "pinning": heatByPinning}

@@ -8,10 +8,12 @@ import (
 	"math"
 	"slices"
 
+	"rookery/solver/internal/backtrack"
 	"rookery/solver/internal/cluster"
 	"rookery/solver/internal/eliminate"
 	"rookery/solver/internal/fit"
 	"rookery/solver/internal/graph"
+	"rookery/solver/internal/multigraph"
 	"rookery/solver/internal/queens"
 	"rookery/solver/internal/subsets"
 	"rookery/solver/internal/sweep"
@@ -29,12 +31,23 @@ type candidate struct {
 // direct lists the engines that count the task's own graph, the quickest to ask first.
 func direct(t work.Task) []candidate {
 	if t.Lines == nil {
-		return []candidate{{formula, 0}, {cluster.Count, 0}, {sweep.Count, 2 * work.Microsecond}, {queens.Count, 10 * work.Microsecond}}
+		return []candidate{
+			{formula, 0},
+			{cluster.Count, 0},
+			{sweep.Count, 2 * work.Microsecond},
+			{queens.Count, 10 * work.Microsecond},
+			{multigraph.Count, 10 * work.Microsecond},
+			{backtrack.CountTight, 10 * work.Microsecond},
+			{backtrack.Count, 30 * work.Microsecond},
+		}
 	}
 	return []candidate{{formula, 0}, {subsets.Count, 0}, {eliminate.Count, 300}, {cluster.Count, 5 * work.Microsecond}, {twins.Count, 100 * work.Microsecond}}
 }
 
 func counters(t work.Task) []candidate {
+	if t.Weights != nil {
+		return slices.Insert(direct(t), 1, candidate{orbitsAsLines, 0})
+	}
 	return slices.Insert(direct(t), 3, candidate{complement, 2 * work.Microsecond})
 }
 

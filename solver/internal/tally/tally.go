@@ -23,6 +23,7 @@ const (
 	total
 	plus
 	concat
+	stretch
 )
 
 // A Tally is a formula whose leaves are sums over the shares.
@@ -50,6 +51,11 @@ func Complement(rows, cols, high int, holes Tally) Tally {
 // Total gives one number: the sum of a polynomial's coefficients from degree low to high.
 func Total(low, high int, part Tally) Tally {
 	return Tally{rule: total, args: []int64{int64(low), int64(high)}, parts: []Tally{part}}
+}
+
+// Stretch multiplies each degree of a polynomial by factor.
+func Stretch(factor int, part Tally) Tally {
+	return Tally{rule: stretch, args: []int64{int64(factor)}, parts: []Tally{part}}
 }
 
 // Mean gives the mean of parts that are one number each.
@@ -97,6 +103,12 @@ func (t Tally) Resolve() Numbers {
 		var all Numbers
 		for _, part := range t.parts {
 			all = all.Plus(part.Resolve())
+		}
+		return all
+	case stretch:
+		var all Numbers
+		for _, n := range t.parts[0].Resolve() {
+			all = append(append(all, n), Zeros(int(t.args[0])-1)...)
 		}
 		return all
 	case concat:

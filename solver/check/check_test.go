@@ -1,0 +1,244 @@
+package check
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"rookery/solver"
+	"rookery/solver/board"
+	"rookery/solver/internal/naive"
+	"rookery/solver/notation"
+)
+
+func rooks(rows string, k int) solver.Problem {
+	return solver.Problem{Board: board.MustParse(rows), Piece: board.Rook, K: k}
+}
+
+func open(n, k int) solver.Problem {
+	b, _ := board.New(n, n)
+	return solver.Problem{Board: b, K: k}
+}
+
+func written(placements [][]board.Square) string {
+	var text bytes.Buffer
+	w := notation.NewPlacementWriter(&text, notation.JSON)
+	for _, p := range placements {
+		w.Write(p)
+	}
+	w.Close()
+	return text.String()
+}
+
+func listOf(p solver.Problem) string { return written(naive.All(p.Board, p.Piece, p.K)) }
+
+func mustCheck(t *testing.T, p solver.Problem, answer string, o Options) Report {
+	t.Helper()
+	r, err := Placements(t.Context(), p, strings.NewReader(answer), o)
+	if err != nil {
+		t.Fatalf("%s on\n%v\n%v", answer, p.Board, err)
+	}
+	return r
+}
+
+func TestAListThatOmitsFiveAndHasAnAttack(t *testing.T) {
+	r := mustCheck(t, rooks(".#. ... #..", 2), "[[[0,0],[1,1]],[[0,0],[1,2]],[[0,0],[2,1]],[[0,0],[2,2]],[[0,2],[1,0]],[[0,2],[1,1]],[[1,0],[2,1]],[[1,1],[2,1]]]", Options{})
+	const want = `The answer lists 8 placements, and there are 12.
+1 placement has pieces that attack each other:
+  [[1,1],[2,1]]: the rooks on [1,1] and [2,1] attack each other.
+5 placements are missing:
+  [[0,0],[0,2]]
+  [[0,2],[2,1]]
+  [[1,0],[2,2]]
+  [[1,1],[2,2]]
+  [[1,2],[2,1]]`
+	if r.Right || r.String() != want {
+		t.Errorf("right: %v\n%v", r.Right, r)
+	}
+}
+
+func TestVerdicts(t *testing.T) {
+	with := func(p solver.Problem, change func(board.Board) board.Board) solver.Problem {
+		p.Board = change(p.Board)
+		return p
+	}
+	guarded := with(open(2, 1), func(b board.Board) board.Board { return b.WithGoal(board.Both) })
+	regions := with(open(2, 2), func(b board.Board) board.Board { return b.WithRegion(1, board.Square{}, board.Square{Row: 1, Col: 1}) })
+	torus := with(rooks(".#.", 2), func(b board.Board) board.Board { return b.WithWrap(board.Torus) })
+	classic, lopsided := rooks(".#. ... #..", 2), rooks(".# ..", 1)
+	for _, c := range []struct {
+		problem solver.Problem
+		options Options
+		answer  string
+		kinds   string // of the faults; "right" if the answer is
+		says    string
+	}{
+		{classic, Options{}, "12", "right", "The count is 12."},
+		{classic, Options{}, "[[2,2],[0,0]]", "right", "one placement"},
+		{classic, Options{List: true}, "[[2,2],[0,0]]", "missing", "11 placements are missing"},
+		{open(2, 2), Options{}, "[[[1,0],[0,1]],[[0,0],[1,1]]]", "right", "2 placements"},
+		{open(2, 2), Options{Ordered: true}, "[[[0,0],[1,1]],[[0,1],[1,0]]]", "right", "2 placements"},
+		{open(2, 2), Options{Ordered: true}, "[[[0,1],[1,0]],[[0,0],[1,1]]]", "order", "[[0,0],[1,1]] belongs before [[0,1],[1,0]]"},
+		{open(2, 2), Options{Ordered: true}, "[[[1,1],[0,0]],[[0,1],[1,0]]]", "order", "row by row"},
+		{open(2, 3), Options{}, "[]", "right", "no placement"},
+		{open(2, 3), Options{}, "null", "right", "no placement"},
+		{open(2, 0), Options{}, "[[]]", "right", "1 placement"},
+		{open(2, 0), Options{}, "[]", "missing", "1 placement is missing"},
+		{open(1, board.AnyK), Options{}, "[[[0,0]],[]]", "right", "2 placements"},
+
+		{classic, Options{}, "[[0,0],[9,-1]]", "off-board", "[9,-1] is off the board"},
+		{classic, Options{}, "[[0,1],[2,0]]", "wall", "[0,1] is a wall"},
+		{rooks(".~.", 1), Options{}, "[[0,1]]", "hole", "[0,1] is a hole"},
+		{classic, Options{}, "[[0,0],[0,0]]", "repeated", "twice"},
+		{classic, Options{}, "[[0,0]]", "size", "has 1 piece, and K is 2"},
+		{rooks("@. ..", 1), Options{}, "[[1,1]]", "pin", "lacks the pin on [0,0]"},
+		{regions, Options{}, "[[0,0],[1,1]]", "region", "one region"},
+		{rooks(".2.", 1), Options{}, "[[0,0]]", "clue", "the 2 on [0,1] has 1 piece beside it"},
+		{guarded, Options{}, "[[0,0]]", "unguarded", "nothing guards [1,1]"},
+		{open(1, 1), Options{}, "[[[0,0]],[[0,0]],[[0,0]]]", "doubled", "is there 3 times"},
+		{open(1, 1), Options{}, "[[[0,0]]", "cut-off", "before its brackets close"},
+		{open(20, 10), Options{}, "[]", "missing", "123868287605836800 placements are missing; the first 12:"},
+
+		{lopsided, Options{}, "[[[0,0]],[[0,1]],[[1,1]]]", "wall missing", "Rows and columns are swapped:"},
+		{lopsided, Options{}, "[[[1,1]],[[2,1]],[[2,2]]]", "off-board missing", "Counting from 1"},
+		{classic, Options{}, listOf(rooks(".~. ... ~..", 2)), "missing", "walls do not stop attacks"},
+		{classic, Options{}, "11", "", "walls do not stop attacks"},
+		{rooks(".#. #.. ...", 2), Options{}, "13", "", "only one rook a row"},
+		{rooks(".#. #.. ...", 2), Options{}, listOf(rooks(".~. #.. ...", 2)), "missing", "only one rook a row"},
+		{rooks(".# #.", 2), Options{}, "[]", "missing", "rooks also attack along diagonals"},
+		{torus, Options{}, "[[[0,0],[0,2]]]", "attack", "the edges are not joined"},
+		{open(2, 2), Options{}, "[[[0,0],[1,1]],[[1,1],[0,0]],[[0,1],[1,0]],[[1,0],[0,1]]]", "doubled", "every order"},
+		{classic, Options{}, "24", "", "every order"},
+		{open(13, 13), Options{}, "1932053504", "", "32 bits"},
+		{open(6, 3), Options{}, written(naive.All(open(6, 3).Board, board.Rook, 3)[:1000]), "missing", "cut off: it is the start of the right one, and stops after 1000"},
+	} {
+		r := mustCheck(t, c.problem, c.answer, c.options)
+		var kinds []string
+		for _, f := range r.Faults {
+			kinds = append(kinds, f.Kind)
+		}
+		if r.Right {
+			kinds = append(kinds, "right")
+		}
+		if strings.Join(kinds, " ") != c.kinds || !strings.Contains(r.String(), c.says) {
+			t.Errorf("%.60s on\n%v\nhas %v, want %q and %q:\n%v", c.answer, c.problem.Board, kinds, c.kinds, c.says, r)
+		}
+	}
+}
+
+func TestAgreesWithNaiveEnumerationUnderEveryRule(t *testing.T) {
+	for seed := range uint64(150) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		p := solver.Problem{Piece: naive.Piece(seed), K: []int{1, 2, 3, board.AnyK}[seed%4]}
+		if p.Board = naive.Wider(3, 3+int(seed%2), board.Goal(seed%3), seed); seed%5 == 0 {
+			p.Board = naive.Numbered(p.Board, p.Piece, 0.5, seed)
+		}
+		all := naive.All(p.Board, p.Piece, p.K)
+		random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+		if r := mustCheck(t, p, written(all), Options{}); !r.Right {
+			t.Fatalf("seed %d: the right list: %v", seed, r)
+		}
+		if len(all) > 1 {
+			want := fmt.Sprintf("1 placement is listed more than once:\n  %s is there 2 times.\n1 placement is missing:\n  %s", spell(all[1]), spell(all[0]))
+			if all[0] = all[1]; !strings.HasSuffix(mustCheck(t, p, written(all), Options{}).String(), want) {
+				t.Fatalf("seed %d: want %s", seed, want)
+			}
+		}
+		referee := newReferee(p)
+		for range 50 {
+			var pieces []board.Square
+			for s, cell := range p.Board.All() {
+				if cell != board.Wall && cell != board.Hole && random.IntN(4) == 0 {
+					pieces = append(pieces, s)
+				}
+			}
+			if want := (p.K == board.AnyK || len(pieces) == p.K) && naive.Valid(p.Board, p.Piece, pieces); (referee.judge(pieces).kind == valid) != want {
+				t.Fatalf("seed %d: %v should be valid: %v", seed, pieces, want)
+			}
+		}
+	}
+}
+
+func TestCaptures(t *testing.T) {
+	b, rook := board.MustParse("..p.. p.RBp ..p.. ..p.."), board.Square{Row: 1, Col: 2}
+	for answer, says := range map[string]string{
+		"3":         "true The rook on [1,2] has 3 captures.",
+		"4":         "its own pieces do not block it",
+		"5":         "nothing blocks it",
+		"0":         "It does not reach:\n  The black pawn on [1,4], as something stands in the way.",
+		"[[[0,0]]]": "one number",
+		"[]":        "one number",
+	} {
+		r, err := Captures(b, rook, strings.NewReader(answer))
+		if got := fmt.Sprint(r.Right, " ", r, err); !strings.Contains(got, says) {
+			t.Errorf("%s: %s", answer, got)
+		}
+	}
+}
+
+func TestErrors(t *testing.T) {
+	if _, err := Placements(t.Context(), rooks("R.p", 1), strings.NewReader("[[0,1]]"), Options{}); err == nil {
+		t.Error("a position was taken for a board to fill")
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Placements(ctx, open(4, 2), strings.NewReader("[]"), Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("cancelled: %v", err)
+	}
+}
+
+// checkLong streams the list of p, less one placement, and returns the report and the most live memory seen.
+func checkLong(t testing.TB, p solver.Problem, dropped int) (Report, uint64) {
+	in, out := io.Pipe()
+	var most uint64
+	go func() {
+		w, i := notation.NewPlacementWriter(out, notation.JSON), 0
+		for placement := range solver.Placements(t.Context(), p) {
+			if i++; i != dropped {
+				slices.Reverse(placement)
+				w.Write(placement)
+			}
+			if i%200_000 == 0 {
+				var m runtime.MemStats
+				runtime.GC()
+				runtime.ReadMemStats(&m)
+				most = max(most, m.HeapAlloc)
+			}
+		}
+		out.CloseWithError(w.Close())
+	}()
+	file, err := os.CreateTemp(t.TempDir(), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	r, err := Placements(t.Context(), p, in, Options{Spill: func() (Scratch, error) { return file, nil }})
+	if info, _ := file.Stat(); err != nil || info.Size() == 0 {
+		t.Fatalf("nothing was spilled: %v", err)
+	}
+	return r, most
+}
+
+func TestFindsTheOneMissingInALongListInLittleMemory(t *testing.T) {
+	r, memory := checkLong(t, open(8, 6), 564480)
+	if !strings.Contains(r.String(), "1 placement is missing:\n  [[2,7],[3,6],[4,5],[5,4],[6,3],[7,2]]") || memory > 8<<20 {
+		t.Errorf("%d bytes: %v", memory, r)
+	}
+}
+
+func BenchmarkFiveMillion(b *testing.B) {
+	for b.Loop() {
+		r, memory := checkLong(b, open(9, 6), 0) // 5,080,320 placements
+		if b.ReportMetric(float64(memory)/(1<<20), "live-MB"); !r.Right {
+			b.Fatal(r)
+		}
+	}
+}

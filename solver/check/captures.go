@@ -79,43 +79,39 @@ type captureSlip struct {
 }
 
 func captureSlips(b board.Board, from board.Square) []captureSlip {
-	attacker := b.At(from)
-	queen, friends, stops, near := board.Queen.Black(), b, 0, 0
-	if attacker.IsWhite() {
-		queen = board.Queen.White()
-	}
+	piece, enemies := b.At(from).Piece(), inLine(b, from)
+	var friends []board.Square
 	for s, cell := range b.All() {
 		if cell.IsPiece() && s != from && !isEnemy(b, from, s) {
-			friends = friends.With(board.Open, s)
+			friends = append(friends, s)
 		}
 	}
-	for _, ray := range b.Rays(attacker.Piece(), from) {
-		if ray.Blocked && b.At(ray.Stop).IsPiece() {
-			stops++
-		}
-		if ray.Blocked && isEnemy(b, from, ray.Stop) && len(ray.Over) == 0 {
-			near++
-		}
-	}
-	behind := 0
-	for _, s := range inLine(b, from) {
-		alone := b.Map(func(t board.Square, cell board.Cell) board.Cell {
-			if isEnemy(b, from, t) {
-				return board.Open
+	// taking counts the rays that end on an enemy within so many squares.
+	taking := func(b board.Board, piece board.Piece, reach int) (n int) {
+		for _, ray := range b.Rays(piece, from) {
+			if ray.Blocked && isEnemy(b, from, ray.Stop) && len(ray.Over) < reach {
+				n++
 			}
-			return cell
-		})
-		if alone.Attacks(attacker.Piece(), from, s) {
-			behind++
+		}
+		return n
+	}
+	const far = board.MaxSide * board.MaxSide
+	enemy, unshielded := board.Pawn.Black(), 0
+	if !b.At(from).IsWhite() {
+		enemy = board.Pawn.White()
+	}
+	for _, s := range enemies {
+		if b.With(board.Open, enemies...).Attacks(piece, from, s) {
+			unshielded++
 		}
 	}
 	return []captureSlip{
-		{"its own pieces do not block it", len(friends.Captures(from))},
-		{"it goes on after a capture", behind},
-		{"it takes its own pieces", stops},
-		{"it moves as a queen", len(b.With(queen, from).Captures(from))},
-		{"nothing blocks it", len(inLine(b, from))},
-		{"it moves only one step", near},
-		{"its lines go round the edges", len(b.WithWrap(board.Torus).Captures(from))},
+		{"its own pieces do not block it", taking(b.With(board.Open, friends...), piece, far)},
+		{"it goes on after a capture", unshielded},
+		{"it takes its own pieces", taking(b.With(enemy, friends...), piece, far)},
+		{"it moves as a queen", taking(b, board.Queen, far)},
+		{"nothing blocks it", len(enemies)},
+		{"it moves only one step", taking(b, piece, 1)},
+		{"its lines go round the edges, as negative indices do", taking(b.WithWrap(board.Torus), piece, far)},
 	}
 }

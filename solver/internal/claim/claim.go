@@ -49,6 +49,8 @@ func Read(r io.Reader, visit func([]board.Square) error) (Claim, error) {
 	claim, err := p.answer()
 	if p.failure != nil {
 		return claim, p.failure
+	} else if err == errCut && claim.Form == Number {
+		return claim, errorAt(p.line, "has "+p.describe()+" where the end of the answer should be")
 	} else if err == errCut {
 		return Claim{Form: List, Cut: true}, nil
 	}

@@ -55,11 +55,12 @@ func placeCases() (cases []Case) {
 	add(walled(side, func(r, c int) bool { return r == last && c == 1 || r == 1 && c == last }), 2)
 	add(walled(side, func(r, c int) bool { return r == 0 && c == last-1 || r == last-1 && c == 0 }), 2)
 
+	// Random boards, walled until they are light: there are many, and the open boards test length.
 	random := rand.NewPCG(1, 2)
 	for n := 4; n <= side; n++ {
 		for k := 2; k <= side; k++ {
 			c := Case{empty(n), k}
-			for walls := 1 + int(random.Uint64()%uint64(2*n)); walls > 0 || c.Choices() > MaxChoices; walls-- {
+			for walls := 1 + int(random.Uint64()%uint64(2*n)); walls > 0 || c.Choices() > MaxChoices/5; walls-- {
 				c.Board = c.Board.With(board.Wall, anySquare(random, n))
 			}
 			cases = append(cases, c)

@@ -12,8 +12,13 @@ import (
 
 var errNoNumber = errors.New("the answer to a captures question is one number")
 
-// Captures checks a claimed number of captures by the piece on from.
-func Captures(b board.Board, from board.Square, answer io.Reader) (Report, error) {
+func captures(b board.Board, chosen *board.Square, answer io.Reader) (Report, error) {
+	from, err := solver.WhiteRook(b)
+	if chosen != nil {
+		from = *chosen
+	} else if err != nil {
+		return Report{}, err
+	}
 	count, err := solver.Captures(b, from)
 	if err != nil {
 		return Report{}, err

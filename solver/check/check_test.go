@@ -42,7 +42,7 @@ func listOf(p solver.Problem) string { return written(naive.All(p.Board, p.Piece
 
 func mustCheck(t *testing.T, p solver.Problem, answer string, o Options) Report {
 	t.Helper()
-	r, err := Placements(t.Context(), p, strings.NewReader(answer), o)
+	r, err := Answer(t.Context(), p, strings.NewReader(answer), o)
 	if err != nil {
 		t.Fatalf("%s on\n%v\n%v", answer, p.Board, err)
 	}
@@ -168,7 +168,7 @@ func TestAgreesWithNaiveEnumerationUnderEveryRule(t *testing.T) {
 }
 
 func TestCaptures(t *testing.T) {
-	b, rook := board.MustParse("..p.. p.RBp ..p.. ..p.."), board.Square{Row: 1, Col: 2}
+	b := board.MustParse("..p.. p.RBp ..p.. ..p..")
 	for answer, says := range map[string]string{
 		"3":         "true The rook on [1,2] has 3 captures.",
 		"4":         "its own pieces do not block it",
@@ -177,7 +177,7 @@ func TestCaptures(t *testing.T) {
 		"[[[0,0]]]": "one number",
 		"[]":        "one number",
 	} {
-		r, err := Captures(b, rook, strings.NewReader(answer))
+		r, err := Answer(t.Context(), solver.Problem{Board: b}, strings.NewReader(answer), Options{})
 		if got := fmt.Sprint(r.Right, " ", r, err); !strings.Contains(got, says) {
 			t.Errorf("%s: %s", answer, got)
 		}
@@ -185,12 +185,12 @@ func TestCaptures(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	if _, err := Placements(t.Context(), rooks("R.p", 1), strings.NewReader("[[0,1]]"), Options{}); err == nil {
-		t.Error("a position was taken for a board to fill")
+	if _, err := Answer(t.Context(), rooks("...", -1), strings.NewReader("[[0,1]]"), Options{}); err == nil {
+		t.Error("a K of -1 was accepted")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Placements(ctx, open(4, 2), strings.NewReader("[]"), Options{}); !errors.Is(err, context.Canceled) {
+	if _, err := Answer(ctx, open(4, 2), strings.NewReader("[]"), Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 }
@@ -220,7 +220,7 @@ func checkLong(t testing.TB, p solver.Problem, dropped int) (Report, uint64) {
 		t.Fatal(err)
 	}
 	defer file.Close()
-	r, err := Placements(t.Context(), p, in, Options{Spill: func() (Scratch, error) { return file, nil }})
+	r, err := Answer(t.Context(), p, in, Options{Spill: func() (Scratch, error) { return file, nil }})
 	if info, _ := file.Stat(); err != nil || info.Size() == 0 {
 		t.Fatalf("nothing was spilled: %v", err)
 	}

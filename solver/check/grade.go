@@ -122,7 +122,7 @@ func failureOf(ctx context.Context, c suite.Case, summary string) *Failure {
 func (f *Failure) diagnose(ctx context.Context, c suite.Case, record string) (err error) {
 	if c.IsCaptures() {
 		f.Got = record
-		f.Report, err = Captures(c.Board, c.Rook(), strings.NewReader(record))
+		f.Report, err = captures(c.Board, nil, strings.NewReader(record))
 	} else {
 		count, record := leadingNumber(record)
 		digest, list := leadingNumber(record)

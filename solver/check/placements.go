@@ -16,25 +16,8 @@ import (
 	"rookery/solver/internal/suite"
 )
 
-// Options choose what counts as right, and limit the work.
-type Options struct {
-	solver.Options
-	// Ordered demands the order of [solver.Placements], of the list and within each placement.
-	Ordered bool
-	// List reads a lone placement as a list of one, which must then be whole.
-	List bool
-	// Spill opens an empty temporary file, for a list too long to sort in 4 MB.
-	// Without it a list takes about 5 bytes of memory a placement.
-	Spill func() (Scratch, error)
-}
-
-// A Scratch is a temporary file. The caller closes and removes it.
-type Scratch = extsort.Store
-
-// Placements checks an answer to p: a list of placements, their number, or one
-// placement. It reads the answer once, as a stream, sorts its valid placements,
-// and walks them beside the true list. An answer that cannot be read is an error.
-func Placements(ctx context.Context, p solver.Problem, answer io.Reader, o Options) (Report, error) {
+// placements reads the answer once, as a stream, sorts its valid placements, and walks them beside the true list.
+func placements(ctx context.Context, p solver.Problem, answer io.Reader, o Options) (Report, error) {
 	c, err := newChecker(ctx, p, o)
 	if err != nil {
 		return Report{}, err

@@ -1,5 +1,3 @@
-// Package check says whether a claimed answer is right and, if not, why. It
-// also writes test files for the two rook problems, and grades their output.
 package check
 
 import (

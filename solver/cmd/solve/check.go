@@ -10,21 +10,33 @@ import (
 
 	"rookery/solver"
 	"rookery/solver/check"
+	"rookery/solver/notation"
 )
 
 func (r *request) check(ctx context.Context, p solver.Problem) error {
+	o := check.Options{Options: r.options, Ordered: r.ordered, List: r.whole}
+	if link := r.input.Boards[r.current]; link.Mode == notation.Captures {
+		from, err := r.attacker(p.Board)
+		if o.From = &from; err != nil {
+			return err
+		}
+	} else if !link.HasK && !r.given["k"] {
+		return errors.New("check needs the number of pieces, K, and the input gives none: add -k")
+	}
 	answer, err := r.openAnswer()
 	if err != nil {
 		return err
 	}
 	defer answer.Close()
-	var report check.Report
-	if isPosition(p) {
-		report, err = r.checkCaptures(p, answer)
-	} else if !r.given["k"] && !r.input.Boards[r.current].HasK {
-		err = errors.New("check needs the number of pieces, K, and the input gives none: add -k")
-	} else {
-		report, err = r.checkPlacements(ctx, p, answer)
+	var scratch *os.File
+	o.Spill = func() (_ check.Scratch, err error) {
+		scratch, err = os.CreateTemp("", "rookery-check-")
+		return scratch, err
+	}
+	report, err := check.Answer(ctx, p, answer, o)
+	if scratch != nil {
+		scratch.Close()
+		os.Remove(scratch.Name())
 	}
 	if err == nil {
 		r.printVerdict(report.Right, report.String())
@@ -38,15 +50,6 @@ func (r *request) printVerdict(right bool, reasons string) {
 		verdict, r.wrong = "wrong", true
 	}
 	fmt.Fprintf(r.out, "%s\n%s\n", verdict, reasons)
-}
-
-func isPosition(p solver.Problem) bool {
-	for _, cell := range p.Board.All() {
-		if cell.IsPiece() {
-			return true
-		}
-	}
-	return false
 }
 
 func (r *request) openAnswer() (io.ReadCloser, error) {
@@ -67,28 +70,5 @@ func (r *request) openAnswer() (io.ReadCloser, error) {
 }
 
 func (r *request) claimed() string { return "" }
-
-func (r *request) checkCaptures(p solver.Problem, answer io.Reader) (check.Report, error) {
-	from, err := r.attacker(p.Board)
-	if err != nil {
-		return check.Report{}, err
-	}
-	return check.Captures(p.Board, from, answer)
-}
-
-func (r *request) checkPlacements(ctx context.Context, p solver.Problem, answer io.Reader) (check.Report, error) {
-	var scratch *os.File
-	defer func() {
-		if scratch != nil {
-			scratch.Close()
-			os.Remove(scratch.Name())
-		}
-	}()
-	return check.Placements(ctx, p, answer, check.Options{Options: r.options, Ordered: r.ordered, List: r.whole,
-		Spill: func() (_ check.Scratch, err error) {
-			scratch, err = os.CreateTemp("", "rookery-check-")
-			return scratch, err
-		}})
-}
 
 func asGiven(text string) (string, error) { return text, nil }

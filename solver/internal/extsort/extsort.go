@@ -13,7 +13,7 @@ import (
 )
 
 // A Store holds spilled runs. An empty temporary file is one.
-type Store interface {
+type Store = interface {
 	io.Writer
 	io.ReaderAt
 }

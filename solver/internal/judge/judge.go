@@ -120,17 +120,15 @@ func (j Judge) try(ctx context.Context, c suite.Case) (Outcome, error) {
 }
 
 func (j Judge) check(ctx context.Context, c suite.Case, output []byte) (check.Report, error) {
-	if c.IsCaptures() {
-		return check.Captures(c.Board, c.Rook(), bytes.NewReader(output))
-	}
 	claimed, err := claim.Read(bytes.NewReader(output), func([]board.Square) error { return nil })
 	switch isCount := claimed.Form == claim.Number; {
 	case err != nil:
 		return check.Report{}, err
+	case c.IsCaptures():
 	case isCount && !j.Counts:
 		return check.Report{}, errors.New("it is a number, not a list of placements; add -count to judge a program that counts")
 	case !isCount && j.Counts:
 		return check.Report{}, errors.New("it is a list, and -count asks for a number")
 	}
-	return check.Placements(ctx, c.Problem(), bytes.NewReader(output), check.Options{List: true, Ordered: j.Ordered})
+	return check.Answer(ctx, c.Problem(), bytes.NewReader(output), check.Options{List: true, Ordered: j.Ordered})
 }

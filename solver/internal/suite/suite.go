@@ -46,13 +46,10 @@ func Of(problem notation.Mode) ([]Case, error) {
 // IsCaptures reports which problem c belongs to.
 func (c Case) IsCaptures() bool { return c.K == 0 }
 
-// Problem is the question of a place case.
+// Problem is the case as a question.
 func (c Case) Problem() solver.Problem {
 	return solver.Problem{Board: c.Board, Piece: board.Rook, K: c.K}
 }
-
-// Rook is the rook's square in a captures case.
-func (c Case) Rook() board.Square { return c.Board.Find(board.Rook.White())[0] }
 
 // Link opens the case in the page.
 func (c Case) Link() notation.Link {
@@ -82,7 +79,7 @@ func (c Case) Input() string {
 // Expected is the right answer as JSON.
 func (c Case) Expected(ctx context.Context) string {
 	if c.IsCaptures() {
-		return strconv.Itoa(len(c.Board.Captures(c.Rook())))
+		return strconv.Itoa(len(c.Board.Captures(c.Board.Find(board.Rook.White())[0])))
 	}
 	var text bytes.Buffer
 	w := notation.NewPlacementWriter(&text, notation.JSON)

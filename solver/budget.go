@@ -39,6 +39,9 @@ type BudgetError struct {
 	// Memory and Time are the estimated needs. They stop at the largest int64.
 	Memory int64
 	Time   time.Duration
+	// AtLeast is set where there is no estimate. One of Memory and Time is then
+	// the budget that the work outgrew, and the other is 0.
+	AtLeast bool
 
 	limit  Options
 	advice string
@@ -46,6 +49,13 @@ type BudgetError struct {
 
 // Error gives the size of the question and what can still be asked.
 func (e *BudgetError) Error() string {
+	if e.AtLeast {
+		budget := describeTime(e.limit.Time) + " of work"
+		if e.Memory > 0 {
+			budget = describeMemory(e.limit.Memory) + " of memory"
+		}
+		return fmt.Sprintf("this needs more than %s, which is the budget; you can still ask for %s", budget, e.advice)
+	}
 	needs, limit := describeTime(e.Time)+" of work", describeTime(e.limit.Time)
 	if e.Memory > e.limit.Memory {
 		needs, limit = describeMemory(e.Memory)+" of memory", describeMemory(e.limit.Memory)
@@ -118,7 +128,7 @@ func (o Options) run(ctx context.Context, advice string, f func(*work.Crew)) err
 	crew := work.NewCrew(work.NewMeter(ctx, budget, o.Progress), min(o.Workers, runtime.GOMAXPROCS(0)))
 	err := work.Guard(func() { f(crew) })
 	if excess, is := errors.AsType[work.Excess](err); is {
-		return &BudgetError{saturated(excess.Memory), time.Duration(saturated(excess.Time * slowdown())), o, advice}
+		return &BudgetError{saturated(excess.Memory), time.Duration(saturated(excess.Time * slowdown())), excess.AtLeast, o, advice}
 	}
 	if err == nil && o.Progress != nil {
 		o.Progress(1)

@@ -35,12 +35,21 @@ func (c *Crew) Solo(memory float64) *Crew {
 // Limit returns the most that this crew may spend.
 func (c *Crew) Limit() Cost { return Cost{Time: c.Budget.Time, Memory: c.Memory} }
 
-// Claim stops the work unless cost is within Limit. The other crews are taken to need as much.
+// Claim stops the work unless cost is within Limit.
 func (c *Crew) Claim(cost Cost) {
+	if cost.Memory > c.Memory && cost.Within(c.Budget) {
+		c.OutOfMemory() // this crew has only its part of the budget
+	}
 	if !cost.Within(c.Limit()) {
-		panic(stop{Excess{Cost{Time: cost.Time, Memory: cost.Memory * c.Budget.Memory / c.Memory}}})
+		panic(stop{Excess{Cost: cost}})
 	}
 }
+
+// OutOfMemory stops work that has outgrown the memory, by an unknown amount.
+func (c *Crew) OutOfMemory() { panic(stop{Excess{Cost{Memory: c.Budget.Memory}, true}}) }
+
+// OutOfTime stops work that will outlast the budget, by an unknown amount.
+func (c *Crew) OutOfTime() { panic(stop{Excess{Cost{Time: c.Budget.Time}, true}}) }
 
 // AllWorkers returns how many workers, over all shares, divide the work.
 func (c *Crew) AllWorkers() int { return c.Workers * c.Shares }

@@ -15,7 +15,10 @@ const (
 )
 
 // An Excess is the error for work beyond the budget. It holds what the work needs.
-type Excess struct{ Cost }
+type Excess struct {
+	Cost
+	AtLeast bool // the work ran into the budget, which is all that is known of its size
+}
 
 func (Excess) Error() string { return "the work is beyond the budget" }
 
@@ -112,7 +115,7 @@ func (m *Meter) check() error {
 		return context.DeadlineExceeded
 	}
 	if used := m.spent - m.begun; used > grace*m.Budget.Time+10*Millisecond {
-		return Excess{Cost{Time: used + max(m.remaining, used)}}
+		return Excess{Cost{Time: m.Budget.Time}, true}
 	}
 	if m.progress != nil && now.Sub(m.reported) >= reportInterval {
 		m.reported = now

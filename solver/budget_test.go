@@ -156,6 +156,10 @@ func TestSplit(t *testing.T) {
 		if got := must(solver.Split(t.Context(), job, solver.Options{Workers: 4})); got != want {
 			t.Errorf("%d queens: %d shares, want %d", side, got, want)
 		}
+		numbers, shares, err := solver.RunOrSplit(t.Context(), job, solver.Options{Workers: 4})
+		if got := fmt.Sprint(numbers); err != nil || shares != want || got != map[int]string{8: "[92]", 16: "[]"}[side] {
+			t.Errorf("%d queens: RunOrSplit gave %s, %d shares and %v", side, got, shares, err)
+		}
 	}
 }
 

@@ -99,7 +99,11 @@ func (z instance) provedEmpty(c *work.Crew) bool {
 // run plans the job and does the crew's share of it. It reports false for a
 // share that stays idle, because the memory does not stretch to it.
 func (j Job) run(c *work.Crew, z instance) (tally.Tally, bool) {
-	p := j.accept(c, z, plan.Best(j.offer(c, z)))
+	return j.runPlan(c, z, plan.Best(j.offer(c, z)))
+}
+
+func (j Job) runPlan(c *work.Crew, z instance, p *work.Plan) (tally.Tally, bool) {
+	p = j.accept(c, z, p)
 	if c.Shares = affordableShares(p, c.Memory, c.Shares); c.Share >= c.Shares {
 		return tally.Tally{}, false
 	}

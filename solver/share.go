@@ -24,18 +24,54 @@ func Split(ctx context.Context, j Job, o Options) (shares int, err error) {
 		return 0, err
 	}
 	o.Progress = nil
-	err = o.run(ctx, z.easierQuestions(), func(c *work.Crew) {
-		// A plan within the budget is improved only as far as shows whether it is quick.
-		p := j.offer(c, z)
-		if p.Within(c.Limit()) {
-			p = p.Improved(leastShare)
-		} else {
-			p = j.accept(c, z, plan.Best(p))
-		}
-		useful := min(p.Time*slowdown()/leastShare, math.Round(p.Time/max(p.Serial, 1)))
-		shares = affordableShares(p, c.Memory, int(min(useful, float64(o.withDefaults().Workers))))
-	})
+	err = o.run(ctx, z.easierQuestions(), func(c *work.Crew) { _, shares = j.split(c, z, o.withDefaults().Workers) })
 	return shares, err
+}
+
+// split returns how many processes the job is worth, and its best plan if it had to find that.
+func (j Job) split(c *work.Crew, z instance, workers int) (best *work.Plan, shares int) {
+	p := j.offer(c, z)
+	if !p.Within(c.Limit()) {
+		p = j.accept(c, z, plan.Best(p))
+		best = p
+	} else if p = p.Improved(leastShare); p.Time <= leastShare {
+		// A plan within the budget is improved only as far as shows whether it is quick.
+		best = p
+	}
+	useful := min(p.Time*slowdown()/leastShare, math.Round(p.Time/max(p.Serial, 1)))
+	return best, affordableShares(p, c.Memory, int(min(useful, float64(workers))))
+}
+
+// RunOrSplit is [Split], except that it does a job of one share itself, and
+// returns what [Join] would. That saves planning it twice.
+func RunOrSplit(ctx context.Context, j Job, o Options) (numbers []*big.Int, shares int, err error) {
+	z, err := j.prepare()
+	if err != nil {
+		return nil, 0, err
+	}
+	var result tally.Tally
+	if report := o.Progress; report != nil {
+		o.Progress = func(done float64) {
+			if shares <= 1 {
+				report(done)
+			}
+		}
+	}
+	err = o.run(ctx, z.easierQuestions(), func(c *work.Crew) {
+		var p *work.Plan
+		c.Workers = 1
+		if p, shares = j.split(c, z, o.withDefaults().Workers); shares > 1 {
+			return
+		}
+		if p == nil {
+			p = plan.Best(j.offer(c, z))
+		}
+		result, _ = j.runPlan(c, z, p)
+	})
+	if err != nil || shares > 1 {
+		return nil, shares, err
+	}
+	return j.finish(z, result.Resolve()), 1, nil
 }
 
 // RunShare does share number index, from 0, of a job cut into shares, on one

@@ -14,6 +14,7 @@ var questions = []row{
 	numbers(protocol.Polynomial, solver.AskPolynomial),
 	numbers(protocol.Heat, solver.AskHeat),
 	numbers(protocol.Classes, solver.AskClasses),
+	plain(protocol.WarmUp, warmUp),
 	plain(protocol.List, list),
 	plain(protocol.Export, export),
 	plain(protocol.Maximum, maximum),

@@ -4,12 +4,18 @@
 package main
 
 import (
+	"runtime"
 	"syscall/js"
 
 	"rookery/app/worker"
 )
 
 func main() {
+	// Go collects garbage whenever its heap has doubled. This untouched block spares
+	// a short count the many collections that an almost empty heap would bring.
+	heapFloor := make([]byte, 12<<20)
+	defer runtime.KeepAlive(heapFloor)
+
 	// A message to oneself queues behind the page's, with none of a timer's delay.
 	echo, resumed := js.Global().Get("MessageChannel").New(), make(chan struct{}, 1)
 	echo.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {

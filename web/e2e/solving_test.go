@@ -10,7 +10,7 @@ var spyOnWorkers = beforeLoad(`{
 	const post = Worker.prototype.postMessage;
 	Worker.prototype.postMessage = function (message, ...rest) {
 		if (!workers.includes(this)) workers.push(this);
-		if (typeof message === 'string' && message) questions.push(JSON.parse(message));
+		if (typeof message === 'string' && message && JSON.parse(message).Ask !== 'warm') questions.push(JSON.parse(message));
 		return post.call(this, message, ...rest);
 	};
 }`)

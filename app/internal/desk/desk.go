@@ -73,6 +73,7 @@ type Desk struct {
 	memory  memory
 	jobs    []*job // oldest first
 	workers []*slot
+	warming warming
 }
 
 // New returns a desk that spreads a long question over so many cores.
@@ -100,12 +101,13 @@ func (d *Desk) Known(q protocol.Question) (protocol.Answer, bool) {
 // Settle gives up every question that was not asked since the last Settle.
 func (d *Desk) Settle() {
 	for _, j := range slices.Clone(d.jobs) {
-		if !j.asked {
+		if !j.asked && j.result.Question != warmUp {
 			d.remove(j)
 		}
 		j.asked = false
 	}
 	d.schedule()
+	d.warmUpWhenIdle()
 }
 
 // Cancel stops q. It stays Cancelled until Retry, or until it is no longer asked.
@@ -143,6 +145,7 @@ func (d *Desk) find(q protocol.Question) *job {
 }
 
 func (d *Desk) add(q protocol.Question, forced bool) *job {
+	d.stopWarmUp()
 	j := &job{result: Result{Question: q, State: Working, Forced: forced}, asked: true}
 	j.rewind()
 	j.stopTimers = []func(){d.host.After(SlowAfter, func() { j.result.Slow = true })}

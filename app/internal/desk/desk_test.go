@@ -262,6 +262,26 @@ func TestPlacementsShowAsTheyArrive(t *testing.T) {
 	}
 }
 
+func TestAnIdleSolverIsWarmedUpOnceAndGivesWay(t *testing.T) {
+	d, host := newDesk(2)
+	for k := range 3 {
+		draw(d, count(k))
+		w := host.workers[0]
+		if k == 1 {
+			w.reply(protocol.Reply{Done: true, Error: "cancelled"})
+		}
+		w.answer("1")
+		wantAnswer(t, draw(d, count(k)), "1")
+		host.pass(idleBeforeWarmUp)
+		if draw(d, count(k)); w.last().Ask == protocol.WarmUp != (k < 2) || w.cancels != min(k, 1) || len(host.workers) != 1 {
+			t.Fatalf("after question %d: %+v", k, w)
+		}
+		if k == 1 {
+			w.reply(protocol.Reply{Done: true})
+		}
+	}
+}
+
 func TestMemoryIsBounded(t *testing.T) {
 	d, host := newDesk(1)
 	for k := range 100 {

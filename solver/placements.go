@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/big"
 
+	"rookery/solver/internal/plan"
 	"rookery/solver/internal/stream"
 	"rookery/solver/internal/work"
 )
@@ -70,22 +71,8 @@ func (o Options) sequence(list iter.Seq[Placement], err error) (iter.Seq[Placeme
 
 // walk stands a cursor on each placement in turn, from first on, or on all of
 // them if that is nil.
-func (z instance) walk(c *work.Crew, first []int) iter.Seq[*stream.Cursor] {
-	return func(yield func(*stream.Cursor) bool) {
-		for k := max(z.low, len(first)); k <= z.high; k++ {
-			cursor := stream.New(c, z.graph, k)
-			if first != nil && k == len(first) {
-				cursor.Seek(first)
-			} else if !cursor.Next() {
-				return // lifting a piece from a larger placement would give one
-			}
-			for more := true; more; more = cursor.Next() {
-				if !yield(cursor) {
-					return
-				}
-			}
-		}
-	}
+func (z instance) walk(c *work.Crew, first []int) iter.Seq[*stream.Position] {
+	return plan.Walk(c, z.task(), first)
 }
 
 // list visits what walk does, without a budget. It overwrites one slice.

@@ -102,6 +102,20 @@ func images(b board.Board) (all []board.Board) {
 	return all
 }
 
+func countClasses(p solver.Problem) int {
+	classes, own := map[string]bool{}, images(p.Board)
+	for _, placement := range enumerate(p) {
+		name := "\xff"
+		for i, image := range images(p.Board.With(board.Pinned, placement...)) {
+			if own[i] == p.Board {
+				name = min(name, image.String())
+			}
+		}
+		classes[name] = true
+	}
+	return len(classes)
+}
+
 func TestClassesAgreeWithEnumeration(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawProblem(t, 2, 5)
@@ -112,18 +126,8 @@ func TestClassesAgreeWithEnumeration(t *testing.T) {
 			}
 		}
 		p = drawK(t, p)
-		classes, own := map[string]bool{}, images(p.Board)
-		for _, placement := range enumerate(p) {
-			name := "\xff"
-			for i, image := range images(p.Board.With(board.Pinned, placement...)) {
-				if own[i] == p.Board {
-					name = min(name, image.String())
-				}
-			}
-			classes[name] = true
-		}
-		if got := must(solver.Classes(t.Context(), p, defaults)); got.Int64() != int64(len(classes)) {
-			t.Fatalf("%v\nhas %v classes, want %d", p, got, len(classes))
+		if got, want := must(solver.Classes(t.Context(), p, defaults)), countClasses(p); got.Int64() != int64(want) {
+			t.Fatalf("%v\nhas %v classes, want %d", p, got, want)
 		}
 	})
 }

@@ -91,8 +91,6 @@ func (p Problem) prepare() (instance, error) {
 		return instance{}, errors.New("there is no board")
 	case !p.Piece.Placeable():
 		return instance{}, fmt.Errorf("cannot place a %v: choose one of board.Pieces, or moves in Betza's notation", p.Piece)
-	case p.Board.Goal().Guards() || p.Board.HasClues():
-		return instance{}, errors.New("no engine counts under this goal or with clues")
 	case p.K < 0 && p.K != board.AnyK:
 		return instance{}, fmt.Errorf("the number of pieces, K, cannot be %d", p.K)
 	}
@@ -109,7 +107,9 @@ func (p Problem) prepare() (instance, error) {
 }
 
 // impossible reports whether z plainly has no placement.
-func (z instance) impossible() bool { return z.graph == nil || z.high < 0 || z.low > z.graph.Len() }
+func (z instance) impossible() bool {
+	return z.graph == nil || z.high < 0 || z.low > z.graph.Len() || z.graph.Unmeetable()
+}
 
 // placement returns the pins and the squares of the given rising vertices.
 func (z instance) placement(vertices []int) Placement {

@@ -21,6 +21,9 @@ type Graph struct {
 	// squares share both their groups. Edge i is square i.
 	Lines   *Bipartite
 	Weights []int // the pieces that each vertex stands for; nil means one each
+	// Needs are the groups that must hold pieces, after the pins. With any, a
+	// placement is an independent set that meets them, and Lines is nil.
+	Needs []Need
 
 	families []rules.Family // the model's
 	ends     [][2]int       // for Ends, where there are no Lines
@@ -31,14 +34,8 @@ type Graph struct {
 // graph is nil if two pins exclude each other.
 func New(b board.Board, piece board.Piece) (*Graph, []board.Square) {
 	m := rules.New(b, piece)
-	g := &Graph{Model: m, Squares: m.Squares, families: m.Families()}
-	if m.OnlyFamilies() && len(g.families) <= 2 && len(g.families) > 0 {
-		g.Lines = g.Crossings(g.families...)
-	}
-	if g.Lines != nil && g.Lines.hasParallelEdges() {
-		g.Lines, g.ends = nil, g.Lines.allEnds()
-	}
-	if g.Lines == nil {
+	g := &Graph{Model: m, Squares: m.Squares, families: m.Families(), Needs: needsOf(m)}
+	if g.findLines(); g.Lines == nil {
 		g.attacks = m.Conflicts()
 	}
 	if m.Pins == nil {
@@ -51,7 +48,17 @@ func New(b board.Board, piece board.Piece) (*Graph, []board.Square) {
 		}
 		usable = g.Beside(pin, usable)
 	}
-	return g.Induced(usable.Members()), pins
+	return g.Given(m.Pins, usable.Members()), pins
+}
+
+// findLines sets Lines, or else the ends, if the rules allow.
+func (g *Graph) findLines() {
+	if g.Needs != nil || g.Weights != nil || len(g.families) > 2 || len(g.families) == 0 || !g.Model.OnlyFamilies() {
+		return
+	}
+	if g.Lines = g.Crossings(g.families...); g.Lines.hasParallelEdges() {
+		g.Lines, g.ends = nil, g.Lines.allEnds()
+	}
 }
 
 // FromLines returns rooks on an imagined board with a row for each left line
@@ -95,6 +102,7 @@ func (g *Graph) Clash(u, v int) bool {
 }
 
 // Induced returns the graph on the given vertices, numbered in their order.
+// The others stay empty, so the needs fall on these.
 func (g *Graph) Induced(vertices []int) *Graph {
 	sub := &Graph{Model: g.Model, families: g.families, Squares: pick(g.Squares, vertices), Weights: pick(g.Weights, vertices)}
 	if g.Lines != nil {
@@ -106,7 +114,7 @@ func (g *Graph) Induced(vertices []int) *Graph {
 	for i, v := range vertices {
 		number[v] = int16(i + 1)
 	}
-	sub.attacks = bitset.Many(len(vertices), len(vertices))
+	sub.Needs, sub.attacks = renumberedNeeds(g.Needs, number), bitset.Many(len(vertices), len(vertices))
 	for i, v := range vertices {
 		for u := range g.attacks[v].All() {
 			if number[u] > 0 {
@@ -125,15 +133,18 @@ func (g *Graph) Beside(v int, among bitset.Set) bitset.Set {
 	return rest
 }
 
-// Components returns the vertices of each connected part, in rising order.
+// Components returns the vertices of each part that attacks and needs connect, in rising order.
 func (g *Graph) Components() [][]int {
 	if g.Lines != nil {
 		return g.Lines.components()
 	}
+	if g.Needs != nil {
+		g = g.linked()
+	}
 	return g.ComponentsOf(bitset.Full(g.Len()))
 }
 
-// ComponentsOf is Components for some of the vertices.
+// ComponentsOf is Components for some of the vertices, by their attacks alone.
 func (g *Graph) ComponentsOf(among bitset.Set) [][]int {
 	var parts [][]int
 	unseen, found := slices.Clone(among), bitset.New(g.Len())

@@ -40,7 +40,7 @@ func (g *Graph) Orbits(y rules.Symmetry) *Graph {
 		}
 	}
 	quotient.ends = pick(g.lineOrbits(y, images), leaders)
-	quotient.attacks = bitset.Many(len(leaders), len(leaders))
+	quotient.Needs, quotient.attacks = renumberedNeeds(g.Needs, number), bitset.Many(len(leaders), len(leaders))
 	for i, v := range leaders {
 		for u := range attacks[v].All() {
 			if number[u] > 0 {

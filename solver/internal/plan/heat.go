@@ -17,8 +17,11 @@ func Heat(c *work.Crew, t work.Task) *work.Plan {
 	if t.Low, t.High = max(t.Low, 1), min(t.High, fit.Bound(t.Graph)); t.High < t.Low {
 		return work.Known(nil)
 	}
+	if t.Needs != nil {
+		return heatWithNeeds(c, t)
+	}
 	if t.Low < t.High {
-		return cheapest(c, t, []candidate{{heatByPinning, 0}, {heatBySize, 20 * work.Microsecond}})
+		return cheapest(c, t, []candidate{{heatByPinning, 0}, {sweep.Heat, 10 * work.Microsecond}, {heatBySize, 20 * work.Microsecond}})
 	}
 	return cheapest(c, t, []candidate{
 		{eliminate.Heat, 0},
@@ -53,11 +56,12 @@ func TotalAndHeat(c *work.Crew, t work.Task) *work.Plan {
 func heatByPinning(c *work.Crew, t work.Task, _ float64) *work.Plan {
 	kinds, all := alike(t.Graph), bitset.Full(t.Len())
 	pinned := func(c *work.Crew, kind int) *work.Plan {
-		if t.High == 1 {
+		if t.High == 1 && t.Needs == nil {
 			return work.Known(tally.Of(1))
 		}
 		c.Spend(setupTime(t.Graph))
-		return Total(c, work.Task{Graph: t.Induced(t.Beside(kinds[kind][0], all).Members()), Low: t.Low - 1, High: t.High - 1})
+		rest, _ := given(t, kinds[kind][:1], all)
+		return Total(c, rest)
 	}
 	before := c.Spent()
 	one := pinned(c, len(kinds)/2).Cost
@@ -81,7 +85,13 @@ func heatByPinning(c *work.Crew, t work.Task, _ float64) *work.Plan {
 }
 
 // setupTime is the time to make a subgraph, split it and bound its parts.
-func setupTime(g *graph.Graph) float64 { return 5*work.Microsecond + 500*float64(g.Len()) }
+func setupTime(g *graph.Graph) float64 {
+	time := 5*work.Microsecond + 500*float64(g.Len())
+	for _, need := range g.Needs {
+		time += 500 + 50*float64(len(need.Vertices))
+	}
+	return time
+}
 
 // resolve runs a plan that is part of a larger question.
 func resolve(c *work.Crew, p *work.Plan) tally.Numbers {

@@ -92,7 +92,12 @@ func compare(a, b, budget work.Cost) int {
 func Best(p *work.Plan) *work.Plan { return p.Improved(math.Inf(1)) }
 
 // Counts plans the counts for the sizes t.Low to t.High.
-func Counts(c *work.Crew, t work.Task) *work.Plan { return byParts(c, t, counters) }
+func Counts(c *work.Crew, t work.Task) *work.Plan {
+	if t.Needs != nil {
+		return countsWithNeeds(c, t)
+	}
+	return byParts(c, t, counters)
+}
 
 func byParts(c *work.Crew, t work.Task, candidates func(work.Task) []candidate) *work.Plan {
 	if offer := formula(c, t, 0); offer != nil {

@@ -8,7 +8,6 @@ import (
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/eliminate"
 	"rookery/solver/internal/graph"
-	"rookery/solver/internal/stream"
 	"rookery/solver/internal/sweep"
 	"rookery/solver/internal/work"
 )
@@ -16,6 +15,10 @@ import (
 // Nth returns the vertices of the task's placement that has index others
 // before it, or false if there is none.
 func Nth(c *work.Crew, t work.Task, index *big.Int) ([]int, bool) {
+	t, possible := settled(c, t)
+	if !possible {
+		return nil, false
+	}
 	k, choose := chooseSize(c, t, func(*big.Int) *big.Int { return index })
 	return unrank(c, t.Graph, k, choose)
 }
@@ -39,12 +42,21 @@ const sweptSquares = 150
 // Any is Nth in whichever fixed order is quickest, with an index that choose
 // takes from the count.
 func Any(c *work.Crew, t work.Task, choose func(count *big.Int) *big.Int) ([]int, bool) {
+	t, possible := settled(c, t)
+	if !possible {
+		return nil, false
+	}
 	k, choose := chooseSize(c, t, choose)
 	g := t.Graph
-	if g.Lines == nil || g.Len() <= sweptSquares {
+	var order []int
+	switch {
+	case g.Needs != nil:
+		order = sweep.Narrowest(g)
+	case g.Lines != nil && g.Len() > sweptSquares:
+		order = eliminate.SeparatorsFirst(c, g.Lines)
+	default:
 		return unrank(c, g, k, choose)
 	}
-	order := eliminate.SeparatorsFirst(c, g.Lines)
 	chosen, found := unrank(c, g.Induced(order), k, choose)
 	for i, v := range chosen {
 		chosen[i] = order[v]
@@ -103,11 +115,12 @@ func (u *unranker) finish() bool {
 	index := new(big.Int).Sub(u.count, u.fromEnd)
 	var rest []int
 	if index.IsUint64() && index.Uint64() < 16 && u.graph.Lines != nil || u.k == 1 {
-		cursor := stream.New(u.crew, u.graph, u.k)
-		for range index.Uint64() + 1 {
-			cursor.Next()
+		skip := index.Int64()
+		for cursor := range Walk(u.crew, work.Task{Graph: u.graph, Low: u.k, High: u.k}, nil) {
+			if rest, skip = cursor.Chosen, skip-1; skip < 0 {
+				break
+			}
 		}
-		rest = cursor.Chosen
 	} else if u.count.BitLen() < 62 && (u.sweepAt == 0 || u.countTime < u.sweepAt) {
 		u.sweepAt = u.countTime / 2
 		rest = sweep.Unrank(u.crew, work.Task{Graph: u.graph, Low: u.k, High: u.k}, index.Uint64(), u.countTime*u.countsLeft())
@@ -158,7 +171,7 @@ func (u *unranker) placeFirst() {
 			kept, vertices = append(kept, v), append(vertices, u.vertices[v])
 		}
 	}
-	u.graph, u.vertices, u.k = u.graph.Induced(kept), vertices, u.k-1
+	u.graph, u.vertices, u.k = u.graph.Given([]int{low}, kept), vertices, u.k-1
 }
 
 // logRatio returns the natural logarithm of a/b.

@@ -18,10 +18,15 @@ const (
 	batch    = 1 << 12
 )
 
-// A Cursor stands on one placement.
-type Cursor struct {
+// A Position is the placement on which a cursor stands.
+type Position struct {
 	Chosen []int // its vertices, in rising order
 	Kept   int   // how many of them the last move left in place
+}
+
+// A Cursor lists the placements of a graph without needs.
+type Cursor struct {
+	Position
 
 	graph   *graph.Graph
 	crew    *work.Crew
@@ -34,7 +39,7 @@ type Cursor struct {
 
 // New returns a cursor before the first placement of k pieces, for k up to g.Len().
 func New(c *work.Crew, g *graph.Graph, k int) *Cursor {
-	cursor := &Cursor{Chosen: make([]int, k), graph: g, crew: c, attacks: g.Attacks(), untried: bitset.Many(k+1, g.Len())}
+	cursor := &Cursor{Position: Position{Chosen: make([]int, k)}, graph: g, crew: c, attacks: g.Attacks(), untried: bitset.Many(k+1, g.Len())}
 	copy(cursor.untried[0], bitset.Full(g.Len()))
 	return cursor
 }

@@ -1,7 +1,8 @@
 // Package sweep counts any piece by deciding the squares one at a time and
-// merging the partial placements that ban the same later squares. The merged
-// states form a diagram, and each question is a fold over it. The cost is the
-// number of states, which grows exponentially with the board's width.
+// merging the partial placements that ban the same later squares and leave the
+// same needs unmet. The merged states form a diagram, and each question is a
+// fold over it. The cost is the number of states, which grows exponentially
+// with the board's width.
 package sweep
 
 import (
@@ -13,7 +14,8 @@ import (
 
 const (
 	nowhere = -1
-	// Node 0 of each level stands for the placements that have no room for another piece.
+	// Node 0 of each level stands for the placements that have no room for
+	// another piece. Where there are needs, it stands for those that have failed.
 	full = 0
 
 	nodeBytes = 12
@@ -30,7 +32,7 @@ type node struct {
 	low, high int16
 }
 
-func (n node) width() int { return max(0, int(n.high-n.low)+1) }
+func (n node) width() int { return max(0, int(n.high)-int(n.low)+1) }
 
 type diagram struct {
 	work.Task
@@ -41,6 +43,9 @@ type diagram struct {
 	states, next keys.Table // the banned squares of the last level's nodes, from node 1 on
 	reach        int        // the last square that any decided square attacks
 	scratch      []node
+	ledger       *ledger // nil without needs
+	needWords    int     // of the last level's keys, after the banned squares
+	needTime     float64 // what they add to a node
 
 	// Set by finish.
 	most          int     // the size of a largest placement, if High allows it
@@ -51,7 +56,14 @@ type diagram struct {
 func newDiagram(t work.Task) *diagram {
 	d := &diagram{Task: t, levels: [][]node{{unreached, {}}}}
 	d.states.Reset(1, 1)
-	d.states.Number([]uint64{0})
+	if t.Needs != nil {
+		d.ledger = newLedger(t.Graph)
+	}
+	if !t.Unmeetable() {
+		d.states.Number([]uint64{0})
+	} else {
+		d.levels[0][root] = unreached
+	}
 	return d
 }
 
@@ -67,7 +79,7 @@ func (d *diagram) bytes() float64 {
 
 // nodeTime is the time to build one node, which grows with its key.
 func (d *diagram) nodeTime() float64 {
-	return buildTime + 4*float64(max(0, d.reach-len(d.levels))/64+1)
+	return buildTime + d.needTime + 4*float64(max(0, d.reach-len(d.levels))/64+1)
 }
 
 // try adds levels for about the given time, within a small part of the memory.
@@ -83,7 +95,7 @@ func (d *diagram) build(c *work.Crew) bool {
 }
 
 func (d *diagram) grow(c *work.Crew, goOn func() bool) {
-	for !d.complete() && (len(d.levels) == 1 || goOn()) {
+	for !d.complete() && (len(d.levels) == 1 || d.states.Len() == 0 || goOn()) {
 		d.addLevel(c)
 	}
 	if d.complete() && d.cells == 0 {
@@ -91,86 +103,37 @@ func (d *diagram) grow(c *work.Crew, goOn func() bool) {
 	}
 }
 
-// addLevel decides square v. A key holds the words of the banned set from the
-// one with the next square to the one with the furthest square attacked so far.
-func (d *diagram) addLevel(c *work.Crew) {
-	v := len(d.levels) - 1
-	level, weight, attacks := d.levels[v], int16(d.Weight(v)), d.Attacks()[v]
-	d.reach = max(d.reach, attacks.Last(), v+1)
-	dropped, start := (v+1)>>6-v>>6, (v+1)>>6
-	key := make([]uint64, d.reach>>6-start+1)
-	attacks = attacks[min(start, len(attacks)):]
-	attacks = attacks[:min(len(attacks), len(key))]
-	undecided := ^uint64(0) << ((v + 1) & 63)
-
-	d.next.Reset(len(key), len(level))
-	below := append(d.scratch[:0], level[full])
-	link := func(to int, from *node, pieces int16) int32 {
-		if to == len(below) {
-			below = append(below, unreached)
-		}
-		n := &below[to]
-		n.low, n.high = min(n.low, from.low+pieces), max(n.high, from.high+pieces)
-		return int32(to)
-	}
-	level[full].skip, level[full].take = full, nowhere
-	for i := root; i < len(level); i++ {
-		n, banned := &level[i], d.states.Key(i-root)
-		for j := range key {
-			if key[j] = 0; j+dropped < len(banned) {
-				key[j] = banned[j+dropped]
-			}
-		}
-		key[0] &= undecided
-		n.skip, n.take = link(root+d.next.Number(key), n, 0), nowhere
-		switch room := d.High - int(n.low+weight); {
-		case room < 0 || banned[0]>>(v&63)&1 != 0:
-		case room == 0:
-			n.take = link(full, n, weight)
-		default:
-			for j, word := range attacks {
-				key[j] |= word
-			}
-			key[0] &= undecided
-			n.take = link(root+d.next.Number(key), n, weight)
-		}
-		if i%batch == 0 {
-			c.Spend(batch * d.nodeTime())
-		}
-	}
-	c.Spend(float64(len(level)%batch) * d.nodeTime())
-	d.spent += float64(len(level)) * d.nodeTime()
-	d.levels = append(d.levels, append(make([]node, 0, len(below)), below...))
-	d.nodes += len(below)
-	d.states, d.next, d.scratch = d.next, d.states, below
-}
-
 // finish walks back from the last level to find each node's window of sizes,
 // and bounds the counts by the number of paths.
 func (d *diagram) finish(c *work.Crew) {
 	d.states, d.next, d.scratch = keys.Table{}, keys.Table{}, nil
 	type future struct {
-		paths float64
-		most  int16
+		paths       float64
+		least, most int16
 	}
 	// Paths are rescaled on each level so that they cannot overflow.
 	var below, here []future
-	for v := d.Len(); v >= 0; v-- {
+	for v, mostPaths := d.Len(), 0.0; v >= 0; v-- {
 		here = here[:0]
 		cells, scale := 0, 1.0
-		if v < d.Len() && below[root].paths > 0x1p500 {
+		if mostPaths > 0x1p500 {
 			scale, d.bits = 0x1p-400, d.bits+400
 		}
+		mostPaths = 0
 		for i := range d.levels[v] {
 			n, f := &d.levels[v][i], future{paths: 1}
-			if v < d.Len() {
+			switch {
+			case d.ledger != nil && (i == full || n.low > n.high):
+				f = future{0, unreached.low, unreached.high}
+			case v < d.Len():
 				if f = below[n.skip]; n.take != nowhere {
-					f.paths += below[n.take].paths
-					f.most = max(f.most, below[n.take].most+int16(d.Weight(v)))
+					taken, weight := below[n.take], int16(d.Weight(v))
+					f = future{f.paths + taken.paths, min(f.least, taken.least+weight), max(f.most, taken.most+weight)}
 				}
 			}
-			here = append(here, future{max(f.paths*scale, 0x1p-500), f.most})
-			n.low, n.high = max(0, int16(d.Low)-n.high), min(f.most, int16(d.High)-n.low)
+			f.paths = max(f.paths*scale, 0x1p-500)
+			here, mostPaths = append(here, f), max(mostPaths, f.paths)
+			n.low, n.high = max(f.least, int16(d.Low)-n.high), min(f.most, int16(d.High)-n.low)
 			cells += n.width()
 		}
 		d.cells, d.widest = d.cells+float64(cells)+1, max(d.widest, float64(cells+len(here)))
@@ -178,7 +141,7 @@ func (d *diagram) finish(c *work.Crew) {
 		c.Spend(float64(len(below)) * 5)
 	}
 	d.most = int(below[root].most)
-	d.bits = min(d.bits+math.Log2(below[root].paths), subsetBits(d.Len(), d.High)) + 0.01
+	d.bits = max(0, min(d.bits+math.Log2(below[root].paths), subsetBits(d.Len(), d.High))) + 0.01
 }
 
 // subsetBits bounds the number of ways to choose any one size up to k from n.

@@ -163,7 +163,9 @@ func (f fold) heat() []uint64 {
 	heat := make([]uint64, f.Len())
 	reached, next := f.roomy(), f.roomy()
 	reached.reset(f.levels[0])
-	copy(reached.at(root), []uint64{1})
+	for size := range reached.at(root) {
+		reached.at(root)[size] = 1
+	}
 	for v, rest := range f.completions() {
 		next.reset(f.levels[v+1])
 		var total wide

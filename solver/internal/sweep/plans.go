@@ -141,21 +141,23 @@ func (d *diagram) plan(c *work.Crew, forecast shape, p pass, entries func() (fir
 
 // Count is the engine for counts.
 func Count(c *work.Crew, t work.Task, rival float64) *work.Plan {
-	if t.Len() > 64 && !bansWidely(t.Graph) {
-		t.Graph = t.Induced(narrowest(t.Graph))
+	if t.Len() > 64 && !bansWidely(t.Graph) || t.Len() > 24 && t.Needs != nil {
+		t.Graph = t.Induced(Narrowest(t.Graph))
 	}
 	d, forecast := begin(c, t, rival)
 	window := func() (int, int) { return int(d.levels[0][root].low), int(d.levels[0][root].high) }
 	return d.plan(c, forecast, counting, window, fold.counts)
 }
 
-// Heat is the engine for how many placements of High pieces use each vertex.
-// Low must equal High.
+// Heat is the engine for how many placements use each vertex.
 func Heat(c *work.Crew, t work.Task, rival float64) *work.Plan {
-	order := narrowest(t.Graph)
+	order := Narrowest(t.Graph)
 	t.Graph = t.Induced(order)
 	d, forecast := begin(c, t, rival)
-	squares := func() (int, int) { return 0, t.Len() - 1 }
+	squares := func() (int, int) {
+		d.bits += math.Log2(float64(t.High - t.Low + 1)) // the bound is for one size
+		return 0, t.Len() - 1
+	}
 	return d.plan(c, forecast, d.revisiting(2), squares, func(f fold) []uint64 {
 		heat := make([]uint64, len(order))
 		for i, ways := range f.heat() {
@@ -184,7 +186,7 @@ func Unrank(c *work.Crew, t work.Task, index uint64, rival float64) []int {
 // Largest offers to find a largest placement, as the longest path. The search
 // returns nil if the diagram outgrows the memory.
 func Largest(c *work.Crew, g *graph.Graph, rival float64) (work.Cost, func() []int) {
-	order := narrowest(g)
+	order := Narrowest(g)
 	// With High out of reach, a node's window ends at the most pieces that can follow it.
 	d, forecast := begin(c, work.Task{Graph: g.Induced(order), High: g.Len() + 1}, rival)
 	return forecast.build, func() []int {

@@ -1,0 +1,185 @@
+package solver_test
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"rookery/solver"
+	"rookery/solver/board"
+	"rookery/solver/internal/naive"
+)
+
+// drawGoal returns a problem under any of the wider rules, with one of its sizes or with all.
+func drawGoal(t *rapid.T, goal board.Goal, clues bool) solver.Problem {
+	seed, side := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, 4)
+	rows, cols := side.Draw(t, "rows"), side.Draw(t, "cols")
+	if goal == board.Guard {
+		rows = min(rows, 3) // every subset is enumerated
+	}
+	p := solver.Problem{Board: naive.Wider(rows, cols+1, goal, seed), Piece: naive.Piece(seed), K: board.AnyK}
+	if clues {
+		p.Board = naive.Numbered(p.Board, p.Piece, 0.7, seed)
+		if rapid.IntRange(0, 4).Draw(t, "stray clue") == 0 {
+			p.Board = p.Board.WithClue(rapid.IntRange(0, 4).Draw(t, "clue"), board.Square{Row: rows / 2, Col: cols / 2})
+		}
+	}
+	t.Log("\n", p.Board, p.Piece, p.Board.Wrap(), p.Board.Regions())
+	return drawSize(t, p)
+}
+
+func drawSize(t *rapid.T, p solver.Problem) solver.Problem {
+	counts := naive.Polynomial(p.Board, p.Piece)
+	if got := must(solver.Polynomial(t.Context(), p, defaults)); fmt.Sprint(got) != fmt.Sprint(counts) {
+		t.Fatalf("the polynomial is %v, want %v", got, counts)
+	}
+	if rapid.IntRange(0, 2).Draw(t, "one size") > 0 {
+		fewest := slices.IndexFunc(counts, func(n int) bool { return n > 0 })
+		p.K = rapid.IntRange(max(fewest-1, 0), len(counts)).Draw(t, "k")
+	}
+	return p
+}
+
+func TestGoalsAgreeWithEnumeration(t *testing.T) {
+	for _, goal := range []board.Goal{board.Safe, board.Guard, board.Both} {
+		for _, clues := range []bool{false, true} {
+			t.Run(fmt.Sprint(goal, " clues=", clues), func(t *testing.T) {
+				rapid.Check(t, func(t *rapid.T) { checkQuestions(t, drawGoal(t, goal, clues)) })
+			})
+		}
+	}
+}
+
+func checkQuestions(t *rapid.T, p solver.Problem) {
+	ctx, want := t.Context(), enumerate(p)
+	if got := slices.Collect(solver.Placements(ctx, p)); !same(got, want) {
+		t.Fatalf("listed %v, want %v", got, want)
+	}
+	if got := must(solver.Count(ctx, p, defaults)); got.Int64() != int64(len(want)) {
+		t.Fatalf("counted %v, want %d", got, len(want))
+	}
+	using := map[board.Square]int{}
+	for _, s := range slices.Concat(want...) {
+		using[s]++
+	}
+	var differ []board.Square
+	heat := must(solver.Heat(ctx, p, defaults))
+	for s := range p.Board.All() {
+		if heat[s.Row][s.Col].Int64() != int64(using[s]) {
+			t.Fatalf("the heat on %v is %v, want %d", s, heat[s.Row][s.Col], using[s])
+		}
+		if using[s] > 0 && using[s] < len(want) {
+			differ = append(differ, s)
+		}
+	}
+	variety := must(solver.Survey(ctx, p, defaults))
+	if len(variety.Examples) != min(len(want), 2) || !variety.Complete || !slices.Equal(variety.Differ, differ) ||
+		len(want) > 1 && slices.Equal(variety.Examples[0], variety.Examples[1]) {
+		t.Fatalf("the survey is %v, want %d placements that differ on %v", variety, len(want), differ)
+	}
+	drawn, err := solver.Random(ctx, p, 1, defaults)
+	if len(want) == 0 {
+		if !errors.Is(err, solver.ErrNoPlacement) {
+			t.Fatalf("drew %v (%v) from none", drawn, err)
+		}
+		return
+	}
+	for _, placement := range append(variety.Examples, drawn) {
+		if err != nil || !naive.Valid(p.Board, p.Piece, placement) || p.K != board.AnyK && len(placement) != p.K {
+			t.Fatalf("%v is no placement (%v)", placement, err)
+		}
+	}
+	index := len(want) - 1 - rapid.IntRange(0, len(want)-1).Draw(t, "back")
+	if got := slices.Collect(must(solver.PlacementsFrom(ctx, p, big.NewInt(int64(index)), defaults))); !same(got, want[index:]) {
+		t.Fatalf("from %d: listed %v, want %v", index, got, want[index:])
+	}
+}
+
+func TestClassesOfGoalsAgreeWithEnumeration(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		goal := board.Goal(rapid.IntRange(0, 2).Draw(t, "goal"))
+		n := rapid.IntRange(2, map[bool]int{true: 5, false: 4}[goal.IsSafe()]).Draw(t, "side")
+		p := solver.Problem{Board: must(board.New(n, n)).WithGoal(goal), Piece: rapid.SampledFrom(pieces).Draw(t, "piece"), K: board.AnyK}
+		for range rapid.IntRange(max(0, n-3), 3).Draw(t, "orbits") {
+			s := board.Square{Row: rapid.IntRange(0, n-1).Draw(t, "row"), Col: rapid.IntRange(0, n-1).Draw(t, "col")}
+			clue, turns := rapid.IntRange(-2, 4).Draw(t, "clue"), rapid.IntRange(1, 2).Draw(t, "turns")
+			for i := range 4 {
+				if p.Board = p.Board.Rotated(); i%turns == 0 {
+					p.Board = p.Board.WithClue(clue, s)
+				}
+			}
+		}
+		t.Log("\n", p.Board)
+		p = drawSize(t, p)
+		if got, want := must(solver.Classes(t.Context(), p, defaults)), countClasses(p); got.Int64() != int64(want) {
+			t.Fatalf("%v classes, want %d", got, want)
+		}
+	})
+}
+
+// Here the list stalls and asks its questions, and Nth counts.
+func TestNthOfGoalsIsTheNthStreamed(t *testing.T) {
+	open := func(n int, goal board.Goal) board.Board { return must(board.New(n, n)).WithGoal(goal) }
+	for _, p := range []solver.Problem{
+		{Board: open(8, board.Guard), Piece: board.Queen, K: 5},
+		{Board: open(8, board.Both), Piece: board.Queen, K: board.AnyK},
+		{Board: open(7, board.Guard), Piece: board.King, K: 9},
+		{Board: open(8, board.Guard), Piece: board.Bishop, K: board.AnyK},
+		{Board: open(7, board.Guard), Piece: board.Knight, K: 12},
+		{Board: open(10, board.Guard), K: board.AnyK},
+		{Board: open(12, board.Safe).WithClue(2, board.Square{Row: 3, Col: 3}), K: 12},
+		lightUp(12, 0.2, 0.3, 1),
+	} {
+		streamed := take(solver.Placements(t.Context(), p), 3000)
+		for _, index := range []int{1000, 1777, 2999} {
+			if got := must(solver.Nth(t.Context(), p, big.NewInt(int64(index)), defaults)); !slices.Equal(got, streamed[index]) || !naive.Valid(p.Board, p.Piece, got) {
+				t.Errorf("%v: placement %d is %v, want %v", p, index, got, streamed[index])
+			}
+		}
+	}
+}
+
+func TestGuardsInShares(t *testing.T) {
+	p := solver.Problem{Board: must(board.New(8, 8)).WithGoal(board.Guard).With(board.Pinned, board.Square{}), Piece: board.Queen, K: 5}
+	for _, ask := range []solver.Ask{solver.AskCount, solver.AskHeat, solver.AskClasses} {
+		var answers [2]string
+		for i, shares := range []int{1, 3} {
+			job, parts := solver.Job{Problem: p, Ask: ask}, make([][]byte, shares)
+			for share := range parts {
+				parts[share] = must(solver.RunShare(t.Context(), job, share, shares, defaults))
+			}
+			answers[i] = fmt.Sprint(must(solver.Join(job, parts)))
+		}
+		if answers[0] != answers[1] || answers[0] == "[0]" {
+			t.Errorf("one share gives %s and three give %s", answers[0], answers[1])
+		}
+	}
+}
+
+// lightUp returns a board with walls on a part of its squares, and true numbers on a part of those.
+func lightUp(side int, walls, numbered float64, seed uint64) solver.Problem {
+	b := naive.Scatter(side, side, int(walls*float64(side*side)), 0, seed).WithGoal(board.Both)
+	return solver.Problem{Board: naive.Numbered(b, board.Rook, numbered, seed), K: board.AnyK}
+}
+
+func TestASetterLearnsOfManySolutionsWhereCountingIsRefused(t *testing.T) {
+	p := lightUp(40, 0.2, 0.2, 1)
+	// The budget is far above what this test may take, so the refusal cannot have come from using it up.
+	if _, err := solver.Count(t.Context(), p, solver.Options{Time: time.Hour}); !errors.As(err, new(*solver.BudgetError)) {
+		t.Errorf("counting: %v", err)
+	}
+	variety := must(solver.Survey(t.Context(), p, defaults))
+	if len(variety.Examples) != 2 || !variety.Complete {
+		t.Fatalf("the survey has %d examples, and is complete: %v", len(variety.Examples), variety.Complete)
+	}
+	for _, example := range variety.Examples {
+		if !naive.Valid(p.Board, p.Piece, example) {
+			t.Errorf("%v is no solution", example)
+		}
+	}
+}

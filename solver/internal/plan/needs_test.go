@@ -1,0 +1,86 @@
+package plan
+
+import (
+	"math/big"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"rookery/solver/board"
+	"rookery/solver/internal/graph"
+	"rookery/solver/internal/hitting"
+	"rookery/solver/internal/naive"
+	"rookery/solver/internal/sweep"
+	"rookery/solver/internal/tally"
+	"rookery/solver/internal/work"
+)
+
+var (
+	needyCounters = map[string]work.Engine{"sweep": sweep.Count, "hitting": hitting.Count, "cases": byCases,
+		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Counts(c, t) }}
+	needyHeaters = map[string]work.Engine{"sweep": sweep.Heat, "hitting": hitting.Heat, "pinning": heatByPinning,
+		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Heat(c, t) }}
+)
+
+// drawNeedy returns a task with needs, and the pins beside it.
+func drawNeedy(t *rapid.T, goal board.Goal, rows, cols int) (work.Task, int) {
+	seed := rapid.Uint64().Draw(t, "seed")
+	b, piece := naive.Wider(rows, cols, goal, seed), naive.Piece(seed)
+	if goal == board.Safe || rapid.Bool().Draw(t, "clues") {
+		b = naive.Numbered(b, piece, rapid.SampledFrom([]float64{0.3, 1}).Draw(t, "numbered"), seed)
+	}
+	t.Log("\n", b, piece, b.Wrap(), b.Regions())
+	g, pins := graph.New(b, piece)
+	if g == nil || g.Needs == nil {
+		t.Skip()
+	}
+	high := rapid.IntRange(1, max(1, g.Len()/2)).Draw(t, "high")
+	sizes := rapid.SampledFrom([][2]int{{0, g.Len()}, {high, high}, {0, high}, {high, max(high, g.Len())}}).Draw(t, "range")
+	return work.Task{Graph: g, Low: sizes[0], High: sizes[1]}, len(pins)
+}
+
+func TestEnginesMeetNeedsAsEnumerationDoes(t *testing.T) {
+	for goal, rows := range map[board.Goal]int{board.Safe: 4, board.Guard: 3, board.Both: 4} {
+		t.Run(goal.String(), func(t *testing.T) {
+			counted, heated := map[string]int{}, map[string]int{}
+			rapid.Check(t, func(t *rapid.T) {
+				task, pins := drawNeedy(t, goal, rapid.IntRange(rows-2, rows).Draw(t, "rows"), rapid.IntRange(3, 5).Draw(t, "cols"))
+				counts, heat, one := tally.Zeros(task.High+1), tally.Zeros(task.Len()), big.NewInt(1)
+				for k := task.Low; k <= task.High; k++ {
+					naive.Visit(task.Model.Board, task.Model.Piece, k+pins, func(placement []board.Square) {
+						counts[k].Add(counts[k], one)
+						for _, s := range placement {
+							if v := slices.Index(task.Squares, s); v >= 0 {
+								heat[v].Add(heat[v], one)
+							}
+						}
+					})
+				}
+				agree(t, needyCounters, task, task.Low, task.High, counts, counted)
+				if task.Low = max(task.Low, 1); task.Len() > 0 && !task.Unmeetable() {
+					agree(t, needyHeaters, task, 0, task.Len(), heat, heated)
+				}
+			})
+			requireRan(t, counted, "sweep", "hitting", "planner")
+			requireRan(t, heated, "sweep", "hitting", "pinning", "planner")
+			if goal == board.Safe {
+				requireRan(t, counted, "cases")
+			}
+		})
+	}
+}
+
+// These boards are beyond enumeration, and their states take several words.
+func TestEnginesMeetNeedsAlike(t *testing.T) {
+	counted := map[string]int{}
+	rapid.Check(t, func(t *rapid.T) {
+		task, _ := drawNeedy(t, board.Goal(rapid.IntRange(0, 2).Draw(t, "goal")), rapid.IntRange(5, 18).Draw(t, "rows"), 5)
+		if task.Low == task.High {
+			task.High = hitting.Floor(work.NewCrew(work.NewMeter(t.Context(), work.Cost{Time: work.Second}, nil), 1), task.Graph) + task.High%3
+			task.Low = task.High
+		}
+		agree(t, needyCounters, task, task.Low, task.High, nil, counted)
+	})
+	requireRan(t, counted, "sweep", "hitting", "cases", "planner")
+}

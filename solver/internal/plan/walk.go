@@ -1,0 +1,85 @@
+package plan
+
+import (
+	"iter"
+
+	"rookery/solver/internal/hitting"
+	"rookery/solver/internal/stream"
+	"rookery/solver/internal/work"
+)
+
+// Walk stands a cursor on each of the task's placements in turn, from first on,
+// or on all of them if that is nil.
+func Walk(c *work.Crew, t work.Task, first []int) iter.Seq[*stream.Position] {
+	if t.Needs != nil {
+		return walkWithNeeds(c, t, first)
+	}
+	return func(yield func(*stream.Position) bool) {
+		for k := max(t.Low, len(first)); k <= t.High; k++ {
+			cursor := stream.New(c, t.Graph, k)
+			if first != nil && k == len(first) {
+				cursor.Seek(first)
+			} else if !cursor.Next() {
+				return // lifting a piece from a larger placement would give one
+			}
+			for more := true; more; more = cursor.Next() {
+				if !yield(&cursor.Position) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func walkWithNeeds(c *work.Crew, t work.Task, first []int) iter.Seq[*stream.Position] {
+	return func(yield func(*stream.Position) bool) {
+		t, possible := settled(c, t)
+		if !possible {
+			return
+		}
+		judge := referee{c, luckyShare * c.Budget.Time}
+		cursor := hitting.NewCursor(c, t, judge.decide)
+		if first != nil {
+			cursor.Seek(first)
+		} else if !cursor.Next() {
+			return
+		}
+		for more := true; more && yield(&cursor.Position); more = cursor.Next() {
+			judge.luck = luckyShare * c.Budget.Time
+		}
+	}
+}
+
+// Searches that are not expected to finish may still be lucky, so they get this
+// part of the budget for each placement.
+const luckyShare = 0.02
+
+// A referee decides whether tasks have a placement.
+type referee struct {
+	crew *work.Crew
+	luck float64 // the time left for searches that no count can replace
+}
+
+// decide searches for half as long as a count would take, and then counts.
+func (r *referee) decide(t work.Task, search func(time float64) (found, decided bool)) bool {
+	c, before := r.crew, r.crew.Spent()
+	p := Total(c, t)
+	if p.Time > firstSurvey {
+		if found, decided := search(firstSurvey / 2); decided {
+			return found
+		}
+		p = Best(p)
+	}
+	if p.Within(c.Limit()) {
+		found, decided := search(p.Time / 2)
+		// A count may outgrow the memory, which must not end a list that has no budget.
+		if decided || work.Guard(func() { found = p.Run(c).Resolve().At(0).Sign() > 0 }) == nil {
+			return found
+		}
+	}
+	found, decided := search(r.luck)
+	if r.luck -= c.Spent() - before; !decided {
+		c.Claim(work.Cost{Time: max(p.Time, 2*c.Budget.Time), Memory: p.Memory})
+	}
+	return found
+}

@@ -98,6 +98,7 @@ func (r *request) describe(ctx context.Context, f *judge.Failure, tests int) str
 	parts := []string{
 		fmt.Sprintf("Verdict: %s. Test %d of %d is the first to fail.\n%s", f.Verdict, f.Passed+1, tests, shrunk),
 		"Input:\n" + f.Input(),
+		"That is:\n" + f.Board.String(),
 		"Expected:\n" + expected,
 		"Got:\n" + cmp.Or(suite.Clip(string(f.Stdout)), "(nothing)"),
 	}

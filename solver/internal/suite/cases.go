@@ -8,7 +8,7 @@ import (
 )
 
 // Each case costs the judge one start of the program, which for Python under a
-// version manager is a tenth of a second. So a suite stays near 200 cases.
+// version manager is up to a quarter of a second. So a suite stays below 200 cases.
 
 func placeCases() (cases []Case) {
 	add := func(b board.Board, ks ...int) {
@@ -20,10 +20,13 @@ func placeCases() (cases []Case) {
 	for n := 1; n <= 3; n++ {
 		for mask := range uint(1) << (n * n) {
 			b := walled(n, func(r, c int) bool { return mask>>(r*n+c)&1 != 0 })
-			if n < 3 {
+			switch walls := bits.OnesCount(mask); {
+			case n < 3:
 				add(b, 1, 2)
-			} else if bits.OnesCount(mask) <= 2 {
+			case walls < 2:
 				add(b, 2, 3)
+			case walls == 2:
+				add(b, 2)
 			}
 		}
 	}
@@ -115,7 +118,7 @@ func captureCases() (cases []Case) {
 		add(bare.With(pawn, diagonals...), rook)
 	}
 	random := rand.NewPCG(3, 4)
-	for pieces := 4; pieces < 84; pieces += 2 {
+	for pieces := 4; pieces < 64; pieces += 3 {
 		b := bare
 		for i := range pieces {
 			b = b.With([]board.Cell{pawn, pawn, bishop}[i%3], anySquare(random, side))

@@ -104,7 +104,7 @@ var brokenArraySamples = []sample{
 	{"a comprehension", "[[0]*3 for _ in range(3)]", "error: no board"},
 	{"assignments after", "b = [[0,0],[0,0]]\nb[0][1] = 1", ".. .. ! not run"},
 	{"NumPy's summary", "[[0, 1, ..., 0],\n [0, 0, ..., 1]]", "error: left out"},
-	{"a list of squares", "blocked = [[0,1],[1,0]], n = 3", "error: list of squares"},
+	{"a list of squares", "blocked = [[0,1],[1,0]], n = 3, seed = 5", "error: list of squares"},
 	{"a wrong shape", "matrix(ZZ, 2, 2, [1,0,1])", "error: 3 values cannot fill 2 rows of 2"},
 	{"a negative K", classicJSON + ", k = -1", `error: not "-1"`},
 	{"a fractional K", `{"board": [[0]], "k": 2.5}`, `error: not "2.5"`},

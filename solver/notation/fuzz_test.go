@@ -32,8 +32,12 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("the error %q is not text", err)
 		}
 		for _, link := range input.Boards {
-			again, err := Read([]byte(link.Board.String()), ReadOptions{Position: true})
-			if input.Legend != nil && (err != nil || len(again.Boards) != 1 || again.Boards[0].Board != link.Board) {
+			again, err := Read([]byte(link.Text()), ReadOptions{})
+			if input.Legend != nil && (err != nil || len(again.Boards) != 1 || again.Boards[0].String() != link.String()) {
+				t.Fatalf("%q reads back as %q, %v", link.Text(), summary(again), err)
+			}
+			again, err = Read([]byte(link.Board.String()), ReadOptions{Position: true})
+			if input.Legend != nil && !link.Board.HasClues() && (err != nil || len(again.Boards) != 1 || again.Boards[0].Board != link.Board.Plain()) {
 				t.Fatalf("%q reads back as %q, %v", link.Board, summary(again), err)
 			}
 		}

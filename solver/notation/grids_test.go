@@ -103,7 +103,7 @@ var sheetSamples = []sample{
 	{"pandas without an index", "0,1,2\n0,1,0\n0,0,0\n1,0,0", classic + " ! column labels"},
 	{"R", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",0,0,0\n\"3\",1,0,0", classic + " ! row labels"},
 	{"names beside", "Name,Cook,Drive,Sing\nAda,0,1,0\nBob,0,0,0\nCyd,1,0,0", classic + " ! row labels"},
-	{"names and marks", ",Cook,Drive,Sing\nAda,,,\nBob,,x,\nCyd,,,", "... .#. ... ! row labels"},
+	{"names and marks", ",Cook,Drive,Sing\nAda,,,\nBob,,x,\nCyd,,,", "... .~. ... ! row labels"},
 	{"labels and marks", "\tA\tB\tC\n1\t\tx\t\n2\t\t\t\n3\tx\t\t", classic + " ! row labels"},
 	{"marks with empty edges", "\t\t\n\tx\t\n\t\t\n", "... .#. ... ! kept"},
 	{"marks with a title", "My board;;\n;;\n;x;\n;;\nx;;\n;;", classic + " ! square"},

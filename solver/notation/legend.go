@@ -11,7 +11,8 @@ import (
 )
 
 // ParseMap reads "SYMBOL=KIND,..." for ReadOptions.Symbols. The kinds are open,
-// wall, hole and pinned, and the symbol of an empty cell is "blank".
+// wall, hole and pinned; a chess piece such as "black pawn"; and for a symbol
+// that is a piece, white or black. The symbol of an empty cell is "blank".
 func ParseMap(text string) (map[string]board.Cell, error) {
 	symbols := map[string]board.Cell{}
 	for rest := strings.TrimSpace(text); rest != ""; {
@@ -22,10 +23,13 @@ func ParseMap(text string) (map[string]board.Cell, error) {
 		}
 		symbol := forms.Canonical(rest[:at])
 		kind, after, _ := strings.Cut(rest[at+1:], ",")
-		kinds := []board.Cell{board.Open, board.Wall, board.Hole, board.Pinned}
+		if piece := forms.Default(symbol); piece.IsPiece() && slices.Contains([]string{"white", "black"}, strings.ToLower(strings.TrimSpace(kind))) {
+			kind = strings.TrimSpace(kind) + " " + piece.Piece().String()
+		}
+		kinds := []board.Cell(".#~@KQRBNPkqrbnp")
 		i := slices.IndexFunc(kinds, func(c board.Cell) bool { return strings.EqualFold(strings.TrimSpace(kind), c.String()) })
 		if i < 0 {
-			return nil, fmt.Errorf("%s in the map is no kind of square: choose open, wall, hole or pinned", forms.Quote(kind))
+			return nil, fmt.Errorf("%s in the map is no kind of square: choose open, wall, hole, pinned or a piece such as black pawn", forms.Quote(kind))
 		}
 		if had, ok := symbols[symbol]; ok && had != kinds[i] {
 			return nil, fmt.Errorf("the map gives %s as both %v and %v", forms.Quote(symbol), had, kinds[i])
@@ -37,13 +41,14 @@ func ParseMap(text string) (map[string]board.Cell, error) {
 
 // A legend decides what each symbol means, and records it.
 type legend struct {
-	named   map[string]board.Cell
-	symbols []Symbol
-	index   map[string]int
+	named, assumed map[string]board.Cell // by the user, and by the reading taken
+	clues          bool                  // whether digits are numbered walls
+	symbols        []Symbol
+	firstIn        map[string]*forms.Table
 }
 
 func newLegend(named map[string]board.Cell) *legend {
-	l := &legend{named: map[string]board.Cell{}, index: map[string]int{}}
+	l := &legend{named: map[string]board.Cell{}, assumed: map[string]board.Cell{}, firstIn: map[string]*forms.Table{}}
 	for symbol, cell := range named {
 		if cell.Valid() {
 			l.named[forms.Canonical(symbol)] = cell
@@ -60,51 +65,58 @@ func newLegend(named map[string]board.Cell) *legend {
 
 func (l *legend) isNamed(symbol string) bool { return l.named[symbol] != 0 }
 
+func (l *legend) assume(symbols []string, cell board.Cell) {
+	for _, symbol := range symbols {
+		l.assumed[symbol] = cell
+	}
+}
+
 // meaning returns the cell that a symbol of t stands for, or 0.
-func (l *legend) meaning(symbol string, t forms.Table) board.Cell {
-	_, hasWhite := l.index["W"]
-	_, hasYes := l.index["Y"]
+func (l *legend) meaning(symbol string, t *forms.Table) board.Cell {
 	switch {
 	case l.isNamed(symbol):
 		return l.named[symbol]
-	case t.Sage && symbol == "1", t.Marks && symbol == forms.Blank:
+	case l.clues && isClue(symbol):
+		return board.Wall
+	case symbol == forms.Blank && !t.Marks:
+		return 0
+	case l.assumed[symbol] != 0:
+		return l.assumed[symbol]
+	case symbol == forms.Blank:
 		return board.Open
-	case t.Sage && symbol == "0":
-		return board.Hole
-	case symbol == "B" && hasWhite, symbol == "N" && hasYes: // black and no, rather than chess pieces
+	case symbol == "B" && l.firstIn["W"] != nil, symbol == "N" && l.firstIn["Y"] != nil: // black and no, rather than chess pieces
 		return 0
 	}
 	return forms.Default(symbol)
 }
 
 // gather lists the symbols of all tables.
-func (l *legend) gather(tables []forms.Table, notices *forms.Notices) {
-	var firstIn []int
+func (l *legend) gather(tables []forms.Table) {
+	index := map[string]int{}
 	for i, t := range tables {
-		for _, symbol := range slices.Concat(t.Rows...) {
-			if _, seen := l.index[symbol]; !seen {
-				l.index[symbol], firstIn = len(l.symbols), append(firstIn, i)
-				l.symbols = append(l.symbols, Symbol{Text: symbol})
+		for _, row := range t.Rows {
+			for _, symbol := range row {
+				at, seen := index[symbol]
+				if !seen {
+					at, l.symbols = len(l.symbols), append(l.symbols, Symbol{Text: symbol})
+					index[symbol], l.firstIn[symbol] = at, &tables[i]
+				}
+				l.symbols[at].Count++
 			}
-			l.symbols[l.index[symbol]].Count++
 		}
-		if t.Sage && !l.isNamed("0") && !l.isNamed("1") {
-			notices.Add("1 was read as an open square and 0 as a hole, as in Sage")
-		}
-	}
-	for i := range l.symbols {
-		l.symbols[i].Cell = l.meaning(l.symbols[i].Text, tables[firstIn[i]])
 	}
 }
 
 // board gives the cells of t, which is a rectangle of a legal size.
-func (l *legend) board(t forms.Table) (board.Board, error) {
+func (l *legend) board(t *forms.Table) (board.Board, error) {
 	var text []byte
 	for r, row := range t.Rows {
 		for c, symbol := range row {
 			cell := l.meaning(symbol, t)
 			if cell == 0 {
-				return board.Board{}, unknownSymbol(symbol, r+1, c+1)
+				return board.Board{}, &symbolError{symbol, r + 1, c + 1}
+			} else if l.clues && isClue(symbol) && !l.isNamed(symbol) {
+				cell = board.Cell(symbol[0])
 			}
 			text = append(text, byte(cell))
 		}
@@ -113,13 +125,20 @@ func (l *legend) board(t forms.Table) (board.Board, error) {
 	return board.Parse(string(text))
 }
 
-func unknownSymbol(symbol string, row, col int) error {
-	const ask = "say whether it is open, a wall, a hole or pinned"
+const askMeaning = "say whether it is open, a wall, a hole or pinned"
+
+// A symbolError is for a symbol that has no safe meaning.
+type symbolError struct {
+	symbol   string
+	row, col int
+}
+
+func (e *symbolError) Error() string {
 	switch {
-	case symbol == forms.Blank:
-		return fmt.Errorf("row %d, column %d is blank while other squares are filled in: %s", row, col, ask)
-	case utf8.RuneCountInString(symbol) == 1 && (symbol < "0" || symbol > "9"):
-		return fmt.Errorf("%q in row %d, column %d may be open, a wall, a hole or pinned: say which", symbol, row, col)
+	case e.symbol == forms.Blank:
+		return fmt.Sprintf("row %d, column %d is blank while other squares are filled in: %s", e.row, e.col, askMeaning)
+	case utf8.RuneCountInString(e.symbol) == 1 && (e.symbol < "0" || e.symbol > "9"):
+		return fmt.Sprintf("%q in row %d, column %d may be open, a wall, a hole or pinned: say which", e.symbol, e.row, e.col)
 	}
-	return fmt.Errorf("%s in row %d, column %d is no known square: correct it, or %s", forms.Quote(symbol), row, col, ask)
+	return fmt.Sprintf("%s in row %d, column %d is no known square: correct it, or %s", forms.Quote(e.symbol), e.row, e.col, askMeaning)
 }

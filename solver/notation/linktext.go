@@ -5,6 +5,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"rookery/solver/board"
+	"rookery/solver/notation/internal/puzzleid"
 )
 
 // maxLinks bounds the memory that a text of links to large boards can ask for.
@@ -30,6 +33,9 @@ func fragmentOf(text string) string {
 // unescape undoes percent-encoding, once or twice over, and the escapes that HTML and JSON give "&".
 func unescape(text string) string {
 	for range 2 {
+		if !strings.ContainsAny(text, "%&\\") {
+			break
+		}
 		parts := strings.Split(text, "%")
 		for i, part := range parts[1:] {
 			if b, err := strconv.ParseUint(part[:min(2, len(part))], 16, 8); err == nil && len(part) >= 2 {
@@ -46,21 +52,20 @@ func unescape(text string) string {
 	return text
 }
 
-// linksIn returns the links with a board that text holds, each once.
+// linksIn returns the links with a board that text holds, and the puzzles' IDs and addresses, each once.
 func linksIn(text string) (links []Link, err error) {
-	if !strings.Contains(text, "board=") && !strings.Contains(text, "board%") {
-		return nil, nil
-	}
 	seen := map[string]bool{}
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || r == '"' }) {
-		if plain := unescape(word); !strings.Contains(plain, "&board=") && !strings.Contains(plain, "#board=") || strings.Contains(plain, "board=[") {
+		if len(word) < len("1x1:a") || !strings.ContainsAny(word, "=%:#?") {
 			continue
 		}
-		link, err := ParseLink(word)
+		link, err := linkOf(word)
 		if err != nil {
 			return nil, err
+		} else if link.Board.Rows() == 0 {
+			continue
 		}
-		if key := link.String(); link.Board.Rows() > 0 && !seen[key] {
+		if key := link.String(); !seen[key] {
 			seen[key], links = true, append(links, link)
 		}
 		if len(links) > maxLinks {
@@ -68,4 +73,19 @@ func linksIn(text string) (links []Link, err error) {
 		}
 	}
 	return links, nil
+}
+
+// linkOf returns a Link without a board if word is neither a link nor a puzzle.
+func linkOf(word string) (Link, error) {
+	plain := unescape(word)
+	if (strings.Contains(plain, "&board=") || strings.Contains(plain, "#board=")) && !strings.Contains(plain, "board=[") {
+		return ParseLink(word)
+	}
+	b, err := puzzleid.Read(plain)
+	link := Link{Mode: Place, Board: b, K: board.AnyK, HasK: true}
+	if b.HasRegions() {
+		link.Piece, err = board.ParsePiece("dragon")
+		link.K = b.Rows()
+	}
+	return link, err
 }

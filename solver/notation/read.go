@@ -14,6 +14,9 @@ import (
 // a tenth of it in the wordiest form.
 const MaxInput = 1 << 20
 
+// ErrPlacements is in the error for a text that lists placements, and so holds no board.
+var ErrPlacements = errors.New("the text is a list of placements, which holds no board")
+
 // ReadOptions settle what a text cannot say for itself.
 type ReadOptions struct {
 	// Position reads letters that are all the same piece, such as a lone R,
@@ -21,14 +24,35 @@ type ReadOptions struct {
 	Position bool
 	// Symbols overrides what symbols mean. The key of an empty cell is "blank".
 	Symbols map[string]board.Cell
+	// As names the readings to take where the text is in doubt.
+	As []string
+	// Piece, if not empty, is the piece to place, whatever the text says.
+	Piece string
 }
 
 // An Input is what Read found.
 type Input struct {
 	Boards  []Link   // in order, each with the mode, piece and K that the text gives
+	Answers []string // for each board, the output that the text claims, or ""
 	Notices []string // each repair, skipped line or assumption, as a clause
+	Doubts  []Doubt  // where the text can be read in more than one way
 	Legend  []Symbol // the symbols in order of appearance; none for links
 	Text    string   // the data decoded to UTF-8, to show for correction
+}
+
+// A Doubt is a point on which a text can be understood in several ways. A
+// program should tell its user of each that is not settled.
+type Doubt struct {
+	Why      string // what raised it, as a clause; may be empty, or among the notices
+	Readings []Reading
+	Taken    int  // the index of the reading that gave the boards
+	Settled  bool // whether the options chose it
+}
+
+// A Reading is one side of a Doubt.
+type Reading struct {
+	Name string // its key in ReadOptions.As
+	Says string // what it means, as a clause
 }
 
 // A Symbol is one entry of the legend.
@@ -39,179 +63,125 @@ type Symbol struct {
 }
 
 // Read finds the boards in data, whatever their form: nested arrays in source
-// code, character grids, an online judge's input, CSV, TSV, FEN, links and
-// Rookery's own exports. docs/formats.md is the reference.
+// code, character grids, an online judge's input, CSV, TSV, FEN, lists of
+// squares, puzzle IDs, links and Rookery's own exports. docs/formats.md is the reference.
 //
 // An error names its cause and, where there is one, the row and column,
 // counted from 1. The Input then has no Boards, but has the Text if that could
 // be decoded, and the Legend if the cause is a symbol that must be asked about.
 func Read(data []byte, options ReadOptions) (Input, error) {
+	text, err := forms.Decode(data[:min(len(data), MaxInput)])
 	if len(data) > MaxInput {
+		if is, _ := forms.Placements(text); is {
+			return Input{}, ErrPlacements
+		}
 		return Input{}, errors.New("the input is larger than 1 MB")
-	}
-	text, err := forms.Decode(data)
-	if err != nil {
+	} else if err != nil {
 		return Input{}, err
 	}
-	input, err := readText(forms.Plain(text), options)
-	input.Text = text
+	r := reader{options: options, legend: newLegend(options.Symbols)}
+	r.Named, r.As = r.legend.isNamed, options.As
+	input := Input{Text: text}
+	if input.Boards, input.Answers, err = r.read(text); err != nil {
+		input.Boards = nil
+	}
+	if len(input.Answers) != len(input.Boards) {
+		// A judge's sample has one output for all its boards, which is no one board's.
+		input.Answers = make([]string, len(input.Boards))
+	}
+	input.Notices, input.Legend = r.Notices, r.legend.symbols
+	for _, d := range r.Doubts {
+		doubt := Doubt{Why: d.Why, Taken: d.Taken, Settled: d.Settled}
+		for _, reading := range d.Readings {
+			doubt.Readings = append(doubt.Readings, Reading(reading))
+		}
+		input.Doubts = append(input.Doubts, doubt)
+	}
 	return input, err
 }
 
-func readText(text string, options ReadOptions) (Input, error) {
-	if links, err := linksIn(text); links != nil || err != nil {
-		input := Input{Boards: links}
-		if err == nil && len(options.Symbols) > 0 {
-			input.Notices = []string{"a link says what each square is, so the map of symbols was not used"}
-		}
-		return input, err
-	}
-	r := reader{legend: newLegend(options.Symbols), position: options.Position}
-	tables, notices, err := forms.Find(text, r.legend.isNamed)
-	if err != nil {
-		return Input{}, err
-	}
-	if tables == nil {
-		return Input{}, errors.New("there is no board in the text")
-	}
-	r.notices = notices
-	return r.read(tables)
-}
-
-// A reader turns tables of symbols into boards.
+// A reader turns a text into tables of symbols, and those into boards.
 type reader struct {
-	legend   *legend
-	position bool
-	notices  forms.Notices
-	where    string // "board 2: ", when there are several
+	forms.Reader
+	options ReadOptions
+	legend  *legend
+	where   string // "board 2: ", when there are several
 }
 
-func (r *reader) read(tables []forms.Table) (Input, error) {
+func (r *reader) read(text string) (links []Link, answers []string, err error) {
+	if t, ok := forms.Own(text); ok {
+		links, err = r.links([]forms.Table{t})
+		return links, nil, err
+	}
+	text = forms.Plain(text)
+	if links, err := linksIn(text); links != nil || err != nil {
+		if len(r.options.Symbols) > 0 {
+			r.Note("a link says what each square is, so the map of symbols was not used")
+		}
+		return links, nil, err
+	}
+	placements, orBoards := forms.Placements(text)
+	if orBoards && placements {
+		readings := []forms.Reading{{Name: "boards", Says: "each array is a board of two columns"}, {Name: "placements", Says: "each array is a placement"}}
+		if strings.HasPrefix(strings.Join(strings.Fields(text[:min(len(text), 40)]), ""), "[[[") {
+			slices.Reverse(readings)
+		}
+		placements = r.Choose("", readings...) == "placements"
+	}
+	if placements && (orBoards || !strings.HasPrefix(text, "[") || len(text) > 1<<12) {
+		return nil, nil, ErrPlacements
+	}
+	tables, answers, err := r.Find(text)
+	if tables == nil && err == nil {
+		err = errors.New("there is no board in the text")
+	}
+	if err == nil {
+		links, err = r.links(tables)
+	}
+	_, asks := errors.AsType[*symbolError](err)
+	if placements && err != nil {
+		r.legend.symbols = nil
+		err = fmt.Errorf("%w (as boards: %s)", ErrPlacements, strings.TrimSuffix(err.Error(), ": correct it, or "+askMeaning))
+	} else if asks && len(tables) == 1 && tables[0].IsPairs() {
+		r.legend.symbols, err = nil, squaresError{err}
+	}
+	return links, answers, err
+}
+
+// A squaresError is for pairs of numbers that make no board.
+type squaresError struct{ cause error }
+
+func (e squaresError) Error() string {
+	return strings.TrimSuffix(e.cause.Error(), ": correct it, or "+askMeaning) +
+		`; if this is a list of squares, say what they are, as in "8x8, blocked: (1,2), (3,4)"`
+}
+
+// Is holds since a list of squares may be one placement.
+func (squaresError) Is(target error) bool { return target == ErrPlacements }
+
+func (r *reader) links(tables []forms.Table) (links []Link, err error) {
 	each := func(step func(*forms.Table) error) error {
 		for i := range tables {
 			if len(tables) > 1 {
-				r.where = fmt.Sprintf("board %d: ", i+1)
+				r.where = fmt.Sprint("board ", i+1, ": ")
 			}
-			if err := step(&tables[i]); err != nil {
+			if err := step(&tables[i]); err != nil && len(tables) > 1 {
 				return fmt.Errorf("%s%w", r.where, err)
+			} else if err != nil {
+				return err
 			}
 		}
 		return nil
 	}
 	if err := each(r.repair); err != nil {
-		return Input{}, err
+		return nil, err
 	}
-	r.legend.gather(tables, &r.notices)
-	var input Input
-	err := each(func(t *forms.Table) error {
-		link, err := r.link(*t)
-		input.Boards = append(input.Boards, link)
+	r.legend.gather(tables)
+	r.weighSymbols(tables)
+	err = each(func(t *forms.Table) error {
+		link, err := r.link(t)
+		links = append(links, link)
 		return err
 	})
-	if err != nil {
-		input.Boards = nil
-	}
-	input.Notices, input.Legend = r.notices, r.legend.symbols
-	return input, err
-}
-
-// repair makes t a rectangle, where that needs no guess about a wall or a piece.
-func (r *reader) repair(t *forms.Table) error {
-	if len(t.Rows) > board.MaxSide {
-		return fmt.Errorf("a board has 1 to %d rows, not %d", board.MaxSide, len(t.Rows))
-	}
-	var rowsOfWidth [board.MaxSide + 1]int
-	for i, row := range t.Rows {
-		if len(row) == 0 || len(row) > board.MaxSide {
-			return fmt.Errorf("row %d has %d squares, and a board has 1 to %d columns", i+1, len(row), board.MaxSide)
-		}
-		rowsOfWidth[len(row)]++
-		if err := r.repairDots(*t, i); err != nil {
-			return err
-		}
-	}
-	model := 0
-	for i, row := range t.Rows {
-		if rowsOfWidth[len(row)] > rowsOfWidth[len(t.Rows[model])] {
-			model = i
-		}
-	}
-	width := len(t.Rows[model])
-	for i, row := range t.Rows {
-		if len(row) == width {
-			continue
-		}
-		empty := r.legend.meaning(row[0], *t) == board.Open && len(slices.Compact(slices.Clone(row))) == 1
-		if !empty || len(row) > width || 2*len(row) <= width || 2*rowsOfWidth[width] <= len(t.Rows) {
-			others := fmt.Sprintf("row %d has", model+1)
-			if rowsOfWidth[width] == len(t.Rows)-1 && len(t.Rows) > 2 {
-				others = "the others have"
-			}
-			return fmt.Errorf("row %d has %s and %s %d", i+1, forms.Count(len(row), "square"), others, width)
-		}
-		r.notices.Add("%srow %d is short and empty, so it was padded from %d to %d squares", r.where, i+1, len(row), width)
-		t.Rows[i] = slices.Repeat(row[:1], width)
-	}
-	return nil
-}
-
-// repairDots reads a stray ".." among "." as one more of them. Among numbers,
-// "..." is where NumPy or pandas left part of the board out.
-func (r *reader) repairDots(t forms.Table, i int) error {
-	row := t.Rows[i]
-	for c, symbol := range row {
-		switch {
-		case len(symbol) < 2 || strings.Trim(symbol, ".") != "" || r.legend.isNamed(symbol):
-		case symbol == ".." && slices.Contains(row, "."):
-			r.notices.Add("%sthe cell %q in row %d, column %d was read as one empty square", r.where, symbol, i+1, c+1)
-			row[c] = "."
-		case symbol == "..." && (slices.Contains(row, "0") || slices.Contains(row, "1")):
-			return fmt.Errorf("%q in row %d, column %d stands for squares that were left out: print the whole board", symbol, i+1, c+1)
-		}
-	}
-	return nil
-}
-
-func (r *reader) link(t forms.Table) (link Link, err error) {
-	link.Mode = Place
-	if link.Board, err = r.legend.board(t); err != nil {
-		return Link{}, err
-	}
-	if link.HasK = t.K != ""; link.HasK {
-		if link.K, err = ParseK(t.K); err != nil {
-			return Link{}, err
-		}
-	}
-	if err := r.readLetters(&link); err != nil {
-		return Link{}, err
-	}
-	if t.Piece != "" && link.Mode == Place {
-		link.Piece, err = board.ParsePiece(t.Piece)
-	}
-	return link, err
-}
-
-// readLetters decides whether the FEN letters on the board are pins or a position.
-func (r *reader) readLetters(link *Link) error {
-	var letter board.Cell
-	mixed := false
-	for _, cell := range link.Board.All() {
-		if cell.IsPiece() {
-			mixed, letter = mixed || letter != 0 && cell != letter, cell
-		}
-	}
-	switch {
-	case letter == 0:
-	case r.position || mixed || letter.Piece() == board.Pawn:
-		link.Mode = Captures
-		if pins := link.Board.Find(board.Pinned); pins != nil {
-			return fmt.Errorf("row %d, column %d is a pin, which a chess position cannot hold", pins[0].Row+1, pins[0].Col+1)
-		}
-	default:
-		link.Board = link.Board.With(board.Pinned, link.Board.Find(letter)...)
-		if link.Piece = letter.Piece(); link.Piece != board.Rook {
-			r.notices.Add("%q was read as a pinned %v", string(letter), link.Piece)
-		}
-	}
-	return nil
+	return links, err
 }

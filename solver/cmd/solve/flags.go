@@ -34,6 +34,7 @@ type request struct {
 	size  board.Board
 
 	symbols map[string]board.Cell
+	as      []string
 
 	options solver.Options
 
@@ -61,7 +62,8 @@ func (r *request) flags() []option {
 		valued("wrap", "SHAPE", "join the edges: cylinder or torus", &r.wrap, board.ParseWrap),
 		valued("goal", "GOAL", "safe (no attacks, the default), guard (every square watched) or both", &r.goal, board.ParseGoal),
 		valued("size", "N|RxC", "use an open board, and read no input", &r.size, parseSize),
-		valued("map", "S=KIND,...", "read symbol S as open, wall, hole or pinned", &r.symbols, notation.ParseMap),
+		valued("map", "S=KIND,...", "read symbol S as open, wall, hole or pinned, or a piece as white or black", &r.symbols, notation.ParseMap),
+		valued("as", "READING,...", "where the input has several readings, take these; a notice names them", &r.as, parseReadings),
 
 		valued("time", "T", "the most work to accept, as estimated for one core (default 2m)", &r.options.Time, parseTime),
 		valued("memory", "SIZE", "the most memory to use, such as 2GB (default 512MB)", &r.options.Memory, parseMemory),

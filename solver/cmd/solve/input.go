@@ -1,10 +1,16 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
+	"slices"
+	"strings"
 
+	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
@@ -28,21 +34,102 @@ func (r *request) read() ([]notation.Link, error) {
 	if err != nil {
 		return nil, err
 	}
-	input, err := notation.Read(data, notation.ReadOptions{Position: r.verb.position, Symbols: r.symbols})
+	options := notation.ReadOptions{Position: r.verb.position, Symbols: r.symbols, As: r.as}
+	if r.given["piece"] {
+		options.Piece = r.piece.String()
+	}
+	if !slices.Contains(r.as, "position") { // the verb says which is meant
+		options.As = append(slices.Clip(r.as), "pins")
+	}
+	input, err := notation.Read(data, options)
 	if r.verb.positionWithoutK && !r.given["k"] && (err != nil || !input.Boards[0].HasK) {
-		input, err = notation.Read(data, notation.ReadOptions{Position: true, Symbols: r.symbols})
+		options.Position = true
+		input, err = notation.Read(data, options)
 	}
 	if err != nil {
-		for _, symbol := range input.Legend {
-			if symbol.Cell == 0 {
-				return nil, fmt.Errorf("%w\nSay what it means with -map, for example -map '%s=wall'", err, symbol.Text)
-			}
-		}
-		return nil, err
-	}
-	for _, notice := range input.Notices {
-		r.notice(notice)
+		return nil, withAdvice(err, input)
 	}
 	r.input = input
-	return input.Boards, nil
+	return input.Boards, r.reportReading()
+}
+
+// withAdvice adds the flags that may get round an error of the reader.
+func withAdvice(err error, input notation.Input) error {
+	for _, doubt := range input.Doubts {
+		if !doubt.Settled {
+			err = fmt.Errorf("%w; %s", err, describeDoubt(doubt))
+		}
+	}
+	if errors.Is(err, notation.ErrPlacements) {
+		return fmt.Errorf("%w\nTo check placements against their board: solve check -answer FILE BOARD", err)
+	}
+	if i := slices.IndexFunc(input.Legend, func(s notation.Symbol) bool { return s.Cell == 0 }); i >= 0 {
+		return fmt.Errorf("%w\nSay what it means with -map, for example -map '%s=wall'", err, input.Legend[i].Text)
+	}
+	return err
+}
+
+// reportReading prints the notices and the open doubts, and refuses an -as that settles none.
+func (r *request) reportReading() error {
+	notices, offered := slices.Clone(r.input.Notices), []string{"pins", "position"}
+	for _, doubt := range r.input.Doubts {
+		if !doubt.Settled {
+			notices = append(slices.DeleteFunc(notices, func(notice string) bool { return notice == doubt.Why }), describeDoubt(doubt))
+		}
+		for _, reading := range doubt.Readings {
+			offered = append(offered, reading.Name)
+		}
+	}
+	for _, notice := range notices {
+		r.notice(notice)
+	}
+	for _, name := range r.as {
+		if !slices.Contains(offered, name) {
+			return fmt.Errorf("-as %s is no reading of this input", name)
+		}
+	}
+	return nil
+}
+
+// describeDoubt names the reading that was taken, and the flag for each other.
+func describeDoubt(doubt notation.Doubt) string {
+	text := cmp.Or(doubt.Why, "the input has more than one reading")
+	for i, reading := range doubt.Readings {
+		how := "or -as"
+		if i == doubt.Taken {
+			how = "read -as"
+		}
+		text += fmt.Sprintf(".\n  %8s %s: %s", how, reading.Name, reading.Says)
+	}
+	return text
+}
+
+func parseReadings(text string) ([]string, error) {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == ',' || r == ' ' }), nil
+}
+
+// notPlaceable names the piece that makes a board a chess position, on which
+// nothing can be placed: a pawn, or else the rarest. It is nil for other boards.
+func notPlaceable(b board.Board) error {
+	count := map[board.Cell]int{}
+	for _, cell := range b.All() {
+		if cell.IsPiece() {
+			count[cell]++
+		}
+	}
+	var odd board.Cell
+	for _, cell := range b.All() {
+		if cell.IsPiece() && (odd == 0 || odd.Piece() != board.Pawn && (cell.Piece() == board.Pawn || count[cell] <= count[odd])) {
+			odd = cell
+		}
+	}
+	if odd == 0 {
+		return nil
+	}
+	s, beside := b.Find(odd)[0], ""
+	if delete(count, odd); len(count) > 0 {
+		beside = fmt.Sprintf(", beside a %v,", slices.Min(slices.Collect(maps.Keys(count))))
+	}
+	return fmt.Errorf("the %v in row %d, column %d%s makes the board a chess position, and only pieces of one kind can be pinned\n"+
+		"Use the verb captures, or say what it means, for example with -map '%c=wall'", odd, s.Row+1, s.Col+1, beside, odd)
 }

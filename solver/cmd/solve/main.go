@@ -130,6 +130,11 @@ func (r *request) answerEach(ctx context.Context, links []notation.Link) error {
 // problem is the input's question, with the flags laid over it.
 func (r *request) problem(link notation.Link) (solver.Problem, error) {
 	p := solver.Problem{Board: link.Board, Piece: link.Piece, K: link.K}
+	if link.Mode == notation.Captures && !r.verb.position && !r.verb.positionWithoutK && r.verb.name != "board" {
+		if err := notPlaceable(link.Board); err != nil {
+			return p, err
+		}
+	}
 	if r.given["piece"] {
 		p.Piece = r.piece
 	}

@@ -4,15 +4,18 @@ import (
 	"encoding/binary"
 	"errors"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const ellipsis = "…"
 
 // Decode turns a file's bytes into text. Of a PNG it gives the link inside.
 func Decode(data []byte) (string, error) {
-	text := string(data)
+	text, unmarked := string(data), unicode.UTF8
 	switch {
 	case strings.HasPrefix(text, "\x89PNG\r\n\x1a\n"):
 		return pngText(data[8:])
@@ -20,19 +23,17 @@ func Decode(data []byte) (string, error) {
 		return "", errors.New("this is a workbook, a document or an archive: copy the board's cells and paste them, or save them as CSV")
 	case strings.HasPrefix(text, "%PDF-"), strings.HasPrefix(text, `{\rtf`):
 		return "", errors.New("this is a formatted document: copy the board from it and paste that")
-	case strings.HasPrefix(text, "\xff\xfe"), len(data) > 1 && data[0] != 0 && data[1] == 0:
-		text = fromUTF16(data, binary.LittleEndian)
-	case strings.HasPrefix(text, "\xfe\xff"), len(data) > 1 && data[0] == 0 && data[1] != 0:
-		text = fromUTF16(data, binary.BigEndian)
-	case !utf8.ValidString(text):
-		text = fromWindows1252(strings.TrimPrefix(text, "\ufeff"))
+	case len(data) > 1 && (data[0] == 0) != (data[1] == 0):
+		unmarked = unicode.UTF16(unicode.Endianness(data[0] != 0), unicode.IgnoreBOM)
+	case !utf8.Valid(data):
+		unmarked = charmap.Windows1252
 	}
+	text, _, _ = transform.String(unicode.BOMOverride(unmarked.NewDecoder()), text) // bad bytes become U+FFFD
 	if text = strings.TrimRight(text, "\x00\x1a"); strings.Contains(text, "\x00") {
 		return "", errors.New("this is not text in UTF-8, UTF-16 or Windows-1252")
 	}
 	// A CSV written twice through Windows' text mode ends its lines with \r\r\n.
-	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\r\n", "\n"), "\r\n", "\n")
-	return strings.TrimPrefix(text, "\ufeff"), nil
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\r\n", "\n"), "\r\n", "\n"), nil
 }
 
 // Plain undoes what word processors, web pages and input methods do to text.
@@ -62,27 +63,6 @@ func plain(r rune) rune {
 		return r - '！' + '!'
 	}
 	return r
-}
-
-func fromUTF16(data []byte, order binary.ByteOrder) string {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
-}
-
-func fromWindows1252(text string) string {
-	notLatin1 := []rune("€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ") // 0x80 to 0x9f
-	var out strings.Builder
-	for _, b := range []byte(text) {
-		if b >= 0x80 && b < 0xa0 {
-			out.WriteRune(notLatin1[b-0x80])
-		} else {
-			out.WriteRune(rune(b))
-		}
-	}
-	return out.String()
 }
 
 // pngText returns the link that Rookery's own pictures carry.

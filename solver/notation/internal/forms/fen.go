@@ -1,11 +1,10 @@
 package forms
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
-
-	"rookery/solver/board"
 )
 
 // maxFENSquares bounds the memory that a text of long runs can ask for.
@@ -13,42 +12,40 @@ const maxFENSquares = 1 << 20
 
 // fens finds positions in FEN: on lines of their own, or inside PGN, code or
 // the address of a chess site.
-func (f *finder) fens(text string) ([]Table, error) {
+func (r *Reader) fens(text string) (tables []Table, rest string, err error) {
 	var found sequence
+	var others []string
 	onlyFEN, sure, squares := true, false, 0
-	for line := range strings.SplitSeq(strings.ReplaceAll(text, "%2F", "/"), "\n") {
+	for _, escape := range [...][2]string{{"%2F", "/"}, {"%2f", "/"}, {"%20", " "}} {
+		text = strings.ReplaceAll(text, escape[0], escape[1])
+	}
+	for line := range strings.SplitSeq(text, "\n") {
 		placement, certain := fenIn(line)
-		if placement == "" {
+		rows, err := fenRows(placement)
+		if err != nil && certain {
+			return nil, "", err
+		} else if err != nil {
 			settings := settingsIn(line)
-			for _, s := range settings {
-				found.set(s, &f.notices)
-			}
-			onlyFEN = onlyFEN && (settings != nil || strings.TrimSpace(line) == "")
+			found.set(r, settings...)
+			others, onlyFEN = append(others, line), onlyFEN && (settings != nil || strings.TrimSpace(line) == "")
 			continue
 		}
-		rows, ok := fenRows(placement)
-		if ok && !certain {
-			ok = all(rows, func(row []string) bool { return len(row) == len(rows[0]) })
+		if squares += len(rows) * len(rows[0]); squares > maxFENSquares {
+			return nil, "", fmt.Errorf("the text holds more than %d squares in all", maxFENSquares)
 		}
-		if !ok {
-			onlyFEN = false
-			continue
-		}
-		for r, row := range rows {
-			if squares += len(row); len(row) != len(rows[0]) {
-				return nil, fmt.Errorf("row %d of the FEN has %s and row 1 has %d", r+1, Count(len(row), "square"), len(rows[0]))
-			}
-		}
-		if squares > maxFENSquares {
-			return nil, fmt.Errorf("the text holds more than %d squares in all", maxFENSquares)
+		if len(rows[0]) == 8 && (len(rows) == 7 || len(rows) == 9) {
+			r.Note("the FEN has %d ranks, and a chessboard has 8", len(rows))
 		}
 		found.add(Table{Rows: rows, rank: nested})
 		sure = sure || certain
 	}
-	if !sure && !onlyFEN { // a date above a grid is no position
-		return nil, nil
+	switch {
+	case sure || onlyFEN: // a date above a grid is no position
+		return found.tables, strings.Join(others, "\n"), nil
+	case hasAny(text, `[Event [White [Result`) && strings.Contains(text, `"]`):
+		return nil, "", errors.New("this PGN has no FEN tag, and its moves are not played: paste the FEN of the position that you mean")
 	}
-	return found.tables, nil
+	return nil, "", nil
 }
 
 // fenIn returns the first field of the FEN in line, and whether it can be nothing else.
@@ -56,48 +53,64 @@ func fenIn(line string) (placement string, certain bool) {
 	if !strings.Contains(line, "/") && !strings.Contains(line, " w - -") {
 		return "", false
 	}
-	fields := strings.Fields(line)
-	if len(fields) > 1 && consistsOf(fields[0], fenLetters+digits+"/") && isOneOf(fields[1], "w b") && !strings.Contains(fields[0], "//") {
-		return fields[0], true
+	first, after, _ := strings.Cut(strings.ReplaceAll(strings.TrimSpace(line), "\t", " "), " ")
+	side, _, _ := strings.Cut(strings.TrimSpace(after), " ")
+	if consistsOf(first, letters+digits+"/") && isOneOf(side, "w b") && !strings.Contains(first, "//") {
+		return first, true
 	}
-	inWord := func(r rune) bool { return r == '/' || strings.ContainsRune(lowerCase+upperCase+digits, r) }
-	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(line, "%20", " "), func(r rune) bool { return !inWord(r) }) {
+	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return r != '/' && !strings.ContainsRune(letters+digits, r) }) {
+		if n := strings.Count(word, "/"); n < 6 || n > 4*maxSide {
+			continue
+		}
 		ranks := strings.Split(strings.Trim(word, "/"), "/")
-		first := len(ranks)
-		for first > 0 && consistsOf(ranks[first-1], fenLetters+digits[1:]) {
-			first--
+		// In an address's path, the last eight parts. One of them may hold a slip.
+		if !all(ranks, isRank) {
+			ranks = ranks[max(0, len(ranks)-8):]
 		}
-		inPath := first > 0 && len(ranks)-first == 8
-		if placement = strings.Join(ranks[first:], "/"); (first == 0 && len(ranks) >= 7 || inPath) && !consistsOf(placement, "1/") {
-			return placement, true
+		if good := countOf(ranks, isRank); good >= 7 && good >= len(ranks)-1 && (good == len(ranks) || strings.ContainsAny(word, "8")) && !consistsOf(word, "1/") {
+			return strings.Join(ranks, "/"), true
 		}
 	}
-	if len(fields) == 1 && consistsOf(fields[0], fenLetters+digits+"/") {
-		return fields[0], false
+	if after == "" && consistsOf(first, fenLetters+digits+"/") {
+		return first, false
 	}
 	return "", false
 }
 
-func fenRows(placement string) (rows [][]string, ok bool) {
-	ranks := strings.SplitN(placement, "/", board.MaxSide+2)
-	for _, rank := range ranks[:min(len(ranks), board.MaxSide+1)] { // one too many, for the caller to refuse
-		var row []string
-		for rank != "" && len(row) <= board.MaxSide {
-			number := rank[:len(rank)-len(strings.TrimLeft(rank, digits))]
-			if number == "" {
-				row, rank = append(row, rank[:1]), rank[1:]
-				continue
-			}
-			run, err := strconv.Atoi(number)
-			if err != nil || number[0] == '0' || run > board.MaxSide {
-				return nil, false
-			}
-			row, rank = append(row, strings.Split(strings.Repeat(".", run), "")...), rank[len(number):]
-		}
-		if row == nil {
-			return nil, false
-		}
-		rows = append(rows, row)
+func isRank(text string) bool { return consistsOf(text, fenLetters+digits[1:]) }
+
+var errNoFEN = errors.New("there is no FEN")
+
+func fenRows(placement string) (rows [][]string, err error) {
+	if placement == "" {
+		return nil, errNoFEN
 	}
-	return rows, true
+	ranks := strings.SplitN(placement, "/", maxSide+2)
+	for i, rank := range ranks[:min(len(ranks), maxSide+1)] { // one too many, for the caller to refuse
+		var row []string
+		for rank != "" && len(row) <= maxSide {
+			symbol := rank[:max(1, len(rank)-len(strings.TrimLeft(rank, digits)))]
+			if run, err := strconv.Atoi(symbol); err == nil && symbol[0] != '0' && run <= maxSide {
+				row = append(row, filled(1, run, ".")[0]...)
+			} else if consistsOf(symbol, fenLetters) {
+				row = append(row, symbol)
+			} else {
+				return nil, fmt.Errorf("%s in row %d, column %d of the FEN is neither a piece (KQRBNP, kqrbnp) nor a run of empty squares", Quote(symbol), i+1, len(row)+1)
+			}
+			rank = rank[len(symbol):]
+		}
+		if rows = append(rows, row); row == nil {
+			return nil, fmt.Errorf("row %d of the FEN is empty", i+1)
+		}
+	}
+	model := rows[0]
+	if len(rows) > 2 && len(rows[1]) == len(rows[2]) {
+		model = rows[1]
+	}
+	for i, row := range rows {
+		if len(row) != len(model) {
+			return nil, fmt.Errorf("row %d of the FEN has %s, not %d", i+1, Count(len(row), "square"), len(model))
+		}
+	}
+	return rows, nil
 }

@@ -1,6 +1,6 @@
-// Package forms finds tables of symbols in whatever people paste: arrays in
-// source code, character grids, spreadsheets and FEN. What the symbols mean is
-// left to the caller. It takes time linear in the text.
+// Package forms finds tables of symbols in whatever people paste. Each form is
+// a small reader that accounts for the text or declines it, and takes time
+// linear in it. What the symbols mean is left to the caller.
 package forms
 
 import (
@@ -13,126 +13,140 @@ import (
 
 // A Table is one board as it was written. Its rows may differ in length.
 type Table struct {
-	Rows     [][]string // canonical symbols
-	K, Piece string     // as written, or empty
-	Sage     bool       // a Sage matrix, whose 1 is where a piece may stand
-	Marks    bool       // a sheet in which only the special squares are filled in
+	Rows               [][]string // canonical symbols
+	Settings           [len(settingNames)]string
+	Regions            []int // each square's region, row by row; or nil
+	RowNames, ColNames []string
+	Exact              bool // Rookery wrote it, so its symbols are in no doubt
 
-	rank    rank
-	printed bool // written [0 1] over [1 0]
+	// Marked names the reading of the marked squares that the form suggests,
+	// and Why says what makes the others plausible. Either may be empty.
+	Marked, Why string
+	Notice      string // to be shown unless the user says what the symbols mean
+	Marks       bool   // a sheet in which only the special squares are filled in
+
+	rank     rank
+	variable string // the name that code gives it
+	err      error  // what stands against it, should it be the board
 }
 
-// Notices collects what the reader repaired, skipped or assumed.
-type Notices []string
-
-// maxNotices keeps a long paste from burying the board in remarks.
-const maxNotices = 12
-
-// Add records a notice, once.
-func (n *Notices) Add(format string, args ...any) {
-	if len(*n) > maxNotices {
-		return
-	}
-	text := fmt.Sprintf(format, args...)
-	if slices.Contains(*n, text) {
-		return
-	}
-	if len(*n) == maxNotices {
-		text = "further notices are left out"
-	}
-	*n = append(*n, text)
+// A form returns the tables in text, and the part of the text that they do
+// not account for. With neither tables nor an error, it declines.
+type form struct {
+	Reading
+	read func(r *Reader, text string) (tables []Table, rest string, err error)
 }
 
-// A finder holds what one attempt at the text needs.
-type finder struct {
-	named      func(symbol string) bool // whether the user has said what a symbol means
-	notices    Notices
-	lastResort bool // whether to look in what the text calls its output
+// forms runs from the least to the most easily mistaken.
+var forms = [...]form{
+	{Reading{"list", "the list gives the board"}, whole((*Reader).listed)},
+	{Reading{"fen", "the FEN is the board"}, (*Reader).fens},
+	{Reading{"array", "the array is the board"}, (*Reader).code},
+	{Reading{"grid", "the grid of labels is the board"}, whole((*Reader).labelGrids)},
+	{Reading{"grid", "the drawing is the board"}, whole((*Reader).drawing)},
+	{Reading{"grid", "the grids are the boards"}, whole((*Reader).sideBySide)},
+	{Reading{"grid", "the grid is the board"}, whole((*Reader).lines)},
 }
+
+// whole makes a form of a reader that leaves nothing over.
+func whole(read func(*Reader, string) ([]Table, error)) func(*Reader, string) ([]Table, string, error) {
+	return func(r *Reader, text string) ([]Table, string, error) {
+		tables, err := read(r, text)
+		return tables, "", err
+	}
+}
+
+const maxSide = board.MaxSide
+
+// longestLine is the most bytes in a row of a board, labels and remarks included.
+const longestLine = 1 << 13
 
 // maxLines holds a judge's ten thousand small boards, and keeps a text of
 // nothing but short lines from taking seconds.
 const maxLines = 100_000
 
-// Find returns the tables in text, which is Plain; none is not an error.
-func Find(text string, named func(symbol string) bool) ([]Table, Notices, error) {
+// Find returns the tables in text, and the answers that it claims for them.
+// To find none is no error.
+func (r *Reader) Find(text string) (tables []Table, answers []string, err error) {
 	if strings.Count(text, "\n") > maxLines {
 		return nil, nil, fmt.Errorf("the text has more than %d lines, and a board has at most %d rows", maxLines, board.MaxSide)
 	}
-	text = withoutMarkup(text)
-	question := withoutAnswers(text)
-	f := finder{named: named}
-	tables, err := f.find(question)
-	if tables == nil && err == nil && question != text {
-		f.lastResort, f.notices = true, Notices{"the only board found is in the text's output or explanation"}
-		tables, err = f.find(text)
+	if strings.Contains(text, ellipsis) {
+		r.Note("%q was read as three dots", ellipsis)
 	}
-	if strings.Contains(text, ellipsis) && err == nil {
-		f.notices.Add("%q was read as three dots", ellipsis)
-	}
-	return tables, f.notices, err
-}
-
-// find tries each family of forms, from the least to the most easily mistaken.
-func (f *finder) find(text string) ([]Table, error) {
-	text = strings.ReplaceAll(text, ellipsis, "...")
-	if tables, err := f.fens(text); tables != nil || err != nil {
-		return tables, err
-	}
-	inCode := *f
-	inCode.notices = slices.Clone(f.notices)
-	arrays, err := inCode.arrays(text)
-	if err != nil {
-		return nil, err
-	}
-	if arrays == nil || arrays[0].rank < nested {
-		grids, err := f.lines(text)
-		sure := len(grids) > 0 && len(grids[0].Rows) > 1 && len(grids[0].Rows[0]) > 1
-		if arrays == nil || sure || arrays[0].rank == doubtful && err != nil {
-			return grids, err
+	math := strings.Contains(text, `\begin{`)
+	text = withoutMarkup(strings.ReplaceAll(text, ellipsis, "..."))
+	question, answers := withoutAnswers(text)
+	before := r.fork()
+	tables, err = r.tryForms(question)
+	if bare := len(tables) == 1 && tables[0].rank == sizeOnly; answers != nil && (bare || tables == nil && err == nil) {
+		// The answers to "n = 4" are boards themselves.
+		before.lastResort = true
+		before.Note("the only board drawn is in the text's output or explanation")
+		shown, problem := before.tryForms(text)
+		if !bare || isSure(shown) && problem == nil && r.Choose("", Reading{"output", "the output holds the boards"}, Reading{"size", "the board is empty, of the size given"}) == "output" {
+			r.Notices, r.Doubts, tables, answers, err = before.Notices, append(r.Doubts, before.Doubts...), shown, nil, problem
 		}
 	}
-	*f = inCode
-	return arrays, nil
-}
-
-// Quote gives text in quotation marks, cut short enough for a message.
-func Quote(text string) string {
-	const longest = 40
-	if runes := []rune(text[:min(len(text), 4*longest+4)]); len(runes) > longest {
-		text = string(runes[:longest]) + ellipsis
-	}
-	return fmt.Sprintf("%q", text)
-}
-
-// Count gives "1 row" or "3 rows".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
-
-func isOneOf(word, list string) bool {
-	for each := range strings.SplitSeq(list, " ") {
-		if strings.EqualFold(word, each) {
-			return true
+	for i := range tables {
+		t := &tables[i]
+		if r.findRegions(t); math && t.Why == "" && 3*t.count("1") > t.count("0")+t.count("1") {
+			t.Why = "in mathematics, 1 often marks a usable square"
 		}
 	}
-	return false
+	return tables, answers, err
 }
 
-func consistsOf(text, chars string) bool { return text != "" && strings.Trim(text, chars) == "" }
-
-func all[T any](items []T, ok func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !ok(item) })
-}
-
-func countOf[T any](items []T, ok func(T) bool) (n int) {
-	for _, item := range items {
-		if ok(item) {
-			n++
+// tryForms gives the text to each form, and what one leaves over to the next.
+// Where two of them find different boards, that is a doubt.
+func (r *Reader) tryForms(text string) ([]Table, error) {
+	type attempt struct {
+		*Reader
+		tables []Table
+		err    error
+	}
+	var found []attempt
+	var readings []Reading
+	for _, form := range forms {
+		a, rest := attempt{Reader: r.fork()}, ""
+		if a.tables, rest, a.err = form.read(a.Reader, text); a.tables == nil && a.err == nil {
+			continue
 		}
+		switch sure := a.err == nil && isSure(a.tables); {
+		case found == nil, found[0].tables[0].rank < nested && (sure || a.err != nil && found[0].tables[0].rank == doubtful):
+			found, readings = []attempt{a}, []Reading{form.Reading}
+		case sure && all(slices.Concat(a.tables[0].Rows...), r.known) && !slices.EqualFunc(a.tables[0].Rows, found[0].tables[0].Rows, slices.Equal):
+			found, readings = append(found, a), append(readings, form.Reading)
+		}
+		if text = rest; a.err != nil || strings.TrimSpace(rest) == "" {
+			break
+		}
+	}
+	if found == nil {
+		return nil, nil
+	}
+	taken := found[0]
+	if len(found) > 1 {
+		name := r.Choose("the text holds different boards", readings...)
+		taken = found[slices.IndexFunc(readings, func(each Reading) bool { return each.Name == name })]
+	}
+	r.Notices, r.Doubts = taken.Notices, append(r.Doubts, taken.Doubts...)
+	return taken.tables, taken.err
+}
+
+// isSure reports whether the first table is too large to be a stray line or column.
+func isSure(tables []Table) bool {
+	return len(tables) > 0 && len(tables[0].Rows) > 1 && len(tables[0].Rows[0]) > 1
+}
+
+func (t *Table) count(symbol string) (n int) {
+	for _, row := range t.Rows {
+		n += countOf(row, func(cell string) bool { return cell == symbol })
 	}
 	return n
+}
+
+// filled returns rows of one symbol.
+func filled(rows, cols int, symbol string) [][]string {
+	return slices.Collect(slices.Chunk(slices.Repeat([]string{symbol}, rows*cols), cols))
 }

@@ -1,23 +1,11 @@
 package forms
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-
-	"rookery/solver/board"
 )
 
-// judge holds what the number lines of an online judge's input have shown so far.
-type judge struct {
-	sized     bool  // some board had a size line
-	givesK    bool  // some size line was "n k"
-	squares   []int // the boards whose size line "n n" may as well be "n k"
-	testCount *line // a lone number before the first board
-	mismatch  error // the error, should that number not be the count of boards
-}
-
-// A size is one way to read a line of numbers.
+// A size is one way to read the numbers before a board.
 type size struct {
 	rows, cols int
 	k          string
@@ -25,20 +13,16 @@ type size struct {
 }
 
 // sizesOf lists the readings of numbers before rows of the given width, the likeliest first.
-func sizesOf(n []int, width int) []size {
+func sizesOf(n []int, width int) (sizes []size) {
 	switch len(n) {
 	case 1:
-		return []size{{rows: n[0], cols: width}}
+		sizes = []size{{rows: n[0], cols: width}}
 	case 2:
-		return []size{
-			{rows: n[0], cols: n[1]},
-			{rows: n[0], cols: n[0], k: strconv.Itoa(n[1])},
-			{rows: n[1], cols: n[0], doubt: "columns and rows"},
-		}
+		sizes = []size{{rows: n[0], cols: n[1]}, {rows: n[0], cols: n[0], k: strconv.Itoa(n[1])}, {rows: n[1], cols: n[0], doubt: "columns and rows"}}
 	case 3:
-		return []size{{rows: n[0], cols: n[1], k: strconv.Itoa(n[2]), doubt: "rows, columns and K"}}
+		sizes = []size{{rows: n[0], cols: n[1], k: strconv.Itoa(n[2]), doubt: "rows, columns and K"}}
 	}
-	return nil
+	return slices.DeleteFunc(sizes, func(s size) bool { return s.cols != width || s.rows < 1 || s.rows > maxSide })
 }
 
 // endsInput recognises the "0", "0 0" or "-1 -1" after a judge's last board.
@@ -46,121 +30,116 @@ func (l line) endsInput() bool {
 	return l.numbers != nil && all(l.numbers, func(n int) bool { return n == 0 || n == -1 })
 }
 
-// announcesBoard reports whether line i gives the exact size of the rows after it.
-func (g *gridReader) announcesBoard(i int) bool {
-	l, start := g.at(i), i+1
-	if g.at(start).isBlank() && !(l.isBinary() && l.shapedLike(g.at(i-1))) {
-		start++
-	}
-	first := g.at(start)
-	if l.numbers == nil || !first.isRow() || l.isBinary() && l.shapedLike(first) && first.isBinary() ||
-		len(first.numbers) == 1 && len(first.cells) == 1 && !first.isBinary() {
-		return false
-	}
-	return slices.ContainsFunc(sizesOf(l.numbers, len(first.cells)), func(s size) bool {
-		if s.rows < 1 || s.rows > board.MaxSide || s.cols != len(first.cells) || start+s.rows > len(g.lines) ||
-			!all(g.lines[start:start+s.rows], first.shapedLike) {
-			return false
-		}
-		after := g.at(start + s.rows)
-		return !first.shapedLike(after) || after.endsInput() || after.numbers != nil && !after.isBinary()
-	})
+// A judged is a board of an online judge's input: the lines from start, after its size.
+type judged struct {
+	size
+	numbers     []int
+	head, start int
 }
 
-// announcedRows returns how many rows of this width the last line of numbers promises, or 0.
-func (g *gridReader) announcedRows(width int) int {
-	if len(g.pending) > 0 {
-		for _, s := range sizesOf(g.pending[len(g.pending)-1].numbers, width) {
-			if s.cols == width {
-				return s.rows
-			}
-		}
+// nextRow returns the index of the first row or numbers from i on.
+func nextRow(lines []line, i int) int {
+	for i < len(lines) && !lines[i].isRow() {
+		i++
 	}
-	return 0
+	return i
 }
 
-// accountForNumbers finds a meaning for each line of numbers before t. A size
-// that does not fit is an error: the board may have been cut short.
-func (g *gridReader) accountForNumbers(t *Table) error {
-	before := g.pending
-	if g.pending = nil; before == nil {
-		return nil
+// boardsFrom splits the lines from i on into sizes, each followed by exactly the
+// rows that it announces. It returns them last first. failed remembers the
+// lines from which that cannot be done, which keeps the search linear.
+func boardsFrom(lines []line, i int, above *line, failed []bool) (boards []judged, ok bool) {
+	if i = nextRow(lines, i); i == len(lines) || failed[i] {
+		return nil, i == len(lines) && above != nil
 	}
-	cols := len(slices.MaxFunc(t.Rows, func(a, b []string) int { return len(a) - len(b) }))
 	var numbers []int
-	for i := len(before) - 1; i >= max(0, len(before)-3); i-- { // sizes may take a line each
-		numbers = slices.Concat(before[i].numbers, numbers)
-		for _, s := range sizesOf(numbers, cols) {
-			if s.rows == len(t.Rows) && s.cols == cols {
-				g.useSize(t, s, numbers)
-				g.accountForLeftovers(before[:i])
-				return nil
+	for j := i; j < len(lines) && lines[j].numbers != nil && len(numbers) < 3 && (j == i || !lines[i].isBinary() || !lines[j].isBinary()); {
+		numbers = slices.Concat(numbers, lines[j].numbers)
+		head := lines[j]
+		if j = nextRow(lines, j+1); j == len(lines) || above == nil && head.isBinary() && lines[j].isBinary() && head.shapedLike(lines[j]) {
+			break
+		}
+		first := lines[j]
+		for _, s := range sizesOf(numbers, len(first.cells)) {
+			if j+s.rows > len(lines) || !all(lines[j:j+s.rows], func(l line) bool {
+				return first.shapedLike(l) && (l.numbers == nil || len(l.cells) > 1 || l.isBinary()) || l.isRow() && l.numbers == nil && len(l.cells) < s.cols
+			}) {
+				continue
+			}
+			if boards, ok = boardsFrom(lines, j+s.rows, &first, failed); ok {
+				return append(boards, judged{s, numbers, i, j}), true
 			}
 		}
 	}
-	last := before[len(before)-1]
-	err := fmt.Errorf("the size line %s does not fit the %s of %s after it (to give K, write \"k = 2\")",
-		Quote(last.text), Count(len(t.Rows), "row"), Count(cols, "square"))
-	if len(before) > 1 || len(last.numbers) > 1 || g.sized {
-		return err
-	}
-	if g.found.tables == nil {
-		g.mismatch = err
-	}
-	g.accountForLeftovers(before)
-	return nil
-}
-
-func (g *gridReader) useSize(t *Table, s size, numbers []int) {
-	g.sized, t.K = true, s.k
-	if s.doubt != "" {
-		g.notices.Add("the numbers before the board were read as %s", s.doubt)
-	}
-	if len(numbers) == 2 && s.k != "" {
-		g.givesK = true
-	} else if len(numbers) == 2 && s.rows == s.cols {
-		g.squares = append(g.squares, len(g.found.tables))
-	}
-}
-
-// accountForLeftovers deals with numbers that are no board's size.
-func (g *gridReader) accountForLeftovers(lines []line) {
-	for i, l := range lines {
-		switch lone := i == 0 && len(l.numbers) == 1; {
-		case lone && g.found.tables == nil:
-			g.testCount = &l
-		case g.sized && l.endsInput():
-			g.givesK = g.givesK || slices.Equal(l.numbers, []int{-1, -1})
-		case lone && len(lines) == 1 && g.found.last().K == "":
-			if g.found.last().K = strconv.Itoa(l.numbers[0]); g.sized {
-				g.notices.Add("the number after the board was read as K")
-			}
-		default:
-			g.noteSkipped([]string{l.text})
+	// K, the end of the input or an answer may follow a board.
+	if l := lines[i]; above != nil && l.numbers != nil && (l.endsInput() || !l.isBinary() || !l.shapedLike(*above)) {
+		if boards, ok = boardsFrom(lines, i+1, above, failed); ok && (boards == nil || len(l.numbers) == 1 || l.endsInput()) {
+			return boards, true
 		}
 	}
+	failed[i] = true
+	return nil, false
 }
 
-// finish settles what only the whole text can show.
-func (g *gridReader) finish() error {
-	g.accountForLeftovers(g.pending)
-	if g.testCount != nil && g.testCount.numbers[0] != len(g.found.tables) {
-		if g.mismatch != nil {
-			return g.mismatch
-		}
-		g.notices.Add("the text begins with %s, which was skipped: it holds %s", Quote(g.testCount.text), Count(len(g.found.tables), "board"))
-	}
-	if !g.givesK {
+// judge reads an online judge's input: perhaps a count, and then boards that
+// each come after their size. It returns nil if any row or number is left over.
+func (r *Reader) judge(lines []line) []Table {
+	top := nextRow(lines, 0)
+	if top == len(lines) || lines[top].numbers == nil {
 		return nil
 	}
-	for _, i := range g.squares {
-		if t := &g.found.tables[i]; t.K == "" {
-			t.K = strconv.Itoa(len(t.Rows))
+	boards, ok := boardsFrom(lines, top, nil, make([]bool, len(lines)))
+	if count := lines[top]; len(count.numbers) == 1 {
+		if tests, fit := boardsFrom(lines, top+1, nil, make([]bool, len(lines))); fit && len(tests) == count.numbers[0] {
+			boards = tests
+		} else if fit && !ok && !count.isBinary() {
+			boards = tests
+			r.Note("the text begins with %s, which was skipped: it holds %s", Quote(count.text), Count(len(tests), "board"))
 		}
 	}
-	hasHash := slices.ContainsFunc(g.found.tables[0].Rows, func(row []string) bool { return slices.Contains(row, "#") })
-	if hasHash && !g.named("#") {
-		g.notices.Add(`"#" was read as a wall, but some judges that give the size and K mean it as the playable square`)
+	if boards == nil {
+		return nil
 	}
-	return nil
+	slices.Reverse(boards)
+	// "4 4" gives K only where another line shows that this judge's sizes do.
+	givesK := slices.ContainsFunc(boards, func(b judged) bool { return len(b.numbers) == 2 && b.k != "" }) ||
+		slices.ContainsFunc(lines, func(l line) bool { return slices.Equal(l.numbers, []int{-1, -1}) })
+	var found sequence
+	var skipped []string
+	for i, ended := 0, false; i < len(lines); i++ {
+		switch l := lines[i]; {
+		case l.isProse():
+			skipped = append(skipped, l.text)
+		case !l.isRow():
+			found.set(r, l.settings...)
+		case len(boards) > 0 && i == boards[0].start:
+			found.add(r.judgedTable(boards[0], lines, givesK))
+			i, boards, ended = i+boards[0].rows-1, boards[1:], false
+		case found.tables == nil || len(boards) > 0 && i >= boards[0].head:
+		case l.endsInput():
+			ended = true
+		case !ended && len(l.numbers) == 1 && found.last().Settings[K] == "" && (len(boards) > 0 || nextRow(lines, i+1) == len(lines)):
+			found.last().Settings[K] = strconv.Itoa(l.numbers[0])
+			r.Note("the number after the board was read as K")
+		default:
+			skipped = append(skipped, l.text)
+		}
+	}
+	r.noteSkipped(skipped...)
+	return found.tables
+}
+
+func (r *Reader) judgedTable(b judged, lines []line, givesK bool) Table {
+	t := tableOf(lines[b.start : b.start+b.rows])
+	if t.Settings[K] = b.k; givesK && len(b.numbers) == 2 && b.numbers[0] == b.numbers[1] {
+		t.Settings[K] = strconv.Itoa(b.rows)
+	}
+	if b.doubt != "" {
+		r.Note("the numbers before the board were read as %s", b.doubt)
+	}
+	if givesK && t.count("#") > 0 {
+		t.Why = `"#" was read as a wall, but some judges that give the size and K mean it as the playable square`
+		t.Notice = t.Why
+	}
+	return t
 }

@@ -6,65 +6,88 @@ import (
 	"strings"
 )
 
-// withoutLabels removes the column labels above or below a board and the row
-// labels beside it, and reports whether there were any. Labels are numbers or
-// letters in order, or for rows, names.
-func (f *finder) withoutLabels(rows [][]string) (body [][]string, labelled bool) {
-	body, corner := rows, false
-	if len(body) > 1 {
-		if found, indented := f.isHeader(body[0], body[1:]); found {
-			body, corner = body[1:], indented
+// cutLabels removes the column labels above or below a board and the row labels
+// beside it, and reports whether there were any. Labels are numbers or letters
+// in order, or for rows, names. Unless they are coordinates, they are kept as names.
+func (r *Reader) cutLabels(t *Table) (labelled bool) {
+	var header []string
+	corner := false
+	for _, below := range []bool{false, true} {
+		row, body := t.Rows[0], t.Rows[1:]
+		if below {
+			row, body = t.Rows[len(body)], t.Rows[:len(body)]
 		}
-	}
-	if last := len(body) - 1; last > 0 {
-		if found, indented := f.isHeader(body[last], body[:last]); found {
-			body, corner = body[:last], corner || indented
+		if found, indented := r.isHeader(row, body); found {
+			header, t.Rows, corner = trimBlanks(row), body, corner || indented
 		}
-	}
-	if len(body) < len(rows) {
-		labelled = true
-		f.notices.Add("the column labels were skipped")
 	}
 	for _, right := range []bool{true, false} {
-		labels, rest := splitColumn(body, right)
-		found := f.areNames(labels, rest) || isOrdered(labels) && (corner || f.foreignTo(labels, rest))
+		labels, rest := splitColumn(t.Rows, right)
+		found := r.areNames(labels, rest) || isOrdered(labels) && (corner || r.foreignTo(labels, rest))
 		if right { // only chess diagrams have them there, counting down to 1
-			found = len(labels) > 2 && labels[len(labels)-1] == "1" && isOrdered(labels) && f.foreignTo(labels, rest)
+			found = len(labels) > 2 && labels[len(labels)-1] == "1" && isOrdered(labels) && r.foreignTo(labels, rest)
 		}
 		if found {
-			body, labelled = rest, true
-			f.notices.Add("the row labels were skipped")
+			if t.Rows, labelled = rest, true; !consistsOf(strings.Join(labels, ""), digits+":.)") {
+				t.RowNames, t.ColNames = labels, header[max(0, len(header)-len(rest[0])):]
+			}
 		}
 	}
-	return body, labelled
+	if header != nil && t.RowNames == nil {
+		r.Note("the column labels were skipped")
+	}
+	if t.RowNames != nil {
+		r.Note("the row labels were kept as names")
+	} else if labelled {
+		r.Note("the row labels were skipped")
+	}
+	return labelled || header != nil
+}
+
+// nameColumns takes names from the line of prose above t, and reports whether
+// it did. Where rows have no names, V1 V2 V3 are none either.
+func (r *Reader) nameColumns(t *Table, above line) bool {
+	names := slices.DeleteFunc(slices.Clone(above.words), isBlankCell)
+	if above.words == nil && t.RowNames != nil {
+		names = strings.Fields(strings.ReplaceAll(above.text, "|", " "))
+	}
+	extra := len(names) - t.width()
+	if !above.isProse() || len(t.ColNames) > 0 || len(names) < 2 || extra < 0 || extra > 1 || t.RowNames == nil && strings.HasSuffix(names[len(names)-1], strconv.Itoa(t.width())) {
+		return false
+	}
+	t.ColNames = names[extra:]
+	return true
 }
 
 // isHeader reports whether row labels the columns of body, and whether it leaves room for row labels.
-func (f *finder) isHeader(row []string, body [][]string) (found, indented bool) {
+func (r *Reader) isHeader(row []string, body [][]string) (found, indented bool) {
+	if len(body) == 0 {
+		return false, false
+	}
 	labels := row
-	if len(labels) > 0 && (labels[0] == Blank || !f.cellLike(labels[0])) {
+	if len(labels) > 0 && (labels[0] == Blank || !r.cellLike(labels[0])) {
 		labels = labels[1:]
 	}
 	if labels = trimBlanks(labels); !isSequence(labels) {
 		return false, false
 	}
 	indented = len(labels) < len(body[0]) && (row[0] != labels[0] || len(row) < len(body[0]))
-	if rowLabels, rest := splitColumn(body, false); isOrdered(rowLabels) || f.areNames(rowLabels, rest) {
-		return row[0] != labels[0] && len(labels) == len(rest[0]) || f.foreignTo(labels, rest), indented
+	if rowLabels, rest := splitColumn(body, false); isOrdered(rowLabels) || r.areNames(rowLabels, rest) {
+		return row[0] != labels[0] && len(labels) == len(rest[0]) || r.foreignTo(labels, rest), indented
 	}
-	return f.foreignTo(labels, body), false
+	return r.foreignTo(labels, body), false
 }
 
 // foreignTo reports whether some label can be no square of body.
-func (f *finder) foreignTo(labels []string, body [][]string) bool {
+func (r *Reader) foreignTo(labels []string, body [][]string) bool {
 	return slices.ContainsFunc(labels[:min(len(labels), len(lowerCase))], func(label string) bool {
 		// A row's first cell may be its own label.
-		return !f.known(label) && !slices.ContainsFunc(body, func(row []string) bool { return len(row) > 0 && slices.Contains(row[1:], label) })
+		return !r.known(label) && !slices.ContainsFunc(body, func(row []string) bool { return len(row) > 0 && slices.Contains(row[1:], label) })
 	})
 }
 
-func (f *finder) areNames(labels []string, body [][]string) bool {
-	return len(labels) > 0 && !slices.ContainsFunc(labels, f.cellLike) && slices.ContainsFunc(body[0], f.cellLike) &&
+func (r *Reader) areNames(labels []string, body [][]string) bool {
+	return len(labels) > 0 && !slices.ContainsFunc(labels, r.cellLike) && slices.ContainsFunc(body[0], r.cellLike) &&
 		all(labels, func(label string) bool { return !consistsOf(label, ".#~@01") }) &&
 		len(slices.Compact(slices.Sorted(slices.Values(labels)))) == len(labels)
 }

@@ -6,17 +6,20 @@ import (
 )
 
 // unfolded puts the rows of ".#./.../#.." on lines of their own.
-func (f *finder) unfolded(lines []string) []string {
+func (r *Reader) unfolded(lines []string) []string {
 	isContent := func(line string) bool { return strings.TrimSpace(line) != "" && settingsIn(line) == nil }
 	if countOf(lines, isContent) != 1 {
 		return lines
 	}
 	at := slices.IndexFunc(lines, isContent)
+	if len(lines[at]) > maxSide*longestLine/8 {
+		return lines
+	}
 	for _, separator := range []string{`\n`, "/", ";", "|", ",", " "} {
 		rows := strings.Split(strings.Trim(strings.TrimSuffix(strings.TrimSpace(lines[at]), separator), `"'`), separator)
 		if len(rows) > 1 && all(rows, func(row string) bool {
 			cells := splitRow(strings.Trim(row, ` "'`))
-			return len(cells) > 1 && all(cells, f.cellLike) && !wordy(row) && !f.known(Canonical(row))
+			return len(cells) > 1 && all(cells, r.cellLike) && !wordy(row) && !r.known(Canonical(row))
 		}) {
 			return slices.Concat(lines[:at], rows, lines[at+1:])
 		}
@@ -51,7 +54,7 @@ func withoutRules(lines []string) []string {
 }
 
 // singleSpaced removes the empty line that some programs put after every line.
-func (f *finder) singleSpaced(lines []string) []string {
+func (r *Reader) singleSpaced(lines []string) []string {
 	isEmpty := func(line string) bool { return strings.Trim(line, " ") == "" }
 	tabs := slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "\t") })
 	for i, line := range lines {
@@ -62,7 +65,7 @@ func (f *finder) singleSpaced(lines []string) []string {
 	}
 	lines = slices.DeleteFunc(lines, isEmpty)
 	if countOf(lines, func(line string) bool { return !slices.ContainsFunc(strings.Fields(line), wordy) }) > 1 {
-		f.notices.Add("every line is followed by an empty one, so the empty lines were skipped")
+		r.Note("every line is followed by an empty one, so the empty lines were skipped")
 	}
 	return lines
 }

@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,28 +34,31 @@ func (l line) shapedLike(other line) bool {
 }
 
 // lines finds the boards that are written a row to a line.
-func (f *finder) lines(text string) ([]Table, error) {
-	if t, ok := f.drawnWithSpaces(strings.Split(strings.Trim(text, "\n"), "\n")); ok {
-		return []Table{t}, nil
-	}
-	texts := f.singleSpaced(withoutRules(f.unfolded(strings.Split(text, "\n"))))
+func (r *Reader) lines(text string) ([]Table, error) {
+	texts := r.singleSpaced(withoutRules(r.unfolded(strings.Split(text, "\n"))))
 	for i, text := range texts {
-		texts[i] = withoutComment(text)
+		if texts[i] = withoutComment(text); len(texts[i]) > longestLine && !slices.ContainsFunc(strings.Fields(text[:longestLine]), wordy) {
+			return nil, fmt.Errorf("line %d is too long for a row: a board has 1 to %d columns", i+1, maxSide)
+		}
+		texts[i] = texts[i][:min(len(texts[i]), longestLine)]
 	}
-	if separator := f.separator(texts); separator != 0 {
-		return f.sheet(texts, separator)
+	if separator := r.separator(texts); separator != 0 {
+		return r.sheet(texts, separator)
 	}
 	lines := make([]line, len(texts))
 	for i, text := range texts {
-		lines[i] = f.gridLine(text)
+		lines[i] = r.gridLine(text)
 	}
-	return f.grids(lines)
+	return r.grids(lines)
 }
 
+// withoutQuotes leaves the row of a line such as ".#.\n" +
+var withoutQuotes = strings.NewReplacer(`\n`, "", `"`, "", "'", "", ",", "", " +", "", ";", "")
+
 // gridLine classifies a line whose cells are characters, with or without spaces.
-func (f *finder) gridLine(text string) line {
+func (r *Reader) gridLine(text string) line {
 	l := line{text: strings.TrimSpace(text), indent: len(text) - len(strings.TrimLeft(text, " "))}
-	if l.settings = settingsIn(l.text); l.isBlank() || l.settings != nil {
+	if l.settings = settingsIn(l.text); l.isBlank() || l.settings != nil || len(text) > longestLine {
 		return l
 	}
 	body, labelled := l.text, false
@@ -63,9 +67,9 @@ func (f *finder) gridLine(text string) line {
 	}
 	tokens := strings.Fields(strings.ReplaceAll(body, "|", " "))
 	if strings.ContainsAny(body, `"'`) {
-		tokens = strings.Fields(strings.NewReplacer(`\n`, "", `"`, "", "'", "", ",", "", " +", "", ";", "").Replace(body))
+		tokens = strings.Fields(withoutQuotes.Replace(body))
 	}
-	if len(tokens) > 1 && (tokens[0] == "-" || tokens[0] == "*") && len(tokens[1]) > 1 && !f.cellLike(Canonical(tokens[1])) {
+	if len(tokens) > 1 && (tokens[0] == "-" || tokens[0] == "*") && len(tokens[1]) > 1 && !r.cellLike(Canonical(tokens[1])) {
 		tokens = tokens[1:] // a bullet
 	}
 	if len(tokens) == 0 {
@@ -75,37 +79,37 @@ func (f *finder) gridLine(text string) line {
 		l.cells, l.spaced, l.numbers = canonical(tokens), true, sizes // "3x3"
 		return l
 	}
-	l.cells, l.spaced = f.gridCells(tokens)
+	l.cells, l.spaced = r.gridCells(tokens)
 	l.numbers = numbersIn(tokens)
-	if labelled && (len(l.cells) < 2 || !all(l.cells, f.known)) || strings.ContainsAny(body, "[]{}") || consistsOf(body, "();, ") || isDate(body) {
+	if labelled && (len(l.cells) < 2 || !all(l.cells, r.known)) || strings.ContainsAny(body, "[]{}") || consistsOf(body, "();, ") || isDate(body) {
 		l.cells, l.numbers = nil, nil
 	}
 	if l.cells == nil && !labelled && !strings.HasSuffix(body, ":") && !isDate(body) {
-		l.maybe = f.cellsAmongWords(tokens)
+		l.maybe = r.cellsAmongWords(tokens)
 	}
 	return l
 }
 
 // gridCells returns the cells that tokens spell, or nil if they are prose.
-func (f *finder) gridCells(tokens []string) (cells []string, spaced bool) {
+func (r *Reader) gridCells(tokens []string) (cells []string, spaced bool) {
 	if len(tokens) == 1 {
-		if word := Canonical(tokens[0]); len(word) > 3 && f.known(word) {
+		if word := Canonical(tokens[0]); len(word) > 3 && r.known(word) {
 			return []string{word}, false
 		}
-		if cells = strings.Split(strings.TrimSuffix(tokens[0], ","), ""); len(cells) == 0 || wordy(tokens[0]) && !all(cells, f.known) {
+		if cells = strings.Split(strings.TrimSuffix(tokens[0], ","), ""); len(cells) == 0 || wordy(tokens[0]) && !all(cells, r.known) {
 			return nil, false
 		}
 		return cells, false
 	}
 	isLabel := func(token string) bool { return consistsOf(strings.TrimRight(token, ":.)"), digits) && len(token) <= 3 }
 	if run := tokens[1]; isLabel(tokens[0]) && (len(tokens) == 2 || len(tokens) == 3 && tokens[2] == tokens[0]) &&
-		!wordy(run) && !f.cellLike(Canonical(run)) { // "8 ..p....."
+		!wordy(run) && !r.cellLike(Canonical(run)) { // "8 ..p....."
 		return append([]string{Canonical(tokens[0])}, strings.Split(run, "")...), false
 	}
 	cells = canonical(slices.Clone(tokens))
-	isWord := func(cell string) bool { return !f.cellLike(cell) && wordy(cell) }
-	namedRow := len(cells) > 2 && all(cells[1:], f.known)
-	if namedRow || 2*countOf(cells, f.cellLike) > len(cells) && !slices.ContainsFunc(cells, isWord) ||
+	isWord := func(cell string) bool { return !r.cellLike(cell) && wordy(cell) }
+	namedRow := len(cells) > 2 && all(cells[1:], r.known)
+	if namedRow || 2*countOf(cells, r.cellLike) > len(cells) && !slices.ContainsFunc(cells, isWord) ||
 		all(cells, func(cell string) bool { return consistsOf(cell, gridSymbols+digits+"-") }) {
 		return cells, true
 	}
@@ -113,7 +117,7 @@ func (f *finder) gridCells(tokens []string) (cells []string, spaced bool) {
 }
 
 // cellsAmongWords returns what could be a row in a line that reads as prose.
-func (f *finder) cellsAmongWords(tokens []string) []string {
+func (r *Reader) cellsAmongWords(tokens []string) []string {
 	first := tokens[0]
 	if len(tokens) == 1 {
 		if isCapitalised(first) || isOneOf(first, "board grid input matrix map maze copy") || strings.ContainsAny(first[:1], "[{") {
@@ -128,7 +132,7 @@ func (f *finder) cellsAmongWords(tokens []string) []string {
 	if words == 0 || words == 1 && (consistsOf(first, "#/=*-%") || consistsOf(first, digits+".") && !consistsOf(first, "01") && first[0] != '.') {
 		return nil // a sentence, a heading or a numbered item
 	}
-	cells, _ := f.gridCells(tokens[:words])
+	cells, _ := r.gridCells(tokens[:words])
 	if len(first) > 1 && consistsOf(first, gridSymbols) {
 		return strings.Split(first, "")
 	}

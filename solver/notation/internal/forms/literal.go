@@ -8,9 +8,11 @@ import (
 )
 
 // literal reads one group as a board. It gives no rows if the group is something else.
-func (f *finder) literal(n node) (Table, error) {
-	if t, err := f.shapedByCall(n); t.Rows != nil || err != nil {
-		return t, err
+func (r *Reader) literal(n node) (Table, error) {
+	if n.isMatrix() {
+		if t := r.shapedByCall(n); t.Rows != nil {
+			return t, nil
+		}
 	}
 	// "..#".toCharArray() is a row like "..#".
 	items := slices.DeleteFunc(slices.Clone(n.items), func(item node) bool {
@@ -23,14 +25,14 @@ func (f *finder) literal(n node) (Table, error) {
 	var t Table
 	var err error
 	if slices.ContainsFunc(items, node.isGroup) {
-		t, err = f.nestedRows(n, items)
+		t, err = r.nestedRows(n, items)
 	} else {
-		t, err = f.flatRows(n, items)
+		t = r.flatRows(n, items)
 	}
 	if t.Rows == nil || err != nil {
 		return Table{}, err
 	}
-	if !f.mostlyCells(t.Rows) {
+	if !r.mostlyCells(t.Rows) {
 		t.rank = doubtful
 	}
 	switch last := items[len(items)-1]; {
@@ -41,24 +43,26 @@ func (f *finder) literal(n node) (Table, error) {
 	case !n.closed:
 		return Table{}, fmt.Errorf("the text ends after row %d, before the closing bracket", len(t.Rows))
 	case n.text == "cbind":
-		err = transpose(&t)
+		transpose(&t)
 	case len(n.declared) == 2 && t.rank == nested && (n.declared[0] != len(t.Rows) || !items[0].quoted && n.declared[1] != len(t.Rows[0])):
-		f.notices.Add("the array is declared as %d by %d, and only the values that are written out were read", n.declared[0], n.declared[1])
+		r.Note("the array is declared as %d by %d, and only the values that are written out were read", n.declared[0], n.declared[1])
 	}
-	return t, err
+	return t, nil
 }
 
 // nestedRows reads [[0,1],[1,0]].
-func (f *finder) nestedRows(n node, items []node) (Table, error) {
-	if all(items, f.isListOfRows) {
+func (r *Reader) nestedRows(n node, items []node) (Table, error) {
+	if all(items, r.isListOfRows) {
 		return Table{}, nil // several boards
 	}
 	t, stray := Table{rank: nested}, -1
 	for i, item := range items {
-		row, ok := f.row(item)
+		row, ok := r.row(item)
 		switch {
 		case ok:
 			t.Rows = append(t.Rows, row)
+		case item.open == n.open && !n.closed && item.text == "" && len(item.items) > 1 && !item.items[0].isGroup() && r.isCell(item.items[0]):
+			return Table{}, fmt.Errorf("row %d has no closing bracket", i+1)
 		case item.isGroup():
 			return Table{}, nil
 		case stray < 0:
@@ -68,35 +72,40 @@ func (f *finder) nestedRows(n node, items []node) (Table, error) {
 	if stray < 0 {
 		return t, nil
 	}
-	if n.open != '[' || !f.mostlyCells(t.Rows) || all(items, func(item node) bool { return item.isGroup() || item.quoted }) {
+	if n.open != '[' || !r.mostlyCells(t.Rows) || all(items, func(item node) bool { return item.isGroup() || item.quoted }) {
 		return Table{}, nil
+	}
+	if stray+1 < len(items) && r.isCell(items[stray]) && !items[stray+1].isGroup() {
+		return Table{}, fmt.Errorf("row %d has no opening bracket", stray+1)
 	}
 	return Table{}, fmt.Errorf("%s stands where row %d should be: write every row out, since code is not run", Quote(items[stray].text), stray+1)
 }
 
 // flatRows reads ["..#", "..."], MATLAB's [0 1; 1 0], and a plain list.
-func (f *finder) flatRows(n node, items []node) (Table, error) {
+func (r *Reader) flatRows(n node, items []node) Table {
 	texts := make([]string, len(items))
 	for i, item := range items {
 		texts[i] = item.text
 	}
-	if drawn, ok := f.drawnWithSpaces(texts); ok {
-		return drawn, nil
+	if drawn, ok := r.drawnWithSpaces(texts); ok {
+		return drawn
 	}
 	t := Table{rank: nested}
-	if f.isListOfRows(node{items: items}) || all(items, isRowText) && !all(items, f.isCell) && items[0].quoted {
-		for _, text := range texts {
-			t.Rows = append(t.Rows, splitRow(text))
-		}
-		return t, nil
+	for _, text := range texts[:min(len(texts), 2*maxSide)] {
+		t.Rows = append(t.Rows, splitRow(text))
 	}
+	if r.isListOfRows(node{items: items}) || items[0].quoted && (all(items, isRowText) && !all(items, r.isCell) || r.areLabels(t.Rows)) {
+		return t
+	}
+	t.Rows = nil
 	cells := cellsOf(items)
 	if len(n.declared) == 2 && len(cells) > 1 {
-		return t, reshape(&t, cells, n.declared[0], n.declared[1])
+		reshape(&t, cells, n.declared[0], n.declared[1])
+		return t
 	}
 	semicolons := slices.ContainsFunc(items, func(item node) bool { return item.newRow })
 	if semicolons && n.open != '[' {
-		return Table{}, nil // a block of statements
+		return Table{} // a block of statements
 	}
 	start := 0
 	for i := 1; i <= len(items); i++ {
@@ -110,11 +119,11 @@ func (f *finder) flatRows(n node, items []node) (Table, error) {
 	if len(t.Rows) == 1 {
 		t.rank = doubtful
 	}
-	return t, nil
+	return t
 }
 
 // row reads a group of plain values, inside whatever calls make it a list.
-func (f *finder) row(n node) ([]string, bool) {
+func (r *Reader) row(n node) ([]string, bool) {
 	for n.open == '(' && makesList(n.text) && len(n.items) > 0 && n.items[0].isGroup() &&
 		all(n.items[1:], func(item node) bool { return item.label == "dtype" }) {
 		n = n.items[0]
@@ -123,24 +132,24 @@ func (f *finder) row(n node) ([]string, bool) {
 		slices.ContainsFunc(n.items, func(item node) bool { return item.isGroup() || item.label != "" }) {
 		return nil, false
 	}
-	if len(n.items) == 1 && n.items[0].quoted && !f.isCell(n.items[0]) {
+	if len(n.items) == 1 && n.items[0].quoted && !r.isCell(n.items[0]) {
 		return splitRow(n.items[0].text), true
 	}
 	return cellsOf(n.items), true
 }
 
 // isListOfRows reports whether n holds several strings such as ".Q..".
-func (f *finder) isListOfRows(n node) bool {
+func (r *Reader) isListOfRows(n node) bool {
 	return len(n.items) > 1 && all(n.items, func(item node) bool {
-		return !item.isGroup() && len(item.text) > 1 && consistsOf(item.text, gridSymbols) && !f.known(Canonical(item.text))
+		return !item.isGroup() && len(item.text) > 1 && consistsOf(item.text, gridSymbols) && !r.known(Canonical(item.text))
 	})
 }
 
 func isRowText(n node) bool { return n.quoted && !slices.ContainsFunc(strings.Fields(n.text), wordy) }
 
-func (f *finder) isCell(n node) bool {
+func (r *Reader) isCell(n node) bool {
 	symbol := Canonical(n.text)
-	return utf8.RuneCountInString(symbol) == 1 || f.known(symbol) || symbol == Blank
+	return utf8.RuneCountInString(symbol) == 1 || r.known(symbol) || symbol == Blank
 }
 
 func cellsOf(items []node) []string {
@@ -151,19 +160,15 @@ func cellsOf(items []node) []string {
 	return cells
 }
 
-func (f *finder) mostlyCells(rows [][]string) bool {
+func (r *Reader) mostlyCells(rows [][]string) bool {
 	surplus := 0
 	for _, row := range rows {
-		surplus += 2*countOf(row, f.cellLike) - len(row)
+		surplus += 2*countOf(row, r.cellLike) - len(row)
 	}
-	return surplus > 0
+	return surplus > 0 || r.areLabels(rows)
 }
 
 // makesList reports whether a call with this name gives back its arguments as a list.
 func makesList(call string) bool {
-	name := strings.ToLower(call)
-	return isOneOf(name, " c rbind cbind byte rune tuple seq list.of") ||
-		slices.ContainsFunc([]string{"list", "array", "vec", "tensor", "matrix", "dataframe"}, func(part string) bool {
-			return strings.Contains(name, part)
-		})
+	return call == "" || isOneOf(call, "c rbind cbind byte rune tuple seq") || hasAny(strings.ToLower(call), "list array vec tensor matrix dataframe")
 }

@@ -1,14 +1,11 @@
 package forms
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // marks reads a sheet in which the open squares are left empty. It returns nil
 // if the sheet spells them out.
-func (f *finder) marks(lines []line) []Table {
-	attempt := finder{named: f.named, notices: slices.Clone(f.notices)}
+func (r *Reader) marks(lines []line) []Table {
+	attempt := r.fork()
 	var found sequence
 	var block []line
 	var skipped []string
@@ -19,40 +16,30 @@ func (f *finder) marks(lines []line) []Table {
 			block = append(block, l)
 			continue
 		}
-		rows, prose := attempt.markedRows(block)
-		if block, skipped = nil, append(skipped, prose...); rows != nil {
-			if spellsOutEverySquare(rows) {
+		if start, end := r.extent(block); start < end {
+			t := attempt.markedRows(block[start:end], start > 0)
+			if spellsOutEverySquare(t.Rows) {
 				return nil
 			}
-			found.add(Table{Rows: rows, Marks: true, rank: nested})
+			if attempt.nameColumns(&t, at(block, start-1)) {
+				start--
+			}
+			found.add(t)
+			block = slices.Delete(block, start, end)
 		}
-		for _, s := range l.settings {
-			found.set(s, &attempt.notices)
+		for _, l := range block {
+			if l.isProse() {
+				skipped = append(skipped, l.text)
+			}
 		}
+		block = nil
+		found.set(attempt, l.settings...)
 	}
 	if found.tables != nil {
-		attempt.noteSkipped(skipped)
-		*f = attempt
+		attempt.noteSkipped(skipped...)
+		r.Notices = attempt.Notices
 	}
 	return found.tables
-}
-
-// drawnWithSpaces reads a maze of walls whose open squares are spaces. Rows
-// that are all alike are walls with spaces between them instead.
-func (f *finder) drawnWithSpaces(rows []string) (Table, bool) {
-	if len(rows) < 2 || len(rows[0]) < 2 || !all(rows, func(row string) bool { return len(row) == len(rows[0]) && consistsOf(row, "#Xx ") }) {
-		return Table{}, false
-	}
-	walls := strings.NewReplacer("X", "#", "x", "#")
-	if all(rows, func(row string) bool { return walls.Replace(row) == walls.Replace(rows[0]) }) {
-		return Table{}, false
-	}
-	t := Table{Marks: true, rank: nested}
-	for _, row := range rows {
-		t.Rows = append(t.Rows, canonical(strings.Split(row, "")))
-	}
-	f.notices.Add("each space was read as a square")
-	return t, true
 }
 
 func raggedRows(lines []line) bool {
@@ -60,54 +47,44 @@ func raggedRows(lines []line) bool {
 	return slices.ContainsFunc(lines, func(l line) bool { return l.isRow() && len(l.cells) != len(lines[first].cells) })
 }
 
-// markedRows cuts the board out of a block of lines, and returns the prose around it too.
-func (f *finder) markedRows(block []line) (rows [][]string, prose []string) {
-	start, end := f.extent(block)
-	for i, l := range block {
-		switch {
-		case i < start || i >= end:
-			if l.isProse() {
-				prose = append(prose, l.text)
-			}
-		case l.isProse() && l.words == nil:
-			rows = append(rows, []string{Canonical(l.text)})
-		default:
-			rows = append(rows, slices.Concat(l.cells, l.words))
+// markedRows makes a board of lines, and decides about the empty rows at its edges.
+func (r *Reader) markedRows(lines []line, titled bool) Table {
+	t := tableOf(lines)
+	for i, l := range lines {
+		if t.Rows[i] = slices.Concat(l.cells, l.words); l.isProse() && l.words == nil {
+			t.Rows[i] = []string{Canonical(l.text)}
 		}
 	}
-	if rows == nil {
-		return nil, prose
-	}
-	width := len(slices.MaxFunc(rows, func(a, b []string) int { return len(a) - len(b) }))
-	for r, row := range rows[:min(len(rows), maxPadded/width+1)] {
+	rows, width := t.Rows, t.width()
+	for i, row := range rows[:min(len(rows), maxPadded/width+1)] {
 		if len(row) < width {
-			rows[r] = append(row, slices.Repeat([]string{Blank}, width-len(row))...)
-			f.notices.Add("rows that end early were filled with empty cells")
+			rows[i] = append(row, slices.Repeat([]string{Blank}, width-len(row))...)
+			r.Note("rows that end early were filled with empty cells")
 		}
 	}
 	first, last := slices.IndexFunc(rows, hasMark), len(rows)-1
 	for last > first && !hasMark(rows[last]) {
 		last--
 	}
-	if first < 0 {
-		return rows, prose
+	if t.Marks = true; first < 0 {
+		return t
 	}
-	if body, labelled := f.withoutLabels(rows[first : last+1]); labelled && len(body[0]) < width {
-		return body, prose // the row labels show where the board ends
-	} else if labelled {
-		return append(body, rows[last+1:]...), prose
-	}
-	if last-first+1 == len(rows) {
-		return rows, prose
-	}
-	if spacer := start > 0 && first > 0 && len(rows)-1 == width; spacer || last-first+1 == width {
-		if f.notices.Add("empty rows at the edge were skipped, which leaves a square board"); spacer {
-			return rows[1:], prose // a gap below the title
+	t.Rows = rows[first : last+1]
+	switch spacer := titled && first > 0 && len(rows)-1 == width; {
+	case r.cutLabels(&t):
+		if len(t.Rows[0]) == width { // no row labels show where the board ends
+			t.Rows = append(t.Rows, rows[last+1:]...)
 		}
-		return rows[first : last+1], prose
+	case len(t.Rows) == len(rows):
+	case spacer || len(t.Rows) == width:
+		if r.Note("empty rows at the edge were skipped, which leaves a square board"); spacer {
+			t.Rows = rows[1:] // a gap below the title
+		}
+	default:
+		t.Rows = rows
+		r.Note("the empty rows at the edge were kept as part of the board, which has %s", Count(len(rows), "row"))
 	}
-	f.notices.Add("the empty rows at the edge were kept as part of the board, which has %s", Count(len(rows), "row"))
-	return rows, prose
+	return t
 }
 
 // maxPadded bounds the cells that padding may add; a sheet so large is refused anyway.
@@ -115,7 +92,7 @@ const maxPadded = 1 << 14
 
 // extent returns the lines of block that belong to its board: those around the
 // marks, up to a title or a footnote.
-func (f *finder) extent(block []line) (start, end int) {
+func (r *Reader) extent(block []line) (start, end int) {
 	isMarked := func(l line) bool { return hasMark(l.cells) }
 	if start = slices.IndexFunc(block, isMarked); start < 0 {
 		if start = slices.IndexFunc(block, line.isRow); start < 0 {
@@ -127,7 +104,7 @@ func (f *finder) extent(block []line) (start, end int) {
 		end--
 	}
 	// Where rows have names, a name alone is a row without marks.
-	named := slices.ContainsFunc(block, func(l line) bool { return isMarked(l) && !f.cellLike(l.cells[0]) })
+	named := slices.ContainsFunc(block, func(l line) bool { return isMarked(l) && !r.cellLike(l.cells[0]) })
 	belongs := func(l line) bool {
 		if named {
 			return len(l.words) > 1 && len(trimBlanks(l.words)) == 1

@@ -11,7 +11,9 @@ func withoutMarkup(text string) string {
 	if strings.Contains(text, `\begin{`) {
 		text = withoutLaTeX(text)
 	}
-	text = strings.NewReplacer(`"""`, "\n", "'''", "\n", "<pre>", "\n", "</pre>", "\n", "<code>", "", "</code>", "").Replace(text)
+	if hasAny(text, `""" ''' <pre> code>`) {
+		text = strings.NewReplacer(`"""`, "\n", "'''", "\n", "<pre>", "\n", "</pre>", "\n", "<code>", "", "</code>", "").Replace(text)
+	}
 	python := strings.Contains(text, ">>> ")
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
@@ -67,34 +69,50 @@ func withoutRIndices(line string) string {
 }
 
 // withoutAnswers drops a statement's output and explanation, up to its next
-// example: the placements there look like boards.
-func withoutAnswers(text string) string {
+// example: the placements there look like boards. It returns each example's output.
+func withoutAnswers(text string) (question string, answers []string) {
 	lines := strings.Split(text, "\n")
+	var output []string // its lines, while they last
 	inAnswer, depth := false, 0
+	endOutput := func() {
+		if output != nil {
+			answers[len(answers)-1], output = strings.TrimSpace(strings.Join(output, "\n")), nil
+		}
+	}
 	for i, line := range lines {
 		heading, rest := headingOf(line)
+		kept, inline, isInline := strings.Cut(line, " Output:")
 		switch {
-		case isOneOf(heading, "input example examples test case testcase"),
-			isOneOf(heading, "board grid") && strings.HasPrefix(rest, "="):
+		case isOneOf(heading, "input example examples test case testcase"), isOneOf(heading, "board grid") && strings.HasPrefix(rest, "="):
+			endOutput()
 			inAnswer = false
 		case depth <= 0 && isOneOf(heading, "output expected explanation constraints answer") && (rest == "" || rest[0] == ':'):
-			inAnswer = true
+			if endOutput(); !inAnswer {
+				answers = append(answers, "")
+			}
+			if inAnswer = true; answers[len(answers)-1] == "" && !isOneOf(heading, "explanation constraints") {
+				output = []string{strings.TrimLeft(rest, ":* ")}
+			}
+		case output != nil && !isOneOf(strings.TrimSpace(line), "copy"):
+			output = append(output, line)
 		}
 		if inAnswer {
 			lines[i] = ""
-		} else if at := strings.Index(line, " Output:"); at >= 0 && depth <= 0 {
-			lines[i], inAnswer = line[:at], true
+		} else if isInline && depth <= 0 {
+			inline, _, _ = strings.Cut(inline, " Explanation:")
+			lines[i], inAnswer, answers, output = kept, true, append(answers, ""), []string{inline}
 		}
 		depth += strings.Count(lines[i], "{") - strings.Count(lines[i], "}")
 	}
-	return strings.Join(lines, "\n")
+	endOutput()
+	return strings.Join(lines, "\n"), answers
 }
 
 // headingOf splits "**Sample Output 2:** 12" into "Output" and ":** 12".
 func headingOf(line string) (word, rest string) {
 	rest = strings.TrimLeft(line, " \t$#*/")
 	for range 2 {
-		after := strings.TrimLeft(rest, lowerCase+upperCase)
+		after := strings.TrimLeft(rest, letters)
 		word, rest = rest[:len(rest)-len(after)], strings.TrimLeft(after, " *#"+digits)
 		if !isOneOf(word, "sample your") && !(isOneOf(word, "expected") && strings.HasPrefix(strings.ToLower(rest), "output")) {
 			break

@@ -1,32 +1,51 @@
 package forms
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
-// A setting is K or the piece, written beside a board.
+// What a text may set beside a board, as indexes of Table.Settings.
+const (
+	K = iota
+	Piece
+	Wrap
+	Goal
+	Mode
+	From
+)
+
+var settingNames = [...]string{"k", "piece", "wrap", "goal", "mode", "from"}
+
 type setting struct {
-	piece bool
+	key   int
 	value string
 }
 
 // settingOf recognises a name such as "k" or "piece" with its value. A K that
 // is a variable's name is none; one that is a bad number is kept, to be refused.
 func settingOf(name, value string) (setting, bool) {
-	value = strings.TrimSpace(value)
-	if isOneOf(name, "piece") {
-		return setting{piece: true, value: value}, consistsOf(value, lowerCase+upperCase) && len(value) > 1 && !isOneOf(value, otherWords)
+	s := setting{slices.IndexFunc(settingNames[:], func(each string) bool { return strings.EqualFold(each, name) }), strings.TrimSpace(value)}
+	switch {
+	case s.key == K || isOneOf(name, "pieces rooks numrooks num_rooks"):
+		return setting{K, Canonical(value)}, s.value != "" && consistsOf(s.value[:1], digits+"+-") || isOneOf(s.value, "all")
+	case s.key == Piece:
+		return s, consistsOf(s.value, letters) && (len(s.value) > 1 && !isOneOf(s.value, otherWords))
+	case s.key == Wrap:
+		return s, isOneOf(s.value, "flat cylinder torus")
+	case s.key == Goal:
+		return s, isOneOf(s.value, "safe guard both")
 	}
-	isK := isOneOf(name, "k pieces rooks numRooks num_rooks")
-	return setting{value: Canonical(value)}, isK && value != "" && consistsOf(value[:1], digits+"+-")
+	return s, s.key == Mode && isOneOf(s.value, "place captures")
 }
 
 // settingsIn reads a line such as "k = 2", "K;2;" or "n = 3, piece: queen".
 func settingsIn(text string) (found []setting) {
-	if !strings.ContainsAny(text, "kKpPrR") {
+	if len(text) > longestLine || !strings.ContainsAny(text, "kKpPrRgGmM") {
 		return nil
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,;:=|\"", r) })
-	assigns := strings.ContainsAny(text, "=:")
-	if !assigns && (len(words) != 2 || len(words[0]) == 1 && Default(words[1]) != 0) {
+	if !strings.ContainsAny(text, "=:") && (len(words) != 2 || len(words[0]) == 1 && Default(words[1]) != 0) {
 		return nil // a row of a position may begin with a king
 	}
 	for i := 1; i < len(words); i++ {
@@ -37,45 +56,38 @@ func settingsIn(text string) (found []setting) {
 	return found
 }
 
-func (s setting) in(t *Table) *string {
-	if s.piece {
-		return &t.Piece
-	}
-	return &t.K
-}
-
 // A sequence pairs tables with their settings. If the text gives a setting
 // before its first table, each applies to the tables after it, and otherwise
 // to those before it.
 type sequence struct {
 	tables  []Table
-	ahead   Table
+	ahead   [len(settingNames)]string
 	started bool
 }
 
 func (q *sequence) add(tables ...Table) {
 	for _, t := range tables {
-		if t.K == "" {
-			t.K = q.ahead.K
+		for key, value := range t.Settings {
+			if value == "" {
+				t.Settings[key] = q.ahead[key]
+			}
 		}
-		if t.Piece == "" {
-			t.Piece = q.ahead.Piece
-		}
-		q.tables = append(q.tables, t)
-		q.started = q.started || t.rank != doubtful
+		q.tables, q.started = append(q.tables, t), q.started || t.rank != doubtful
 	}
 }
 
-func (q *sequence) set(s setting, notices *Notices) {
-	if ahead := s.in(&q.ahead); !q.started || *ahead != "" {
-		if *ahead = s.value; q.started {
-			return
+func (q *sequence) set(r *Reader, settings ...setting) {
+	for _, s := range settings {
+		if !q.started || q.ahead[s.key] != "" {
+			if q.ahead[s.key] = s.value; q.started {
+				continue
+			}
+		} else if had := q.last().Settings[s.key]; had != "" && had != s.value {
+			r.Note("the text gives both %s and %s for one board, and the first was taken", Quote(had), Quote(s.value))
 		}
-	} else if had := *s.in(q.last()); had != "" && had != s.value {
-		notices.Add("the text gives both %s and %s for one board, and the first was taken", Quote(had), Quote(s.value))
-	}
-	for i := len(q.tables) - 1; i >= 0 && *s.in(&q.tables[i]) == ""; i-- {
-		*s.in(&q.tables[i]) = s.value
+		for i := len(q.tables) - 1; i >= 0 && q.tables[i].Settings[s.key] == ""; i-- {
+			q.tables[i].Settings[s.key] = s.value
+		}
 	}
 }
 

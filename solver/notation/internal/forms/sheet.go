@@ -10,7 +10,7 @@ import (
 
 // separator returns the character that splits most lines into cells, or 0 if
 // the text is a grid of characters.
-func (f *finder) separator(lines []string) (best rune) {
+func (r *Reader) separator(lines []string) (best rune) {
 	const sample = 200 // lines enough to reach the end of any first board
 	lines = lines[:min(len(lines), sample)]
 	for _, line := range lines[:min(len(lines), 1)] {
@@ -25,11 +25,11 @@ func (f *finder) separator(lines []string) (best rune) {
 			cells := slices.DeleteFunc(fields(text, separator), isBlankCell)
 			switch {
 			case !strings.ContainsRune(text, separator):
-				if l := f.gridLine(text); len(l.cells) > 1 && l.numbers == nil && all(l.cells, f.known) {
+				if l := r.gridLine(text); len(l.cells) > 1 && l.numbers == nil && all(l.cells, r.known) {
 					votes--
 				}
 			case settingsIn(text) != nil:
-			case f.isSheetRow(cells) && (separator != ':' || all(cells, f.cellLike)):
+			case r.isSheetRow(cells) && (separator != ':' || all(cells, r.cellLike)):
 				votes++
 			case all(cells, isGridText):
 				votes--
@@ -43,9 +43,9 @@ func (f *finder) separator(lines []string) (best rune) {
 }
 
 // isSheetRow reports whether the filled cells of a line are squares, perhaps after a name.
-func (f *finder) isSheetRow(filled []string) bool {
-	return len(filled) == 0 || 2*countOf(filled, f.cellLike) > len(filled) || hasRepeats(filled) ||
-		len(filled) == 2 && f.known(filled[1]) && !isGridText(filled[0])
+func (r *Reader) isSheetRow(filled []string) bool {
+	return len(filled) == 0 || 2*countOf(filled, r.cellLike) > len(filled) || hasRepeats(filled) ||
+		len(filled) == 2 && r.known(filled[1]) && !isGridText(filled[0])
 }
 
 // isGridText reports whether text is only squares and separators.
@@ -82,20 +82,20 @@ func fields(text string, separator rune) []string {
 }
 
 // sheet reads CSV, TSV and the tables of Markdown and LaTeX.
-func (f *finder) sheet(texts []string, separator rune) ([]Table, error) {
+func (r *Reader) sheet(texts []string, separator rune) ([]Table, error) {
 	lines := make([]line, 0, len(texts))
 	for _, text := range texts {
 		if !strings.HasPrefix(strings.TrimLeft(text, `"`), "sep=") {
-			lines = append(lines, f.sheetLine(text, separator))
+			lines = append(lines, r.sheetLine(text, separator))
 		}
 	}
-	if tables := f.marks(lines); tables != nil {
+	if tables := r.marks(lines); tables != nil {
 		return tables, nil
 	}
 	hadMargin := cropMargins(lines)
-	tables, err := f.grids(f.withoutGaps(lines))
+	tables, err := r.grids(r.withoutGaps(lines))
 	if hadMargin && len(tables) > 0 && len(tables[0].Rows) > len(tables[0].Rows[0]) {
-		f.notices.Add("empty columns beside the board were skipped")
+		r.Note("empty columns beside the board were skipped")
 	}
 	return tables, err
 }
@@ -132,7 +132,7 @@ func cropMargins(lines []line) (cropped bool) {
 
 // withoutGaps closes the empty rows that are more likely slips than the borders
 // between boards: those that cut off a single row, or cut up a square.
-func (f *finder) withoutGaps(lines []line) []line {
+func (r *Reader) withoutGaps(lines []line) []line {
 	first, last := slices.IndexFunc(lines, line.isRow), len(lines)-1
 	if first < 0 {
 		return lines
@@ -147,13 +147,13 @@ func (f *finder) withoutGaps(lines []line) []line {
 	if len(rows) != len(rows[0].cells) && !lines[first+1].isBlank() && !lines[last-1].isBlank() {
 		return lines
 	}
-	f.notices.Add("the empty rows inside the board were skipped")
+	r.Note("the empty rows inside the board were skipped")
 	return slices.Concat(lines[:first], rows, lines[last+1:])
 }
 
-func (f *finder) sheetLine(text string, separator rune) line {
+func (r *Reader) sheetLine(text string, separator rune) line {
 	if !strings.ContainsRune(text, separator) {
-		l := f.gridLine(text)
+		l := r.gridLine(text)
 		if l.numbers == nil && len(l.cells) > 1 && (!isGridText(l.text) || len(l.cells) == 2 && !l.spaced) {
 			l.cells = nil // a title such as "Q1"
 		}
@@ -168,9 +168,9 @@ func (f *finder) sheetLine(text string, separator rune) line {
 	filled := slices.DeleteFunc(slices.Clone(cells), isBlankCell)
 	switch {
 	case l.settings != nil:
-	case f.isSheetRow(filled):
+	case r.isSheetRow(filled):
 		l.cells = cells
-	case slices.ContainsFunc(filled, f.known) || len(filled) > 1 && all(filled, isGridText):
+	case slices.ContainsFunc(filled, r.known) || len(filled) > 1 && all(filled, isGridText):
 		l.maybe = cells
 	}
 	if l.isProse() {

@@ -17,6 +17,7 @@ const (
 	digits      = "0123456789"
 	lowerCase   = "abcdefghijklmnopqrstuvwxyz"
 	upperCase   = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	letters     = lowerCase + upperCase
 	fenLetters  = "KQRBNPkqrbnp"
 	figurines   = "♔♕♖♗♘♙♚♛♜♝♞♟" // in the order of fenLetters
 	gridSymbols = ".#~@_xX01" + fenLetters
@@ -53,9 +54,9 @@ func Canonical(cell string) string {
 // or 0 if it has no safe meaning.
 func Default(symbol string) board.Cell {
 	switch symbol {
-	case ".", "0", "_", "false", "open", "free", "empty", "·", "□", "⬜":
+	case ".", "0", "_", "false", "open", "free", "empty", Unlisted, "·", "□", "⬜":
 		return board.Open
-	case "#", "X", "x", "1", "true", "wall", "blocked", "×", "✗", "❌", "■", "█", "⬛":
+	case "#", "X", "x", "1", "true", "wall", "blocked", Listed, "×", "✗", "❌", "■", "█", "⬛":
 		return board.Wall
 	case "~", "hole":
 		return board.Hole
@@ -82,11 +83,11 @@ func Default(symbol string) board.Cell {
 }
 
 // known reports whether a symbol has a meaning, by default or from the user.
-func (f *finder) known(symbol string) bool { return Default(symbol) != 0 || f.named(symbol) }
+func (r *Reader) known(symbol string) bool { return Default(symbol) != 0 || r.Named(symbol) }
 
 // cellLike reports whether a symbol could be one square, known or not.
-func (f *finder) cellLike(symbol string) bool {
-	return utf8.RuneCountInString(symbol) == 1 || f.known(symbol) || symbol == "--" || isOneOf(symbol, otherWords) ||
+func (r *Reader) cellLike(symbol string) bool {
+	return utf8.RuneCountInString(symbol) == 1 || r.known(symbol) || symbol == "--" || isOneOf(symbol, otherWords) ||
 		len(symbol) == 2 && symbol[0] != '0' && consistsOf(symbol[1:], digits) && consistsOf(symbol[:1], digits+"-")
 }
 

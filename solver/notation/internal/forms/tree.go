@@ -13,19 +13,24 @@ const maxDepth = 8
 // A node is a word, a string or a bracketed group of source code in any of the
 // usual languages.
 type node struct {
-	text     string // a word or a string; for a group, the name before its bracket
-	label    string // the name before "=" or ":"
-	items    []node
-	declared []int // the sizes in a declaration such as board[3][3]
-	open     byte  // a group's bracket, or 0
-	closed   bool
-	quoted   bool
-	listed   bool  // after a comma
-	newRow   bool  // after a semicolon
-	breaks   uint8 // line ends before it, up to 2
+	text       string // a word or a string; for a group, the name before its bracket
+	label      string // the name before "=" or ":"
+	items      []node
+	start, end int   // in the text
+	declared   []int // the sizes in a declaration such as board[3][3]
+	open       byte  // a group's bracket, or 0
+	closed     bool
+	quoted     bool
+	listed     bool  // after a comma
+	newRow     bool  // after a semicolon
+	breaks     uint8 // line ends before it, up to 2
 }
 
 func (n node) isGroup() bool { return n.open != 0 }
+
+func (n node) isMatrix() bool {
+	return n.open == '(' && isOneOf(strings.TrimLeft(n.text, "1-!"), "matrix")
+}
 
 func (n node) startsRow() bool { return n.newRow || n.breaks > 0 }
 
@@ -39,8 +44,15 @@ type parser struct {
 // items reads up to the next closing bracket, or at depth 0 to the end.
 func (p *parser) items(depth int) (items []node, closed bool) {
 	var next node
-	wantValue := true
+	wantValue, plain := true, 0
 	emit := func() {
+		// A longer run of plain values is no board, and need not be kept.
+		if plain++; next.isGroup() || next.label != "" || strings.ContainsAny(next.text, "[{\n") {
+			plain = 0
+		} else if plain > maxSide*maxSide+1 && len(items) > 0 {
+			items = items[:len(items)-1]
+		}
+		next.end = p.at
 		items, next, wantValue = append(items, next), node{}, false
 	}
 	for p.at < len(p.text) && p.err == nil {
@@ -49,6 +61,7 @@ func (p *parser) items(depth int) (items []node, closed bool) {
 			p.at += n
 			continue
 		}
+		next.start = p.at
 		switch c := rest[0]; {
 		case c == '\n':
 			next.breaks = min(next.breaks+1, 2)
@@ -180,7 +193,7 @@ func (p *parser) readValue(n *node, depth int) bool {
 	}
 	word := p.text[start:p.at]
 	sizes, end := p.typeBrackets()
-	typed := end > p.at && word != "" && consistsOf(word[len(word)-1:], lowerCase+upperCase+digits+"_")
+	typed := end > p.at && word != "" && consistsOf(word[len(word)-1:], letters+digits+"_")
 	if typed {
 		n.declared, p.at = sizes, end
 	}
@@ -208,7 +221,7 @@ func (p *parser) typeBrackets() (sizes []int, end int) {
 		if !strings.HasPrefix(p.text[end:], "[") {
 			break
 		}
-		after := strings.TrimLeft(p.text[end+1:], lowerCase+upperCase+digits+"_.+,")
+		after := strings.TrimLeft(p.text[end+1:], letters+digits+"_.+,")
 		inside := p.text[end+1 : len(p.text)-len(after)]
 		if !strings.HasPrefix(after, "]") || strings.Contains(inside, ",") && inside != "," && strings.ContainsAny(inside, "01") {
 			break

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -127,8 +126,10 @@ func notPlaceable(b board.Board) error {
 		return nil
 	}
 	s, beside := b.Find(odd)[0], ""
-	if delete(count, odd); len(count) > 0 {
-		beside = fmt.Sprintf(", beside a %v,", slices.Min(slices.Collect(maps.Keys(count))))
+	for _, cell := range b.All() {
+		if beside == "" && cell.IsPiece() && cell != odd {
+			beside = fmt.Sprintf(", beside a %v,", cell)
+		}
 	}
 	return fmt.Errorf("the %v in row %d, column %d%s makes the board a chess position, and only pieces of one kind can be pinned\n"+
 		"Use the verb captures, or say what it means, for example with -map '%c=wall'", odd, s.Row+1, s.Col+1, beside, odd)

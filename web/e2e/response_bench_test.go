@@ -26,20 +26,22 @@ func walledBoard(percent, side, k int) string {
 	return notation.Link{Mode: notation.Place, K: k, HasK: true, Board: b}.String()
 }
 
+// withAfterPaint defines afterPaint(f), which calls f in the first task after the next frame.
+var withAfterPaint = beforeLoad(`window.afterPaint = f => requestAnimationFrame(() => {
+	const task = new MessageChannel();
+	task.port1.onmessage = f;
+	task.port2.postMessage(0);
+})`)
+
 // timeNextClick resolves window.painted with the milliseconds from the next
 // press to the end of the frame that shows its result: the square's new state,
-// and if $1 is set also the new count. The page changes its DOM at the start of
-// a frame, so that frame is painted by the time any later task or frame runs.
+// and if $1 is set also the new count.
 const timeNextClick = `void (window.painted = new Promise(resolve => {
 	const square = document.querySelector($0), before = square.ariaLabel.includes('wall');
 	addEventListener('pointerdown', press => new MutationObserver((_, observer) => {
 		if (square.ariaLabel.includes('wall') === before || $1 && !document.querySelector('#answer').dataset.value) return;
 		observer.disconnect();
-		const painted = () => resolve(performance.now() - press.timeStamp);
-		const task = new MessageChannel();
-		task.port1.onmessage = painted;
-		task.port2.postMessage(0);
-		requestAnimationFrame(painted);
+		afterPaint(() => resolve(performance.now() - press.timeStamp));
 	}).observe(document.querySelector('#app'), {subtree: true, attributes: true}), {once: true, capture: true});
 }))`
 
@@ -50,7 +52,7 @@ func BenchmarkClickToPaint(b *testing.B) {
 		counted        bool // wait for the count too; the large boards keep the solver busy instead
 	}{{"8x8-count", 20, 8, 8, true}, {"32x32-busy", 18, 32, 100, false}, {"64x64-busy", 33, 64, 300, false}} {
 		b.Run(c.name, func(b *testing.B) {
-			p := open(b, walledBoard(c.walls, c.side, c.k), spyOnWorkers)
+			p := open(b, walledBoard(c.walls, c.side, c.k), spyOnWorkers, withAfterPaint)
 			p.waitCount("#board .figure", c.k)
 			var times []float64
 			busy := 0

@@ -55,7 +55,9 @@ func Element(id string) goapp.Value { return Document().Call("getElementById", i
 func Boot() goapp.Value { return goapp.Window().Get("rookery") }
 
 // Status returns a flag of the boot script's status; see web/js/boot/status.js.
-func Status(flag string) bool { return Boot().Truthy() && Boot().Get("status").Get(flag).Truthy() }
+func Status(flag string) bool {
+	return goapp.IsClient && Boot().Truthy() && Boot().Get("status").Get(flag).Truthy()
+}
 
 // Cores returns how many threads the device runs at once.
 func Cores() int {

@@ -78,12 +78,11 @@ func (c Contents) Warning() string {
 
 // NameOf returns the name under which link is saved, or "".
 func (c Contents) NameOf(link notation.Link) string {
-	entry, _ := c.Find("", link)
+	entry, _ := c.find("", link)
 	return entry.Name
 }
 
-// Find returns the newest entry of that link and name, or of any name if that is blank.
-func (c Contents) Find(name string, link notation.Link) (Entry, bool) {
+func (c Contents) find(name string, link notation.Link) (Entry, bool) {
 	fragment, anyName, name := link.String(), strings.TrimSpace(name) == "", tidy(name, link)
 	for _, e := range c.Entries {
 		if e.fragment == fragment && (anyName || e.Name == name) {
@@ -93,10 +92,17 @@ func (c Contents) Find(name string, link notation.Link) (Entry, bool) {
 	return Entry{}, false
 }
 
-// NameOf is Contents.NameOf without decoding the other boards.
+// Find returns the newest entry of that link and name, or of any name if that
+// is blank. It decodes no other board, and finds nothing in a blocked storage.
+func (l Library) Find(name string, link notation.Link) (Entry, bool) {
+	c, _ := l.list(`#` + link.String() + `"`)
+	return c.find(name, link)
+}
+
+// NameOf returns the name under which link is saved, or "".
 func (l Library) NameOf(link notation.Link) string {
-	c, _ := l.list(`#` + link.String() + `"`) // a library that cannot be read names nothing
-	return c.NameOf(link)
+	entry, _ := l.Find("", link)
+	return entry.Name
 }
 
 // List reads the whole library.

@@ -20,6 +20,8 @@ var questions = []row{
 	plain(protocol.Maximum, maximum),
 	typed(protocol.Working, derive),
 	typed(protocol.Hits, hits),
+	typed(protocol.Check, checkText),
+	typed(protocol.TestFile, testFile),
 	typed(protocol.Puzzle, makePuzzle),
 }
 

@@ -55,8 +55,8 @@ func (r *request) printVerdict(right bool, reasons string) {
 func (r *request) openAnswer() (io.ReadCloser, error) {
 	switch {
 	case r.answer == "":
-		if text := r.claimed(); text != "" {
-			return io.NopCloser(strings.NewReader(text)), nil
+		if answers := r.input.Answers; answers != nil && answers[r.current] != "" {
+			return io.NopCloser(strings.NewReader(answers[r.current])), nil
 		}
 		return nil, errors.New(`there is no answer to check: add -answer FILE, or an "Output:" line to the input`)
 	case len(r.input.Boards) > 1:
@@ -68,7 +68,5 @@ func (r *request) openAnswer() (io.ReadCloser, error) {
 	}
 	return nil, errors.New("standard input cannot hold both the board and the answer: put one of them in a file")
 }
-
-func (r *request) claimed() string { return "" }
 
 func asGiven(text string) (string, error) { return text, nil }

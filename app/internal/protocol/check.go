@@ -1,0 +1,54 @@
+package protocol
+
+import "rookery/solver/notation"
+
+// A CheckOrder says how to check the question's Text. That is an answer for the
+// question's board, or boards with their own answers, or what a test file printed.
+type CheckOrder struct {
+	Ordered bool
+	From    Squares // the piece that captures, if the question's board is a position
+}
+
+// A Checked holds the verdicts on a text. Its texts are sentences.
+type Checked struct {
+	Unreadable string // why there is no verdict
+	Right      bool
+	Summary    string // of a test file's run, or of several boards
+	Notices    []string
+	Verdicts   []Verdict
+}
+
+// A Verdict is about one board.
+type Verdict struct {
+	Link                 string // empty for the question's own board
+	Right                bool
+	Summary              string
+	Slips                []string
+	Faults               []Fault
+	Input, Expected, Got string // of a failed test
+}
+
+// A Fault is one way in which an answer is wrong; package check lists the kinds.
+type Fault struct {
+	Kind, Heading string
+	Examples      []FaultExample
+}
+
+// A FaultExample is a picture with its sentence. Its squares are on the board.
+type FaultExample struct {
+	Text           string
+	Pieces, Blamed Squares
+}
+
+// A TestFileOrder chooses a test file.
+type TestFileOrder struct {
+	Problem  notation.Mode
+	Language string
+}
+
+var (
+	// Check judges a text.
+	Check = Define[CheckOrder, Checked]("check", Heavy|Transient)
+	// TestFile gives the source of a test file.
+	TestFile = Define[TestFileOrder, string]("testfile", 0)
+)

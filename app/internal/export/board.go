@@ -3,14 +3,70 @@
 package export
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
+
+// A Form is the board written as text, in one format.
+type Form struct {
+	ID, Label, Suffix string
+	Note              string // what it is for, and what of the question it leaves out
+	Text              string
+	Err               error // why it cannot hold the board
+
+	omits []string
+}
+
+// Forms writes link in each format of text. Those of Light Up are offered only
+// for boards that are, or are on the way to being, that puzzle.
+func Forms(link notation.Link) []Form {
+	array, noArray := Array(link.Board)
+	fen, noFEN := FEN(link)
+	forms := []Form{
+		{ID: "text", Label: "Text", Suffix: ".txt", Note: "A line for each row, then the rules.", Text: link.Text()},
+		{ID: "array", Label: "0/1 array", Suffix: ".json", Note: "JSON, with 1 for a wall.", Text: array, Err: noArray, omits: beyondCells(link)},
+		{ID: "fen", Label: "FEN", Suffix: ".fen", Note: "For chess programs.", Text: fen, Err: noFEN, omits: beyondCells(link)},
+	}
+	if b := link.Board; b.HasClues() || b.Goal() == board.Both {
+		id, address, err := link.LightUp()
+		omits := slices.Concat(when(link.HasK && link.K != board.AnyK, "K"), when(b.HasNames(), "the names"))
+		forms = append(forms,
+			Form{ID: "game-id", Label: "Light Up ID", Suffix: "-id.txt", Note: "For Simon Tatham’s Light Up.", Text: id + "\n", Err: err, omits: omits},
+			Form{ID: "puzz-link", Label: "puzz.link", Suffix: "-address.txt", Note: "The address of this Akari.", Text: address + "\n", Err: err, omits: omits})
+	}
+	for i, form := range forms {
+		if form.omits != nil {
+			forms[i].Note += " It leaves out " + words.List(form.omits) + "."
+		}
+	}
+	return forms
+}
+
+// beyondCells lists the parts of a question that its cells do not show.
+func beyondCells(link notation.Link) []string {
+	b, captures := link.Board, link.Mode == notation.Captures
+	kinds := slices.DeleteFunc([]board.Cell("KQRBNPkqrbnp"), func(c board.Cell) bool { return b.Find(c) == nil })
+	return slices.Concat(
+		when(captures && len(kinds) < 2, "that this is Captures"), when(captures && link.Extra["from"] != "", "the chosen piece"),
+		when(link.HasK, "K"), when(!captures && link.Piece != board.Rook, "the piece"),
+		when(b.Wrap() != board.Flat, "the joined edges"), when(b.Goal() != board.Safe, "the goal"),
+		when(b.HasRegions(), "the regions"), when(b.HasNames(), "the names"))
+}
+
+func when(holds bool, part string) []string {
+	if holds {
+		return []string{part}
+	}
+	return nil
+}
 
 // Text writes a line of symbols for each row.
 func Text(b board.Board) string { return b.String() + "\n" }
@@ -20,13 +76,19 @@ func Array(b board.Board) (string, error) {
 	if err := refuse(b, "a 0/1 array", func(c board.Cell) bool { return c == board.Open || c == board.Wall }); err != nil {
 		return "", err
 	}
+	if b.HasClues() {
+		return "", errors.New("a 0/1 array cannot hold the numbers on this board's walls")
+	}
 	rows := strings.Fields(strings.NewReplacer(".", "0,", "#", "1,").Replace(b.String()))
 	return strings.ReplaceAll("[["+strings.Join(rows, "],\n [")+"]]\n", ",]", "]"), nil
 }
 
 // FEN writes a position, with pins as white pieces.
 func FEN(link notation.Link) (string, error) {
-	b := link.Board.With(link.Piece.White(), link.Board.Find(board.Pinned)...)
+	b := link.Board.Plain()
+	if pins := b.Find(board.Pinned); pins != nil && link.Piece.IsChess() {
+		b = b.With(link.Piece.White(), pins...)
+	}
 	if err := refuse(b, "FEN", func(c board.Cell) bool { return c == board.Open || c.IsPiece() }); err != nil {
 		return "", err
 	}

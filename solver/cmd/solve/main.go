@@ -48,6 +48,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		err = r.serve(ctx)
 	}
 	_, refused := errors.AsType[*solver.BudgetError](err)
+	_, unsettled := errors.AsType[unanswered](err)
 	switch {
 	case out.err != nil:
 		fmt.Fprintf(stderr, "solve: cannot write the answer: %v.\n", out.err)
@@ -60,7 +61,10 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		fmt.Fprintln(stderr, "solve: interrupted.")
 		return exitInterrupted
 	case refused:
-		fmt.Fprintf(stderr, "solve: %v.\nThe flags -time and -memory raise the budget.\n", err)
+		fmt.Fprintf(stderr, "solve: %v.\nThe flags -time and -memory raise the budget.%s\n", err, r.verb.instead)
+		return exitRefused
+	case unsettled:
+		fmt.Fprintf(stderr, "solve: %v.\nThe flag -time allows more work.\n", err)
 		return exitRefused
 	}
 	fmt.Fprintf(stderr, "solve: %v.\n", err)

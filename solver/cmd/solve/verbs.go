@@ -16,6 +16,7 @@ type verb struct {
 	needsK           bool
 	position         bool   // a lone letter in the input is a chess piece, not a pin
 	positionWithoutK bool   // the same, unless there is a K
+	instead          string // what to try after a refusal
 	between          string // printed between the answers for several boards
 
 	// run does all the work of a verb that reads no boards, or reads them itself.
@@ -23,9 +24,11 @@ type verb struct {
 }
 
 var verbs = []verb{
-	{name: "list", help: "the placements of K pieces, as JSON", flags: []string{"offset", "limit", "format", "symmetry"}, answer: (*request).list, needsK: true},
+	{name: "list", help: "the placements of K pieces, as JSON", flags: []string{"offset", "limit", "format", "symmetry"}, answer: (*request).list, instead: ` "solve max" gives a largest placement, without its number.`, needsK: true},
 
-	{name: "count", help: "how many there are", flags: []string{"symmetry"}, answer: (*request).count, needsK: true},
+	{name: "count", help: "how many there are", flags: []string{"symmetry"}, answer: (*request).count, instead: ` "solve estimate" gives about how many.`, needsK: true},
+
+	{name: "estimate", help: "about how many, by sampling, and a 95% interval", flags: []string{"seed"}, answer: (*request).estimate, needsK: true},
 
 	{name: "poly", help: "the counts for K = 0, 1, ... up to the largest K that fits", answer: (*request).polynomial},
 

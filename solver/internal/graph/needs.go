@@ -65,6 +65,24 @@ func (g *Graph) Unmeetable() bool {
 	return slices.ContainsFunc(g.Needs, func(need Need) bool { return need.Count < 0 || need.Count > len(need.Vertices) })
 }
 
+// Meets reports whether pieces meet every need, and how many vertices it looked at.
+func (g *Graph) Meets(pieces bitset.Set) (meets bool, looks int) {
+	for _, need := range g.Needs {
+		held := 0
+		for _, v := range need.Vertices {
+			if looks++; pieces.Has(v) {
+				if held++; !need.Exact {
+					break
+				}
+			}
+		}
+		if held != need.Count {
+			return false, looks
+		}
+	}
+	return true, looks
+}
+
 // Given is Induced for when the taken vertices hold pieces. None of kept may be
 // taken, or attacked by one that is.
 func (g *Graph) Given(taken, kept []int) *Graph {

@@ -145,8 +145,8 @@ func saturated(x float64) int64 {
 
 // easierQuestions names what stays within reach when counting does not.
 func (z instance) easierQuestions() string {
-	if z.graph == nil || z.graph.Lines == nil {
-		return "the first placements, or the count for a few pieces"
+	if z.graph != nil && z.graph.Needs != nil {
+		return "an estimate, or the fewest or most pieces"
 	}
-	return "the first placements, the most pieces that fit, or the count for a few pieces"
+	return "an estimate, the first placements, the most pieces that fit, or the count for a few pieces"
 }

@@ -15,7 +15,9 @@ func TestHitsAgreeWithEnumeration(t *testing.T) {
 	ctx := t.Context()
 	rapid.Check(t, func(t *rapid.T) {
 		whole, _ := board.New(rapid.IntRange(1, 5).Draw(t, "rows"), rapid.IntRange(1, 5).Draw(t, "cols"))
-		b := whole.Map(func(board.Square, board.Cell) board.Cell { return rapid.SampledFrom([]board.Cell(".~")).Draw(t, "cell") })
+		b := whole.Map(func(board.Square, board.Cell) board.Cell {
+			return rapid.SampledFrom([]board.Cell(".~")).Draw(t, "cell")
+		})
 		want := make([]int, min(b.Rows(), b.Cols())+1)
 		all := naive.All(whole, board.Rook, len(want)-1)
 		for _, assignment := range all {

@@ -6,8 +6,6 @@ import (
 	"math/big"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/bitset"
-	"rookery/solver/internal/fit"
 	"rookery/solver/internal/plan"
 	"rookery/solver/internal/tally"
 	"rookery/solver/internal/work"
@@ -36,15 +34,17 @@ type question struct {
 	ignoresK bool
 	// offer returns a first plan, which may be slow or beyond the budget.
 	offer func(*work.Crew, instance) *work.Plan
+	// fromList gives the same numbers from the vertices of all placements.
+	fromList func(instance, [][]int) tally.Numbers
 	// finish puts the pins back into the engines' numbers, of which there are none if no placement is possible.
 	finish func(Job, instance, tally.Numbers) []*big.Int
 }
 
 var questions = [...]question{
-	AskCount:      {offer: offerBy(plan.Total), finish: oneNumber},
-	AskPolynomial: {offer: offerBy(plan.Counts), finish: polynomial, ignoresK: true},
-	AskHeat:       {offer: offerHeat, finish: heatMap},
-	AskClasses:    {offer: offerBy(plan.Classes), finish: oneNumber},
+	AskCount:      {offer: offerBy(plan.Total), fromList: countListed, finish: oneNumber},
+	AskPolynomial: {offer: offerBy(plan.Counts), fromList: sizesListed, finish: polynomial, ignoresK: true},
+	AskHeat:       {offer: offerHeat, fromList: heatListed, finish: heatMap},
+	AskClasses:    {offer: offerBy(plan.Classes), fromList: classesListed, finish: oneNumber},
 }
 
 func offerBy(planner func(*work.Crew, work.Task) *work.Plan) func(*work.Crew, instance) *work.Plan {
@@ -79,21 +79,22 @@ func (j Job) offer(c *work.Crew, z instance) *work.Plan {
 	return questions[j.Ask].offer(c, z)
 }
 
+// Listing is tried for this long where counting is refused, or would take slowPlan.
+const (
+	listingTime = 350 * work.Millisecond
+	slowPlan    = 10 * listingTime
+)
+
 // accept returns p if it is within the budget, and else stops the crew, unless
-// there is no placement to count.
+// the placements are so few that listing them gives the answer.
 func (j Job) accept(c *work.Crew, z instance, p *work.Plan) *work.Plan {
-	if !p.Within(c.Limit()) && z.low > 0 && z.provedEmpty(c) {
-		return work.Known(nil)
+	if p.Time > slowPlan || !p.Within(c.Limit()) {
+		if all, complete := plan.Few(c, z.task(), listingTime); complete {
+			return work.Known(questions[j.Ask].fromList(z, all))
+		}
 	}
 	c.Claim(p.Cost)
 	return p
-}
-
-// provedEmpty searches briefly for a proof that the pieces do not fit.
-func (z instance) provedEmpty(c *work.Crew) bool {
-	fits := true
-	c.Try(150*work.Millisecond, func(c *work.Crew) { fits = fit.New(c, z.graph).Fits(bitset.Full(z.graph.Len()), z.low) })
-	return !fits
 }
 
 // run plans the job and does the crew's share of it. It reports false for a

@@ -3,7 +3,7 @@ package solver
 import (
 	"context"
 	"encoding/binary"
-	"math/big"
+	"errors"
 	"math/rand/v2"
 
 	"rookery/solver/internal/plan"
@@ -11,27 +11,28 @@ import (
 )
 
 // Random returns a placement drawn uniformly, or [ErrNoPlacement]. The same
-// seed gives the same placement.
+// seed gives the same placement. Where it is refused, [Estimate] still draws one almost uniformly.
 func Random(ctx context.Context, p Problem, seed uint64, o Options) (Placement, error) {
-	z, vertices, err := p.find(ctx, o, "", func(c *work.Crew, z instance) ([]int, bool) {
-		return plan.Any(c, z.task(), func(count *big.Int) *big.Int { return below(count, seed) })
-	})
+	var key [32]byte
+	binary.LittleEndian.PutUint64(key[:], seed)
+	dice := plan.Dice{ChaCha8: rand.NewChaCha8(key)}
+	z, vertices, err := p.find(ctx, o, "", func(c *work.Crew, z instance) ([]int, bool) { return plan.Draw(c, z.task(), dice) })
+	if refusal, refused := errors.AsType[*BudgetError](err); refused {
+		complete := true
+		o.Progress = nil // it may have risen already
+		z, vertices, err = p.find(ctx, o, "", func(c *work.Crew, z instance) (_ []int, found bool) {
+			var all [][]int
+			if all, complete = plan.Few(c, z.task(), listingTime); !complete || all == nil {
+				return nil, false
+			}
+			return all[rand.New(dice).IntN(len(all))], true
+		})
+		if !complete {
+			err = refusal
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
 	return z.placement(vertices), nil
-}
-
-// below draws a number less than limit by rejection, or 0 if there is none.
-func below(limit *big.Int, seed uint64) *big.Int {
-	var key [32]byte
-	binary.LittleEndian.PutUint64(key[:], seed)
-	source, digits, n := rand.NewChaCha8(key), make([]byte, limit.BitLen()/8+1), new(big.Int)
-	for limit.Sign() > 0 {
-		source.Read(digits)
-		if n.Rsh(n.SetBytes(digits), uint(8*len(digits)-limit.BitLen())).Cmp(limit) < 0 {
-			break
-		}
-	}
-	return n
 }

@@ -17,11 +17,17 @@ var ctx = context.Background()
 
 func main() {
 	reachOnly := flag.Bool("reach", false, "find the largest boards within the default budget (takes minutes)")
+	budget := flag.Duration("promises", 0, "only survey refusals and estimates, with this budget")
+	stride := flag.Int("stride", 1, "survey every so many problems")
 	flag.Parse()
 	log.SetFlags(0)
 	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0))
 	if *reachOnly {
 		reach()
+		return
+	}
+	if *budget > 0 {
+		promises(*budget, *stride)
 		return
 	}
 	samples := readSamples()

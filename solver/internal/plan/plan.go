@@ -51,8 +51,8 @@ func counters(t work.Task) []candidate {
 	return slices.Insert(direct(t), 3, candidate{complement, 2 * work.Microsecond})
 }
 
-// cheapest returns the quickest offer within the budget, or else the one
-// nearest to it. Improving it gives every offer its chance, the best first.
+// cheapest returns the quickest offer within the budget, or else the
+// smallest. Improving it gives every offer its chance, the best first.
 func cheapest(c *work.Crew, t work.Task, candidates []candidate) *work.Plan {
 	var offers []*work.Plan
 	rank := func() (rival float64) {
@@ -81,11 +81,21 @@ func cheapest(c *work.Crew, t work.Task, candidates []candidate) *work.Plan {
 	return &best
 }
 
+// Among offers beyond the budget, a byte weighs as much as this many nanoseconds,
+// as in the default budget. A fixed rate keeps a refusal's size the same for every budget.
+const byteTime = 120 * work.Second / (512 << 20)
+
+// compare orders offers within the budget by time, and after them the others by their larger need.
 func compare(a, b, budget work.Cost) int {
-	if a.Memory <= budget.Memory && b.Memory <= budget.Memory {
+	switch {
+	case a.Within(budget) && b.Within(budget):
 		return cmp.Compare(a.Time, b.Time)
+	case a.Within(budget):
+		return -1
+	case b.Within(budget):
+		return 1
 	}
-	return cmp.Compare(max(a.Time/budget.Time, a.Memory/budget.Memory), max(b.Time/budget.Time, b.Memory/budget.Memory))
+	return cmp.Compare(max(a.Time, a.Memory*byteTime), max(b.Time, b.Memory*byteTime))
 }
 
 // Best returns p improved as far as is worth the time.

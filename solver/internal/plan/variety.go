@@ -32,7 +32,8 @@ func Survey(c *work.Crew, t work.Task) sat.Survey {
 		survey = surveyBySearch(c, t, time)
 	}
 	if !decided(survey) {
-		c.Claim(work.Cost{Time: max(Total(c, t).Time, 2*c.Budget.Time)})
+		c.Claim(Total(c, t).Cost)
+		c.OutOfTime()
 	}
 	return survey
 }

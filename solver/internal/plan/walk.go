@@ -2,6 +2,7 @@ package plan
 
 import (
 	"iter"
+	"slices"
 
 	"rookery/solver/internal/hitting"
 	"rookery/solver/internal/stream"
@@ -50,6 +51,25 @@ func walkWithNeeds(c *work.Crew, t work.Task, first []int) iter.Seq[*stream.Posi
 	}
 }
 
+// Few looks no further than this many pieces in all, which is a few megabytes.
+const fewPieces = 1 << 19
+
+// Few returns all of the task's placements, if they are few and it lists them
+// within the given time. Near the most pieces that fit, that can succeed where no count does.
+func Few(c *work.Crew, t work.Task, time float64) (all [][]int, complete bool) {
+	c.Try(time, func(c *work.Crew) {
+		pieces := 0
+		for cursor := range Walk(c, t, nil) {
+			if pieces += len(cursor.Chosen) + 3; pieces > fewPieces {
+				return
+			}
+			all = append(all, slices.Clone(cursor.Chosen))
+		}
+		complete = true
+	})
+	return all, complete
+}
+
 // Searches that are not expected to finish may still be lucky, so they get this
 // part of the budget for each placement.
 const luckyShare = 0.02
@@ -79,7 +99,8 @@ func (r *referee) decide(t work.Task, search func(time float64) (found, decided 
 	}
 	found, decided := search(r.luck)
 	if r.luck -= c.Spent() - before; !decided {
-		c.Claim(work.Cost{Time: max(p.Time, 2*c.Budget.Time), Memory: p.Memory})
+		c.Claim(p.Cost)
+		c.OutOfMemory() // the count was within the budget, and outgrew it
 	}
 	return found
 }

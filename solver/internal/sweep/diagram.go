@@ -82,9 +82,12 @@ func (d *diagram) nodeTime() float64 {
 	return buildTime + d.needTime + 4*float64(max(0, d.reach-len(d.levels))/64+1)
 }
 
-// try adds levels for about the given time, within a small part of the memory.
+// A trial of fixed size gives the same forecast under any but a tiny budget.
+const trialBytes = 32 << 20
+
+// try adds levels for about the given time, within a little memory.
 func (d *diagram) try(c *work.Crew, time float64) {
-	d.grow(c, func() bool { return d.spent < time && d.bytes() < c.Budget.Memory/16 })
+	d.grow(c, func() bool { return d.spent < time && d.bytes() < min(trialBytes, c.Budget.Memory/2) })
 }
 
 // build completes the diagram, unless it outgrows the memory.

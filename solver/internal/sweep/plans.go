@@ -101,8 +101,7 @@ func (s shape) cost(p pass) work.Cost {
 func (d *diagram) settle(c *work.Crew, forecast shape, p pass) shape {
 	before := d.spent
 	if !d.build(c) {
-		cost := d.trial(c, 0).cost(p)
-		c.Claim(work.Cost{Time: cost.Time, Memory: max(cost.Memory, 1.5*c.Memory)})
+		c.OutOfMemory()
 	}
 	s := d.shape()
 	cost := s.cost(p)

@@ -144,8 +144,8 @@ func (c *checker) list(cut bool) (Report, error) {
 	absent := &c.tallies[missing]
 	count := big.NewInt(distinct + absent.count)
 	if !walked {
-		count, err = solver.Count(c.ctx, c.Problem, c.budget(countingTime))
-		if _, refused := errors.AsType[*solver.BudgetError](err); err != nil && !refused {
+		count, err = solver.Count(c.within(2*countingTime), c.Problem, c.budget(countingTime))
+		if _, refused := errors.AsType[*solver.BudgetError](err); err != nil && !refused && !errors.Is(err, context.DeadlineExceeded) {
 			return Report{}, err
 		}
 	}
@@ -179,6 +179,19 @@ func (c *checker) budget(most time.Duration) solver.Options {
 	}
 	return o
 }
+
+// within gives the solver a deadline, which it reads from the clock. context.WithTimeout
+// would not do: a browser's worker hears a cancel only when its own context is polled.
+func (c *checker) within(wait time.Duration) context.Context {
+	return hurried{c.ctx, time.Now().Add(wait)}
+}
+
+type hurried struct {
+	context.Context
+	deadline time.Time
+}
+
+func (h hurried) Deadline() (time.Time, bool) { return h.deadline, true }
 
 // compare finds the doubled and the missing placements. It returns how many different valid ones were
 // claimed, and whether it walked the whole true list, which it leaves once it has enough examples.

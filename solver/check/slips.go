@@ -84,13 +84,18 @@ func (c *checker) variants() (found []variant) {
 		add("regions are ignored", b.WithRegion(0, all...), c.Piece)
 		return found
 	}
-	// A region holds one piece at most.
+	// A region holds one piece at most. So does a line without walls for some pieces, which count faster without.
 	byRow, byCol := b, b
-	for i, row := range slices.Collect(slices.Chunk(all, b.Cols())) {
-		byRow = byRow.WithRegion(i+1, row...)
+	walled, last := b.Find(board.Wall) != nil, all[len(all)-1]
+	if walled || !b.Attacks(c.Piece, all[0], board.Square{Col: last.Col}) || !b.Goal().IsSafe() {
+		for i, row := range slices.Collect(slices.Chunk(all, b.Cols())) {
+			byRow = byRow.WithRegion(i+1, row...)
+		}
 	}
-	for i := range b.Cols() {
-		byCol = byCol.WithRegion(i+1, slices.DeleteFunc(slices.Clone(all), func(s board.Square) bool { return s.Col != i })...)
+	if walled || !b.Attacks(c.Piece, all[0], board.Square{Row: last.Row}) || !b.Goal().IsSafe() {
+		for i := range b.Cols() {
+			byCol = byCol.WithRegion(i+1, slices.DeleteFunc(slices.Clone(all), func(s board.Square) bool { return s.Col != i })...)
+		}
 	}
 	add("only one "+piece+" a row", byRow, c.Piece)
 	add("only one "+piece+" a column", byCol, c.Piece)
@@ -100,16 +105,17 @@ func (c *checker) variants() (found []variant) {
 	return found
 }
 
-// slipTime is the most work to spend on counting one variant. A slip is only a hint.
-const slipTime = time.Second / 2
+// A slip is only a hint, so the search for one ends after slipsTime, and takes on no variant estimated above slipTime.
+const slipTime, slipsTime = time.Second / 2, 3 * time.Second
 
 // namedSlips is the most to name. On a tiny board many give the same answer.
 const namedSlips = 3
 
 // matching names the variants that have so many placements, and that same accepts.
 func (c *checker) matching(claimed *big.Int, same func(solver.Problem) bool) (slips []string) {
+	ctx := c.within(slipsTime)
 	for _, v := range c.variants() {
-		if count, err := solver.Count(c.ctx, v.Problem, c.budget(slipTime)); err == nil && count.Cmp(claimed) == 0 && same(v.Problem) {
+		if count, err := solver.Count(ctx, v.Problem, c.budget(slipTime)); err == nil && count.Cmp(claimed) == 0 && same(v.Problem) {
 			if slips = append(slips, wouldGive(v.how)); len(slips) == namedSlips {
 				break
 			}

@@ -2,24 +2,42 @@
 package app
 
 import (
+	"net/url"
+
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"rookery/app/internal/browser"
+	"rookery/app/internal/desk"
+	"rookery/app/internal/session"
 	"rookery/app/internal/view"
+	"rookery/app/internal/view/shell"
 )
 
 // Run starts the page in the browser and never returns.
 func Run() {
-	// Despite its name this is go-app's ordinary engine, and the only handle on
-	// it. RunWhenOnBrowser would draw on a timer of its own, a frame or two after
-	// each click; this way the page draws just before the browser paints.
-	engine := goapp.NewTestEngine()
-	if err := engine.Load(view.New()); err != nil {
-		panic(err)
+	address := &browser.AddressBar{}
+	// go-app panics on a fragment such as #50%, so it starts without it.
+	fragment := address.Fragment()
+	_, malformed := url.Parse("#" + fragment)
+	if malformed != nil {
+		address.Write("", false)
 	}
-	for {
-		engine.ConsumeNext()
-	}
+	goapp.Route(goapp.Window().URL().Path, func() goapp.Composer {
+		if malformed != nil {
+			address.Write(fragment, false)
+		}
+		return view.New(shell.Environment{
+			Storage: browser.Storage{}, Address: address, Cores: browser.Cores(),
+			Host: func(dispatch func(func())) desk.Host { return browser.Host{Dispatch: dispatch} },
+		})
+	})
+	goapp.RunWhenOnBrowser()
 }
 
 // Prerender returns the page as HTML, to be shown until Run replaces it.
-func Prerender() string { return goapp.HTMLString(view.New()) }
+func Prerender() string {
+	return goapp.HTMLString(view.New(shell.Environment{
+		Storage: session.Memory{}, Address: &shell.History{}, Cores: 1,
+		Host: func(func(func())) desk.Host { return desk.IdleHost{} },
+	}))
+}

@@ -29,6 +29,8 @@ const (
 	Invert   Icon = "M4 4h16v16H4zM20 4L4 20M20 10L10 20M20 16l-4 4"
 	Clear    Icon = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"
 	Look     Icon = "M2 12q10-14 20 0-10 14-20 0zM12 9a3 3 0 1 0 .01 0z"
+	Lock     Icon = "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3"
+	Help     Icon = "M12 3a9 9 0 1 0 .01 0zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17v.1"
 	Fit      Icon = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5"
 	Target   Icon = "M12 5a7 7 0 1 0 .01 0zM12 2v6M12 16v6M2 12h6M16 12h6"
 )

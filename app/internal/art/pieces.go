@@ -1,5 +1,4 @@
-// Package art draws the pieces, icons and thumbnails as SVG markup. None of
-// the markup ever holds a user's text.
+// Package art draws the pieces, icons, overlays and thumbnails as SVG markup.
 package art
 
 import "rookery/solver/board"
@@ -38,12 +37,26 @@ var pieceShapes = [...]struct{ body, detail string }{
 // Piece draws p in a 100x100 box. The body takes the surrounding fill and
 // stroke, and the details take currentColor.
 func Piece(p board.Piece) string {
+	if !p.IsChess() {
+		return lettered(p.Letter())
+	}
 	shape := pieceShapes[p]
 	markup := `<g stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round"><path d="` + shape.body + pedestal + `"/>`
 	if shape.detail != "" {
 		markup += `<path d="` + shape.detail + `" fill="none" stroke="currentColor"/>`
 	}
 	return markup + `</g>`
+}
+
+// lettered is the picture of a fairy piece: a shield with its letters.
+func lettered(letters string) string {
+	const shield = "M34 77q-16-12-16-34V20l32-9 32 9v23q0 22-16 34z"
+	size := "46"
+	if len(letters) > 1 {
+		size = "36"
+	}
+	return `<g stroke-width="3.5" stroke-linejoin="round"><path d="` + shield + pedestal + `"/>` +
+		`<text x="50" y="59" font-size="` + size + `" font-weight="700" text-anchor="middle" fill="currentColor" stroke="none">` + letters + `</text></g>`
 }
 
 // Figure is a whole svg element that shows p, styled by class: "white",

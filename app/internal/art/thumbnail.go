@@ -25,15 +25,18 @@ func Thumbnail(b board.Board, piece board.Piece, placement []board.Square) strin
 		}
 	}
 	for s, cell := range b.All() {
+		if clue, numbered := b.Clue(s); numbered && detailed {
+			fmt.Fprintf(&figures, `<text class="clue" x="%d.5" y="%d.8">%d</text>`, s.Col, s.Row, clue)
+		}
 		switch {
 		case cell == board.Wall:
 			walls = appendSquare(walls, s)
-		case cell == board.Hole:
-			holes = appendSquare(holes, s)
 		case detailed && (s.Row+s.Col)%2 == 1:
 			shaded = appendSquare(shaded, s)
 		}
 		switch {
+		case cell == board.Hole:
+			holes = append(moveTo(holes, s), "m.5 .12a.38 .38 0 1 0 .01 0z"...)
 		case cell == board.Pinned:
 			draw(s, piece, "pinned")
 		case cell.IsWhite():
@@ -48,12 +51,24 @@ func Thumbnail(b board.Board, piece board.Piece, placement []board.Square) strin
 		}
 	}
 	return fmt.Sprintf(`<svg class="thumbnail" viewBox="0 0 %d %d" aria-hidden="true"><rect class="light" width="%[1]d" height="%[2]d"/>`+
-		`<path class="shaded" d="%s"/><path class="walls" d="%s"/><path class="holes" d="%s"/>%s</svg>`,
-		b.Cols(), b.Rows(), shaded, walls, holes, figures.String())
+		`<path class="shaded" d="%s"/>%s<path class="walls" d="%s"/><path class="holes" d="%s"/>%s%s</svg>`,
+		b.Cols(), b.Rows(), shaded, regionFills(b), walls, holes, rules(b, false), figures.String())
 }
 
-func appendSquare(path []byte, s board.Square) []byte {
-	path = strconv.AppendInt(append(path, 'M'), int64(s.Col), 10)
-	path = strconv.AppendInt(append(path, ' '), int64(s.Row), 10)
-	return append(path, "h1v1h-1z"...)
+func regionFills(b board.Board) (markup []byte) {
+	for i, squares := range b.Regions() {
+		markup = append(markup, `<path class="`+RegionClass(i+1)+`" d="`...)
+		for _, s := range squares {
+			markup = appendSquare(markup, s)
+		}
+		markup = append(markup, `"/>`...)
+	}
+	return markup
 }
+
+func moveTo(path []byte, s board.Square) []byte {
+	path = strconv.AppendInt(append(path, 'M'), int64(s.Col), 10)
+	return strconv.AppendInt(append(path, ' '), int64(s.Row), 10)
+}
+
+func appendSquare(path []byte, s board.Square) []byte { return append(moveTo(path, s), "h1v1h-1z"...) }

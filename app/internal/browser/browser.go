@@ -77,12 +77,3 @@ func Address(fragment string) string {
 	location := goapp.Window().Get("location")
 	return location.Get("origin").String() + location.Get("pathname").String() + "#" + fragment
 }
-
-// SetFragment writes the address, as a new history entry if push is set.
-func SetFragment(fragment string, push bool) error {
-	method := "replaceState"
-	if push {
-		method = "pushState"
-	}
-	return Try(func() { goapp.Window().Get("history").Call(method, nil, "", "#"+fragment) })
-}

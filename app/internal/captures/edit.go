@@ -58,7 +58,7 @@ func IsClassic(link notation.Link) bool {
 }
 
 // Apply returns link after a stroke. A drag that starts on a piece moves it,
-// or takes it off the board. With oneRook, a new white rook replaces the old.
+// or takes it off the board. With oneRook, a new white rook replaces a lone one.
 func Apply(link notation.Link, tool board.Cell, stroke session.Stroke, oneRook bool) notation.Link {
 	b, start := link.Board, stroke.Start()
 	chosen, hasChosen := Chosen(link)
@@ -77,7 +77,7 @@ func Apply(link notation.Link, tool board.Cell, stroke session.Stroke, oneRook b
 		if b.At(start).IsPiece() {
 			chosen, hasChosen, attacker = start, true, b.At(start)
 		}
-	case tool == board.Rook.White() && oneRook && b.At(start) != tool:
+	case tool == board.Rook.White() && oneRook && b.At(start) != tool && len(b.Find(tool)) <= 1:
 		b = b.With(board.Open, b.Find(tool)...).With(tool, stroke.End())
 	default:
 		b = stroke.Paint(b, tool)

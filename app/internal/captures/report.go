@@ -90,7 +90,7 @@ func (r Report) Scene() scene.Scene {
 		if slices.Contains(r.Taken, ray.Stop) {
 			class = scene.TakingRay
 		}
-		sc.DrawRay(r.From, ray, class)
+		sc.DrawRay(r.Piece(), r.From, ray, class)
 	}
 	for _, s := range r.Taken {
 		sc.Mark(s, "taken", "captured")

@@ -65,17 +65,13 @@ type figure struct {
 }
 
 func (p Picture) figure(s board.Square) (f figure, found bool) {
-	cell := p.Scene.Board.At(s)
-	if drawn := p.Scene.At(s).Figure; drawn != 0 {
-		cell = drawn
-	}
-	switch {
-	case cell == board.Pinned:
-		return figure{p.Scene.Piece, pinColour, inkColour, true}, true
-	case cell.IsWhite():
-		return figure{cell.Piece(), paperColour, inkColour, false}, true
-	case cell.IsPiece():
-		return figure{cell.Piece(), inkColour, paperColour, false}, true
+	switch piece, class, _ := p.Scene.FigureAt(s); class {
+	case "pinned":
+		return figure{piece, pinColour, inkColour, true}, true
+	case "white":
+		return figure{piece, paperColour, inkColour, false}, true
+	case "black":
+		return figure{piece, inkColour, paperColour, false}, true
 	}
 	return figure{}, false
 }

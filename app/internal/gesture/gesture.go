@@ -41,6 +41,9 @@ func (t *Tracker) Stroke() (session.Stroke, bool) {
 	return *t.stroke, true
 }
 
+// Fingers returns how many pointers are down.
+func (t *Tracker) Fingers() int { return len(t.down) }
+
 // Down begins a stroke, unless the pointer pans or is not the first.
 func (t *Tracker) Down(p Pointer, secondary, pans bool) {
 	t.release(p.ID)

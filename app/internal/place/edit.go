@@ -51,10 +51,23 @@ func Apply(link notation.Link, tool board.Cell, stroke session.Stroke) notation.
 	return link
 }
 
+// Dragged returns link with the piece that a stroke began on pinned where it
+// ends. A pin that is dragged off the board is removed.
+func Dragged(link notation.Link, stroke session.Stroke) notation.Link {
+	b, from, to := link.Board, stroke.Start(), stroke.End()
+	if !stroke.Outside && (from == to || b.At(to) != board.Open) {
+		return link
+	}
+	if link.Board = b.With(board.Open, from); !stroke.Outside {
+		link.Board = link.Board.With(board.Pinned, to)
+	}
+	return link
+}
+
 // Conflicts returns pairs of the given squares that attack each other. Of
 // several in one line, only neighbours are paired.
 func Conflicts(b board.Board, piece board.Piece, squares []board.Square) [][2]board.Square {
-	standing := b.With(piece.White(), squares...)
+	standing := b.With(board.Rook.White(), squares...) // any letter ends a ray
 	var pairs [][2]board.Square
 	for _, from := range squares {
 		for _, ray := range standing.Rays(piece, from) {

@@ -105,6 +105,9 @@ func knownCount(asker Asker, q, polynomial protocol.Question) (string, bool) {
 		return answer.Numbers[0], true
 	}
 	counts, known := asker.Known(polynomial)
+	if q.K == board.AnyK {
+		return "", false
+	}
 	if q.K < len(counts.Numbers) {
 		return counts.Numbers[q.K], true
 	}

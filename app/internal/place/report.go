@@ -3,6 +3,7 @@ package place
 import (
 	"fmt"
 	"math/big"
+	"strconv"
 	"strings"
 
 	"rookery/app/internal/desk"
@@ -48,6 +49,24 @@ func (r Report) Placement() ([]board.Square, bool) {
 	return nil, false
 }
 
+// OnBoard returns the placement that the board shows, under any overlay.
+func (r Report) OnBoard() ([]board.Square, bool) {
+	switch r.Overlay {
+	case HeatOverlay:
+		return nil, false
+	case ProofOverlay:
+		return r.Most.Placements[0], true
+	}
+	return r.Placement()
+}
+
+// IsNumbered reports whether the board shows the placement of Index, or soon
+// will. A stand-in has no number, and neither has an overlay.
+func (r Report) IsNumbered() bool {
+	_, shown := r.Placement()
+	return r.Overlay == PlacementOverlay && !r.IsNone() && (!shown || r.OnPage() < len(r.Page.Placements))
+}
+
 // OnPage returns the position of the placement shown within the gallery's page.
 func (r Report) OnPage() int { return int(new(big.Int).Sub(r.Index, r.PageStart).Int64()) }
 
@@ -90,11 +109,19 @@ func (r Report) ParseNumber(text string) (*big.Int, error) {
 }
 
 // Pieces writes "8 rooks".
-func (r Report) Pieces(n int) string { return words.Count(n, r.Link.Piece.String()) }
+func (r Report) Pieces(n int) string {
+	switch n {
+	case board.AnyK:
+		return "any number of " + r.Link.Piece.Plural()
+	case 1:
+		return "1 " + r.Link.Piece.Singular()
+	}
+	return words.Grouped(strconv.Itoa(n)) + " " + r.Link.Piece.Plural()
+}
 
 // Caption is the rest of the sentence that the count begins.
 func (r Report) Caption() string {
-	return words.Plural(r.Digits(), "way") + " to place " + r.Pieces(r.Link.K)
+	return words.Plural(r.Digits(), "way") + " to place " + r.Pieces(r.Link.K) + " so that none attacks another"
 }
 
 // Reason says why there is no placement, or what the limit is when K is at it
@@ -102,7 +129,7 @@ func (r Report) Caption() string {
 func (r Report) Reason(coordinates words.Coordinates) string {
 	if len(r.Conflicts) > 0 {
 		pair := words.List(coordinates.Names(r.Link.Board, r.Conflicts[0][:]))
-		return fmt.Sprintf("The pinned %vs on %s attack each other.", r.Link.Piece, pair)
+		return fmt.Sprintf("The pinned %s on %s attack each other.", r.Link.Piece.Plural(), pair)
 	}
 	if reason := r.plainReason(); reason != "" {
 		return reason
@@ -126,7 +153,7 @@ func (r Report) plainReason() string {
 	if len(r.Conflicts) > 0 {
 		return "Two pins attack each other."
 	}
-	if pins := len(r.Link.Board.Find(board.Pinned)); pins > r.Link.K {
+	if pins := len(r.Link.Board.Find(board.Pinned)); pins > r.Link.K && r.Link.K != board.AnyK {
 		return fmt.Sprintf("The board has %s, and pins count among the pieces.", words.Count(pins, "pin"))
 	}
 	return ""
@@ -134,7 +161,7 @@ func (r Report) plainReason() string {
 
 // Offer returns a K that has placements, when this one has none.
 func (r Report) Offer() (int, bool) {
-	if pins := len(r.Link.Board.Find(board.Pinned)); pins > r.Link.K && len(r.Conflicts) == 0 {
+	if pins := len(r.Link.Board.Find(board.Pinned)); pins > r.Link.K && r.Link.K != board.AnyK && len(r.Conflicts) == 0 {
 		return pins, true
 	}
 	most, known := r.Largest()

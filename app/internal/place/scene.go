@@ -31,7 +31,7 @@ func (r Report) Scene(pointed *board.Square) scene.Scene {
 		sc.Put(placement...)
 	}
 	for _, pair := range r.Conflicts {
-		sc.Join(scene.Conflict, pair[:]...)
+		sc.JoinAttack(scene.Conflict, r.Link.Piece, pair[0], pair[1])
 		for _, s := range pair {
 			*sc.At(s) = scene.Look{Class: "clash", Note: "attacks another pin"}
 		}
@@ -96,4 +96,13 @@ func Percent(share float64) string {
 		return ">99%"
 	}
 	return strconv.Itoa(int(math.Round(share*100))) + "%"
+}
+
+// PercentRange writes two different shares, with as many decimals as tell them apart.
+func PercentRange(low, high float64) (from, to string) {
+	from, to = Percent(low), Percent(high)
+	for decimals := 1; from == to && decimals < 16; decimals++ {
+		from, to = strconv.FormatFloat(low*100, 'f', decimals, 64)+"%", strconv.FormatFloat(high*100, 'f', decimals, 64)+"%"
+	}
+	return from, to
 }

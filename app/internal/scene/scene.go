@@ -2,19 +2,25 @@
 // page and the picture exports draw the same Scene.
 package scene
 
-import "rookery/solver/board"
+import (
+	"slices"
+	"strconv"
+
+	"rookery/solver/board"
+)
 
 // A Scene is a board with its overlay.
 type Scene struct {
 	Board board.Board
 	Piece board.Piece // the shape of the pins
 	Lines []Line
+	Areas []Area
 	looks []Look
 }
 
 // A Look is what one square shows on top of its cell.
 type Look struct {
-	Figure board.Cell // a FEN letter to draw on an empty square, or 0
+	Figure board.Cell // a FEN letter or Fairy, to draw on an empty square; or 0
 	Class  string     // CSS classes, with spaces between
 	Text   string     // a few characters written in the square
 	Note   string     // the same meaning in words, for the square's name
@@ -24,7 +30,26 @@ type Look struct {
 type Line struct {
 	Through []board.Square
 	Class   string
+	within  Point // the board's size, if the line crosses a joined edge and so leaves the board
 }
+
+// An Area is a group of squares with a border round it, and perhaps a label in its first.
+type Area struct {
+	Squares      []board.Square
+	Class, Label string
+}
+
+// Fairy is the Figure of a scene's Piece that has no FEN letter.
+const Fairy board.Cell = '*'
+
+// The classes of squares that the board styles itself. Each differs from the others in more than colour.
+const (
+	Band  = "trace-band"  // a line or group that is being talked about
+	Spot  = "trace-spot"  // the square that matters
+	Good  = "trace-good"  // right, or newly placed
+	Bad   = "clash"       // wrong, or attacked
+	Ghost = "trace-ghost" // its piece is only supposed
+)
 
 // The classes of lines that the board styles itself.
 const (
@@ -53,50 +78,82 @@ func (sc Scene) Mark(s board.Square, class, note string) {
 	look.Note = join(look.Note, ", ", note)
 }
 
+// Highlight is Mark for several squares.
+func (sc Scene) Highlight(class, note string, squares ...board.Square) {
+	for _, s := range squares {
+		sc.Mark(s, class, note)
+	}
+}
+
+// Label writes a few characters in s. The note says the same in words.
+func (sc Scene) Label(s board.Square, text, note string) {
+	sc.At(s).Text = text
+	sc.Mark(s, "", note)
+}
+
+// IsWritten reports whether any square has a text.
+func (sc Scene) IsWritten() bool {
+	return slices.ContainsFunc(sc.looks, func(l Look) bool { return l.Text != "" })
+}
+
 // Put stands a white piece on each square that holds no pin.
 func (sc Scene) Put(squares ...board.Square) {
+	figure := Fairy
+	if sc.Piece.IsChess() {
+		figure = sc.Piece.White()
+	}
 	for _, s := range squares {
 		if sc.Board.At(s) != board.Pinned {
-			sc.At(s).Figure = sc.Piece.White()
+			sc.At(s).Figure = figure
 		}
 	}
 }
 
+// FigureAt returns the piece shown on s, and its class: "white", "black" or "pinned".
+func (sc Scene) FigureAt(s board.Square) (piece board.Piece, class string, found bool) {
+	cell := sc.Board.At(s)
+	if figure := sc.At(s).Figure; figure != 0 && cell != board.Pinned && !cell.IsPiece() {
+		cell = figure
+	}
+	switch {
+	case cell == board.Pinned:
+		return sc.Piece, "pinned", true
+	case cell == Fairy:
+		return sc.Piece, "white", true
+	case cell.IsWhite():
+		return cell.Piece(), "white", true
+	case cell.IsPiece():
+		return cell.Piece(), "black", true
+	}
+	return 0, "", false
+}
+
 // Join adds a line.
 func (sc *Scene) Join(class string, through ...board.Square) {
-	sc.Lines = append(sc.Lines, Line{through, class})
+	sc.Lines = append(sc.Lines, Line{Through: through, Class: class})
 }
 
-// DrawAttacks adds the lines along which piece attacks from a square.
-func (sc *Scene) DrawAttacks(piece board.Piece, from board.Square) {
-	for _, ray := range sc.Board.Rays(piece, from) {
-		sc.DrawRay(from, ray, BlockedRay)
-	}
+// Outline draws a border round a group of squares. The label may be empty.
+func (sc *Scene) Outline(class, label string, squares ...board.Square) {
+	sc.Areas = append(sc.Areas, Area{squares, class, label})
 }
 
-// DrawRay adds one attack. It has class ifBlocked when something ends it.
-func (sc *Scene) DrawRay(from board.Square, ray board.Ray, ifBlocked string) {
-	if ray.Blocked {
-		sc.Join(ifBlocked, from, ray.Stop)
-	} else {
-		sc.Join(Ray, from, ray.Over[len(ray.Over)-1])
-	}
-}
-
-// Describe says what s shows: "wall", "pinned rook, attacks another pin".
+// Describe says what s shows: "wall", "pinned rook, region B, attacks another pin".
 func (sc Scene) Describe(s board.Square) string {
-	return sc.At(s).Describe(sc.Board.At(s), sc.Piece)
-}
-
-// Describe says what a square with this look shows.
-func (l Look) Describe(cell board.Cell, pins board.Piece) string {
+	cell := sc.Board.At(s)
 	content := cell.String()
-	if cell == board.Pinned {
-		content += " " + pins.String()
-	} else if l.Figure != 0 {
-		content = l.Figure.Piece().String()
+	if piece, _, found := sc.FigureAt(s); cell == board.Pinned {
+		content += " " + piece.Singular()
+	} else if found && !cell.IsPiece() {
+		content = piece.Singular()
 	}
-	return join(content, ", ", l.Note)
+	if clue, numbered := sc.Board.Clue(s); numbered {
+		content += " numbered " + strconv.Itoa(clue)
+	}
+	if region := sc.Board.Region(s); region > 0 {
+		content += ", region " + board.RegionLabel(region)
+	}
+	return join(content, ", ", sc.At(s).Note)
 }
 
 func join(a, separator, b string) string {

@@ -24,7 +24,22 @@ func (l Line) Points() []Point {
 	case TakingRay, Conflict:
 		points[0], points[1] = towards(points[0], points[1], clearOfPiece), towards(points[1], points[0], clearOfPiece)
 	}
+	if l.within != (Point{}) {
+		points[0], points[1] = l.clipped(points[0], points[1]), l.clipped(points[1], points[0])
+	}
 	return points
+}
+
+// clipped moves an end that is off the board along the line, to the edge.
+func (l Line) clipped(end, other Point) Point {
+	outside := func(from, to, size float64) float64 {
+		if from == to {
+			return 0
+		}
+		return (min(max(from, 0), size) - from) / (to - from)
+	}
+	share := min(1, max(0, outside(end.X, other.X, l.within.X), outside(end.Y, other.Y, l.within.Y)))
+	return Point{end.X + (other.X-end.X)*share, end.Y + (other.Y-end.Y)*share}
 }
 
 // towards moves from by so many squares along its longer axis.

@@ -2,26 +2,14 @@ package session
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"rookery/solver/board"
 )
 
-// Resized keeps the top left of b, and adds open squares where it grows.
-func Resized(b board.Board, rows, cols int) (board.Board, error) {
-	resized, err := board.New(rows, cols)
-	if err != nil {
-		return b, err
-	}
-	return resized.Map(func(s board.Square, open board.Cell) board.Cell {
-		if b.Contains(s) {
-			return b.At(s)
-		}
-		return open
-	}), nil
-}
-
-// Cleared opens every square.
+// Cleared opens every square, and takes it out of its region.
 func Cleared(b board.Board) board.Board {
+	b = b.WithRegion(0, slices.Concat(b.Regions()...)...)
 	return b.Map(func(board.Square, board.Cell) board.Cell { return board.Open })
 }
 

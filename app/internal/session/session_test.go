@@ -68,7 +68,7 @@ func TestStrokes(t *testing.T) {
 }
 
 func TestReshaping(t *testing.T) {
-	resized, _ := Resized(board.MustParse("#@ ~."), 1, 3)
+	resized, _ := board.MustParse("#@ ~.").Resized(1, 3)
 	for got, want := range map[board.Board]string{
 		resized:                             "#@.",
 		Inverted(board.MustParse("#.~@")):   ".#.@",

@@ -12,6 +12,7 @@ type Stroke struct {
 	Secondary bool           // the right button, or Shift
 	Erase     bool           // the Delete key
 	Outside   bool           // the pointer is now off the board
+	Grabbed   bool           // a piece was shown on the square that was pressed
 }
 
 // Click is the stroke of a plain click on s.

@@ -1,0 +1,76 @@
+package art
+
+import (
+	"fmt"
+	"html"
+	"strconv"
+
+	"rookery/app/internal/scene"
+	"rookery/solver/board"
+)
+
+// regionColours is the number of classes region-1, region-2 and so on.
+const regionColours = 12
+
+// RegionClass is the class that colours region n.
+func RegionClass(n int) string { return "region-" + strconv.Itoa((n-1)%regionColours+1) }
+
+// Overlay draws what lies over a scene's squares: its rules, areas and lines.
+func Overlay(sc scene.Scene) string {
+	markup := fmt.Appendf(nil, `<svg class="overlay" viewBox="0 0 %d %d" aria-hidden="true">%s`, sc.Board.Cols(), sc.Board.Rows(), rules(sc.Board, true))
+	for _, area := range sc.Areas {
+		area.Class = "area " + area.Class
+		markup = appendArea(markup, area)
+	}
+	for _, line := range sc.Lines {
+		markup = append(markup, `<polyline class="`+line.Class+`" points="`...)
+		for _, point := range line.Points() {
+			markup = append(strconv.AppendFloat(markup, point.X, 'f', 2, 64), ',')
+			markup = append(strconv.AppendFloat(markup, point.Y, 'f', 2, 64), ' ')
+		}
+		markup = append(markup, `"/>`...)
+	}
+	return string(markup) + "</svg>"
+}
+
+// rules draws the borders of the regions, and marks the joined edges.
+func rules(b board.Board, labelled bool) (markup []byte) {
+	for i, squares := range b.Regions() {
+		area := scene.Area{Squares: squares, Class: "border"}
+		if labelled {
+			area.Label = board.RegionLabel(i + 1)
+		}
+		markup = appendArea(markup, area)
+	}
+	if b.Wrap() != board.Flat {
+		markup = fmt.Appendf(markup, `<path class="joined" d="M0 0v%dM%d 0v%[1]d"/>`, b.Rows(), b.Cols())
+	}
+	if b.Wrap() == board.Torus {
+		markup = fmt.Appendf(markup, `<path class="joined second" d="M0 0h%dM0 %dh%[1]d"/>`, b.Cols(), b.Rows())
+	}
+	return markup
+}
+
+// appendArea draws an area's border. Its label goes in each square that has
+// none of the area above it or to its left, so that every part has one.
+func appendArea(markup []byte, area scene.Area) []byte {
+	inside := make(map[board.Square]bool, len(area.Squares))
+	for _, s := range area.Squares {
+		inside[s] = true
+	}
+	var border, labels []byte
+	edge := func(s board.Square, down, right int, line string) (drawn bool) {
+		if drawn = !inside[board.Square{Row: s.Row + down, Col: s.Col + right}]; drawn {
+			border = append(moveTo(border, s), line...)
+		}
+		return drawn
+	}
+	for _, s := range area.Squares {
+		edge(s, 1, 0, "m0 1h1")
+		edge(s, 0, 1, "m1 0v1")
+		if top, left := edge(s, -1, 0, "h1"), edge(s, 0, -1, "v1"); top && left && area.Label != "" {
+			labels = fmt.Appendf(labels, `<text x="%d.08" y="%d.28">%s</text>`, s.Col, s.Row, html.EscapeString(area.Label))
+		}
+	}
+	return fmt.Appendf(markup, `<g class="%s"><path d="%s"/>%s</g>`, area.Class, border, labels)
+}

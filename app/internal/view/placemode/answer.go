@@ -1,0 +1,56 @@
+package placemode
+
+import (
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"rookery/app/internal/desk"
+	"rookery/app/internal/place"
+	"rookery/app/internal/view/editor"
+	"rookery/app/internal/view/ui"
+	"rookery/app/internal/words"
+)
+
+// answer is the headline and the notes under it. Both keep their height, so that the controls below hold still.
+func (m *mode) answer() goapp.UI {
+	return goapp.Div().Class("answer").Body(m.headline(), m.notes(), m.proof())
+}
+
+func (m *mode) headline() goapp.UI {
+	r := m.report
+	reason := r.Reason(m.Coordinates())
+	figure, spoken := goapp.Strong().ID("answer").Class("pending").Text("…"), ""
+	switch r.Count.State {
+	case desk.Done:
+		figure = goapp.Strong().ID("answer").DataSet("value", r.Digits()).Text(words.Short(r.Digits()))
+		spoken = words.Short(r.Digits()) + " " + r.Caption() + ". " + reason
+	case desk.Refused, desk.Cancelled, desk.Failed:
+		figure, spoken = figure.Text("?"), "The placements were not counted. "+reason
+	}
+	return goapp.Div().Class("figures").Body(
+		goapp.P().Class("headline").Body(figure, goapp.Text(" "), goapp.Span().ID("caption").Text(r.Caption())),
+		ui.WholeNumber(m, "count", r.Digits()),
+		ui.Announcement(spoken),
+	)
+}
+
+func (m *mode) notes() goapp.UI {
+	r := m.report
+	list := r.Page
+	list.Slow = list.Slow && !r.Count.Slow // one progress bar is enough
+	return goapp.Div().Class("notes").Body(
+		ui.Work(m, "count", "Counting", r.Count),
+		m.limit(),
+		ui.Work(m, "most", "Finding the most that fit", r.Most),
+		ui.Work(m, "list", "Finding placements", list),
+		editor.Lesson(m),
+		ui.Remark(m.hint()).Class("hint"),
+	)
+}
+
+// hint says what the tool in hand does. It shows while there is nothing else to say.
+func (m *mode) hint() string {
+	if m.report.Overlay == place.HeatOverlay {
+		return "Each square shows the share of these ways that use it."
+	}
+	return m.inHand().Hint
+}

@@ -1,0 +1,85 @@
+package shell
+
+import (
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"rookery/app/internal/art"
+	"rookery/app/internal/browser"
+	"rookery/app/internal/scene"
+	"rookery/app/internal/view/ui"
+	"rookery/solver/board"
+)
+
+// Render describes the page.
+func (s *Shell) Render() goapp.UI {
+	m, caption := s.Mode(), goapp.Div().Class("under-board")
+	if captioner, ok := m.(ui.Captioner); ok {
+		caption = caption.Body(captioner.Caption())
+	}
+	root := goapp.Div().ID("app").DataSet("mode", string(s.Link().Mode)).Body(
+		s.header(),
+		goapp.Main().Body(
+			goapp.Section().Class("stage").Aria("label", "Board").Body(
+				goapp.Div().Class("toolbar").Body(m.Toolbar()...),
+				s.stage,
+				caption,
+			),
+			goapp.Section().Class("panel").Aria("label", "Answer").Body(m),
+		),
+		s.footer(),
+		s.dialogElement(),
+		s.noticeArea(s.opened == nil),
+	)
+	if s.mounted {
+		root = root.DataSet("ready", "true")
+	}
+	return root
+}
+
+func (s *Shell) header() goapp.UI {
+	var tabs, actions []goapp.UI
+	for _, m := range s.modes {
+		tab := ui.TextButton("mode-"+string(m.row.Name), "", m.row.Title, func() { s.switchMode(m.row.Name) })
+		if m.row.Name == s.Link().Mode {
+			tab = tab.Class("on").Aria("current", "page")
+		}
+		tabs = append(tabs, tab)
+	}
+	for _, d := range s.sheets {
+		if d.row.Label == "" {
+			continue
+		}
+		label, class := d.row.Label, ""
+		if worker, ok := d.Dialog.(ui.Worker); ok && worker.Busy() != "" {
+			label, class = worker.Busy(), "on"
+		}
+		actions = append(actions, ui.TextButton(d.row.Name, d.row.Icon, label, func() { s.OpenDialog(d.row.Name, nil) }).Class(class))
+	}
+	return goapp.Header().Body(
+		goapp.H1().Body(goapp.Raw(art.Figure(board.Rook, "brand")), goapp.Span().Text("Rookery")),
+		goapp.Nav().Aria("label", "Modes").Body(tabs...),
+		goapp.Div().Class("actions").Body(actions...),
+		s.updateOffer(),
+	)
+}
+
+// ShownScene returns what the board shows.
+func (s *Shell) ShownScene() scene.Scene { return s.stage.Scene() }
+
+// Pointed returns the square under the pointer or the focus, or nil.
+func (s *Shell) Pointed() *board.Square { return s.stage.PointedSquare() }
+
+// Drawing reports whether a stroke is under way.
+func (s *Shell) Drawing() bool { return s.stage.IsDrawing() }
+
+// Looking reports whether the board only scrolls and inspects.
+func (s *Shell) Looking() bool { return s.stage.IsLooking() }
+
+// StopLooking lets the board be edited again.
+func (s *Shell) StopLooking() { s.stage.SetLooking(false) }
+
+// RevealBoard scrolls the board into view once it is drawn.
+func (s *Shell) RevealBoard() {
+	s.guard.release()
+	s.AfterDrawing(func() { browser.Element("viewport").Call("scrollIntoView", map[string]any{"block": "nearest"}) })
+}

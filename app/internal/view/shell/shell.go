@@ -1,0 +1,175 @@
+// Package shell is the frame of the page. It owns the link, its history and
+// the workers, and shows the registered modes and dialogs.
+package shell
+
+import (
+	"time"
+
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"rookery/app/internal/art"
+	"rookery/app/internal/browser"
+	"rookery/app/internal/desk"
+	"rookery/app/internal/view/stage"
+	"rookery/app/internal/view/ui"
+	"rookery/solver/notation"
+)
+
+// A Mode is a row of the table of modes.
+type Mode struct {
+	Name  notation.Mode
+	Title string
+	New   func(ui.Page) ui.Mode
+	// Bare leaves out the strip under the board, unless that is too large to use without zoom.
+	Bare bool
+}
+
+// A Dialog is a row of the table of dialogs.
+type Dialog struct {
+	Name, Title string
+	New         func(ui.Page) ui.Dialog
+	// With a Label it has a button in the header, whose id is its Name.
+	Label string
+	Icon  art.Icon
+}
+
+// An Environment is the browser, or what stands in for it.
+type Environment struct {
+	Storage ui.Storage
+	Address Address
+	// Host returns the desk's host, which makes its callbacks through dispatch.
+	Host  func(dispatch func(func())) desk.Host
+	Cores int
+}
+
+// A Shell is the root component.
+type Shell struct {
+	goapp.Compo
+	navigator
+	notices
+	dialogs
+
+	ctx     goapp.Context
+	mounted bool
+	host    desk.Host
+	desk    *desk.Desk
+	stage   *stage.Stage
+	guard   guard
+
+	drawingDue bool
+	afterwards []func()
+}
+
+// New returns the page, on the link in the address, else on the last board, else on the welcome.
+func New(modes []Mode, dialogs []Dialog, env Environment) *Shell {
+	s := &Shell{}
+	s.host = env.Host(s.Do)
+	s.desk = desk.New(s.host, env.Cores)
+	s.notices.clock = s
+	s.navigator = newNavigator(env, &s.notices, s)
+	s.stage = stage.New(s, s.dropDraft)
+	for _, row := range modes {
+		s.modes = append(s.modes, mode{row, row.New(s)})
+	}
+	for _, row := range dialogs {
+		s.sheets = append(s.sheets, sheet{row, row.New(s)})
+	}
+	s.start()
+	s.refresh()
+	return s
+}
+
+// OnMount brings the page to life.
+func (s *Shell) OnMount(ctx goapp.Context) {
+	s.ctx, s.mounted = ctx, true
+	ui.Connect(ctx, ui.Hooks{Changed: s.changed, Rejected: s.reject})
+	// The shell follows the address itself: go-app would panic on a fragment such as #50%.
+	for _, handler := range []string{"onpopstate", "onclick", "onresize"} {
+		goapp.Window().Set(handler, nil)
+	}
+	s.listen(goapp.Window(), "popstate", func(goapp.Event) { s.FollowAddress() })
+	s.listen(goapp.Window(), "rookery:status", func(goapp.Event) {})
+	s.listen(browser.Document(), "keydown", s.onKey)
+	s.guard.listen(s.stage.Abort)
+	for _, m := range s.modes {
+		start(m.Mode)
+	}
+	for _, d := range s.sheets {
+		start(d.Dialog)
+	}
+	s.stage.Drawn()
+	s.changed()
+}
+
+// OnPreRender is what go-app calls in place of OnMount outside a browser.
+func (s *Shell) OnPreRender(ctx goapp.Context) { s.OnMount(ctx) }
+
+func start(part any) {
+	if starter, ok := part.(ui.Starter); ok {
+		starter.Start()
+	}
+}
+
+func (s *Shell) listen(target goapp.Value, event string, f func(goapp.Event)) {
+	browser.Listen(target, event, func(e goapp.Event) { s.Do(func() { f(e) }) })
+}
+
+// changed follows every event: it starts the work for the new state at once, and has it drawn.
+func (s *Shell) changed() {
+	s.refresh()
+	if !s.drawingDue {
+		s.drawingDue = true
+		s.ctx.Defer(func(goapp.Context) { s.drawn() })
+	}
+}
+
+// refresh asks for all that will be shown, and gives up every other question.
+func (s *Shell) refresh() {
+	for _, d := range s.sheets {
+		if refresher, ok := d.Dialog.(ui.Refresher); ok {
+			refresher.Refresh()
+		}
+	}
+	// An answer may itself make an edit, as "Most that fit" does.
+	for seen := -1; seen != s.edits; {
+		seen = s.edits
+		s.Mode().Refresh()
+	}
+	s.desk.Settle()
+	s.stage.Show(s.Mode().Scene(), s.current().row.Bare)
+}
+
+func (s *Shell) drawn() {
+	s.drawingDue = false
+	s.stage.Drawn()
+	s.showDialog()
+	ui.WriteValues()
+	s.guard.holdStill()
+	due := s.afterwards
+	s.afterwards = nil
+	for _, f := range due {
+		f()
+	}
+}
+
+func (s *Shell) reject(err error) {
+	s.Complain(err)
+	s.guard.dropPress()
+}
+
+// Do runs f on the page's goroutine and redraws.
+func (s *Shell) Do(f func()) {
+	s.ctx.Dispatch(func(goapp.Context) {
+		f()
+		s.changed()
+	})
+}
+
+// After is Do after a wait.
+func (s *Shell) After(wait time.Duration, f func()) (cancel func()) { return s.host.After(wait, f) }
+
+// AfterDrawing runs f once the DOM shows the present state.
+func (s *Shell) AfterDrawing(f func()) { s.afterwards = append(s.afterwards, f) }
+
+// Desk returns the desk.
+func (s *Shell) Desk() *desk.Desk { return s.desk }

@@ -1,0 +1,154 @@
+package stage
+
+import (
+	"html"
+	"strconv"
+	"strings"
+
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"rookery/app/internal/art"
+	"rookery/app/internal/browser"
+	"rookery/app/internal/scene"
+	"rookery/app/internal/words"
+	"rookery/solver/board"
+)
+
+// The squares are painted here and not by go-app, which takes a dozen calls
+// into JavaScript for each: seconds, on 64x64. A few changed squares are
+// patched, and a long row with many is written as one piece of markup.
+const mostPatchesInRow = 16
+
+// A picture is all that the squares are drawn from.
+type picture struct {
+	scene.Scene
+	coordinates words.Coordinates
+	cursor      board.Square
+}
+
+// A square is comparable, so that an unchanged one costs nothing.
+type square struct {
+	scene.Look
+	cell         board.Cell
+	piece        board.Piece
+	region, clue int // clue is -1 on a square without one
+	tabStop      bool
+}
+
+func (p picture) at(s board.Square) square {
+	sq := square{Look: *p.At(s), cell: p.Board.At(s), region: p.Board.Region(s), clue: -1, tabStop: s == p.cursor}
+	sq.piece, _, _ = p.FigureAt(s)
+	if clue, numbered := p.Board.Clue(s); numbered {
+		sq.clue = clue
+	}
+	return sq
+}
+
+func (p picture) class(s board.Square) string {
+	class := p.At(s).Class
+	if cell := p.Board.At(s); cell == board.Wall || cell == board.Hole {
+		class += " " + cell.String()
+	} else if region := p.Board.Region(s); region > 0 {
+		class += " " + art.RegionClass(region)
+	}
+	if _, _, found := p.FigureAt(s); found {
+		class += " held"
+	}
+	return strings.TrimSpace(class)
+}
+
+func (p picture) label(s board.Square) string {
+	return p.coordinates.Name(p.Board, s) + ", " + p.Describe(s)
+}
+
+func (p picture) content(s board.Square) (markup string) {
+	if piece, class, found := p.FigureAt(s); found {
+		markup = art.Figure(piece, class)
+	}
+	if clue, numbered := p.Board.Clue(s); numbered {
+		return `<span class="clue">` + strconv.Itoa(clue) + `</span>`
+	}
+	if text := p.At(s).Text; text != "" {
+		markup += `<span class="text">` + html.EscapeString(text) + `</span>`
+	}
+	return markup
+}
+
+func (p picture) tabIndex(s board.Square) string {
+	if s == p.cursor {
+		return "0"
+	}
+	return "-1"
+}
+
+// row returns the markup of a row's squares.
+func (p picture) row(row int) string {
+	var markup strings.Builder
+	for col := range p.Board.Cols() {
+		s := board.Square{Row: row, Col: col}
+		for _, part := range [...]string{
+			`<div role="gridcell" data-r="`, strconv.Itoa(row), `" data-c="`, strconv.Itoa(col), `" tabindex="`, p.tabIndex(s),
+			`" aria-label="`, html.EscapeString(p.label(s)), `" class="`, p.class(s), `">`, p.content(s), `</div>`,
+		} {
+			markup.WriteString(part)
+		}
+	}
+	return markup.String()
+}
+
+func (p picture) prerendered() (rows []goapp.UI) {
+	for row := range p.Board.Rows() {
+		rows = append(rows, goapp.Raw(`<div role="row">`+p.row(row)+`</div>`))
+	}
+	return rows
+}
+
+// A grid remembers what the DOM shows.
+type grid struct {
+	rows, cols int
+	naming     string // of the rows and columns, on which every label depends
+	squares    []square
+}
+
+func (g *grid) paint(p picture) {
+	b, element := p.Board, browser.Element("board")
+	focused := element.Call("contains", browser.Document().Get("activeElement")).Bool()
+	if g.rows != b.Rows() || g.cols != b.Cols() {
+		*g = grid{rows: b.Rows(), cols: b.Cols(), squares: make([]square, b.Rows()*b.Cols())}
+		element.Set("innerHTML", strings.Repeat(`<div role="row"></div>`, b.Rows()))
+	}
+	rowNames, colNames := b.Names()
+	naming := p.coordinates.Name(b, board.Square{}) + strings.Join(append(rowNames, colNames...), "\n")
+	renamed := naming != g.naming
+	g.naming = naming
+	for row := range b.Rows() {
+		var changed []board.Square
+		for col := range b.Cols() {
+			s := board.Square{Row: row, Col: col}
+			if now, was := p.at(s), &g.squares[row*g.cols+col]; now != *was {
+				*was, changed = now, append(changed, s)
+			}
+		}
+		if renamed || len(changed) > mostPatchesInRow {
+			element.Get("children").Index(row).Set("innerHTML", p.row(row))
+			continue
+		}
+		for _, s := range changed {
+			p.patch(cellElement(element, s), s)
+		}
+	}
+	if focused && !element.Call("contains", browser.Document().Get("activeElement")).Bool() {
+		cellElement(element, p.cursor).Call("focus", map[string]any{"preventScroll": true})
+	}
+}
+
+func (p picture) patch(cell goapp.Value, s board.Square) {
+	cell.Set("className", p.class(s))
+	cell.Set("innerHTML", p.content(s))
+	cell.Call("setAttribute", "aria-label", p.label(s))
+	cell.Call("setAttribute", "tabindex", p.tabIndex(s))
+}
+
+func cellElement(grid goapp.Value, s board.Square) goapp.Value {
+	return grid.Get("children").Index(s.Row).Get("children").Index(s.Col)
+}

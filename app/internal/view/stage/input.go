@@ -1,0 +1,214 @@
+package stage
+
+import (
+	"math"
+	"strconv"
+
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"rookery/app/internal/browser"
+	"rookery/app/internal/gesture"
+	"rookery/app/internal/session"
+	"rookery/app/internal/view/ui"
+	"rookery/solver/board"
+)
+
+// A finger that rests this many milliseconds before it moves paints in any
+// direction. A quicker swipe up or down is left to the browser, which scrolls.
+const holdToPaint = 250
+
+// A press is what is known of the first pointer that is down.
+type press struct {
+	time    float64
+	grabbed bool // it came down on a piece
+	moved   bool
+	paints  bool // the page must not scroll
+}
+
+func (s *Stage) withInput(grid goapp.HTMLDiv) goapp.HTMLDiv {
+	return grid.
+		On(ui.Handle("pointerdown", s.onPointerDown)).
+		On(ui.HandleIf("pointermove", s.onPointerMove)).
+		On(ui.Handle("pointerup", func(e goapp.Event) { s.endPointer(e, true) })).
+		On(ui.Handle("pointercancel", func(e goapp.Event) { s.endPointer(e, false) })).
+		On(ui.Handle("pointerleave", s.onPointerLeave)).
+		On(ui.HandleIf("touchmove", s.onTouchMove)).
+		On(ui.Handle("contextmenu", goapp.Event.PreventDefault)).
+		On(ui.HandleIf("click", s.onClick)).
+		On(ui.Handle("focusin", s.onFocus)).
+		On(ui.Handle("focusout", func(goapp.Event) { s.pointed = nil })).
+		On(ui.Handle("keydown", s.onKey)).
+		On(ui.HandleIf("wheel", s.onWheel))
+}
+
+// Abort takes back the stroke under way.
+func (s *Stage) Abort() {
+	s.Do(func() {
+		s.gestures = gesture.Tracker{}
+		s.dropDraft()
+	})
+}
+
+func (s *Stage) pointer(e goapp.Event) gesture.Pointer {
+	at, box, b := pointOf(e), boxOf("board"), s.scene.Board
+	square := board.Square{
+		Row: int(math.Floor((at.Y - box.top) / box.height * float64(b.Rows()))),
+		Col: int(math.Floor((at.X - box.left) / box.width * float64(b.Cols()))),
+	}
+	return gesture.Pointer{ID: e.Get("pointerId").Int(), At: at, Square: square, OnBoard: b.Contains(square)}
+}
+
+func pointOf(e goapp.Event) gesture.Point {
+	return gesture.Point{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float()}
+}
+
+func isTouch(e goapp.Event) bool { return e.Get("pointerType").String() == "touch" }
+
+// pointAt follows the pointer, and reports whether it is on another square.
+func (s *Stage) pointAt(p gesture.Pointer) bool {
+	before := s.pointed
+	if s.pointed = nil; p.OnBoard {
+		s.pointed = &p.Square
+	}
+	return (before == nil) != (s.pointed == nil) || before != nil && *before != *s.pointed
+}
+
+func (s *Stage) onPointerDown(e goapp.Event) {
+	const middleButton, rightButton = 1, 2
+	pointer, button := s.pointer(e), e.Get("button").Int()
+	if button > rightButton {
+		return // Back and Forward on the mouse
+	}
+	// This throws for a pointer that is already up, which needs no capture.
+	browser.Try(func() { browser.Element("board").Call("setPointerCapture", pointer.ID) })
+	s.press = press{time: e.Get("timeStamp").Float()}
+	if pointer.OnBoard {
+		_, _, s.press.grabbed = s.scene.FigureAt(pointer.Square)
+	}
+	s.gestures.Down(pointer, button == rightButton || e.Get("ctrlKey").Bool(), s.looking || button == middleButton)
+	s.pointAt(pointer)
+	s.preview(e)
+}
+
+func (s *Stage) onPointerMove(e goapp.Event) bool {
+	pointer := s.pointer(e)
+	changed, motion := s.gestures.Move(pointer)
+	switch {
+	case motion != nil && isTouch(e) && s.gestures.Fingers() == 1:
+		return false // the browser scrolls
+	case motion != nil:
+		s.moveView(*motion)
+	case changed:
+		s.pointAt(pointer)
+		s.preview(e)
+	default:
+		return s.pointAt(pointer)
+	}
+	return true
+}
+
+// onTouchMove keeps the browser from scrolling during a pinch, or a stroke that began with a rest.
+func (s *Stage) onTouchMove(e goapp.Event) bool {
+	if _, drawing := s.gestures.Stroke(); !s.press.moved {
+		s.press.moved, s.press.paints = true, drawing && e.Get("timeStamp").Float()-s.press.time >= holdToPaint
+	}
+	if (s.press.paints || s.gestures.Fingers() > 1) && e.Get("cancelable").Bool() {
+		e.PreventDefault()
+	}
+	return false
+}
+
+// preview shows the stroke under way. Until it moves, a finger may be the
+// start of a pinch and a press on a piece the start of a drag, so they show nothing.
+func (s *Stage) preview(e goapp.Event) {
+	s.dropDraft()
+	if stroke, drawing := s.gestures.Stroke(); drawing && (stroke.IsDrag() || !isTouch(e) && !s.press.grabbed) {
+		stroke.Grabbed = s.press.grabbed
+		s.Mode().Stroke(stroke, false)
+	}
+}
+
+func (s *Stage) endPointer(e goapp.Event, finished bool) {
+	s.dropDraft()
+	if stroke, drawn := s.gestures.Up(e.Get("pointerId").Int()); drawn && finished {
+		stroke.Grabbed = s.press.grabbed
+		s.Mode().Stroke(stroke, true)
+	}
+}
+
+// IsDrawing reports whether a stroke is under way.
+func (s *Stage) IsDrawing() bool {
+	_, drawing := s.gestures.Stroke()
+	return drawing
+}
+
+func (s *Stage) onPointerLeave(e goapp.Event) {
+	if !isTouch(e) {
+		s.pointed = nil
+	}
+}
+
+// onClick serves clicks that no pointer made, such as a screen reader's.
+func (s *Stage) onClick(e goapp.Event) bool {
+	square, found := targetSquare(e)
+	if !found || e.Get("detail").Int() != 0 {
+		return false
+	}
+	s.apply(session.Click(square))
+	return true
+}
+
+func (s *Stage) apply(stroke session.Stroke) {
+	if !s.looking {
+		s.Mode().Stroke(stroke, true)
+	}
+}
+
+func (s *Stage) onFocus(e goapp.Event) {
+	if square, found := targetSquare(e); found && s.scene.Board.Contains(square) {
+		s.cursor, s.pointed = square, &square
+	}
+}
+
+func targetSquare(e goapp.Event) (board.Square, bool) {
+	data := e.Get("target").Get("dataset")
+	row, rowErr := strconv.Atoi(data.Get("r").String())
+	col, colErr := strconv.Atoi(data.Get("c").String())
+	return board.Square{Row: row, Col: col}, rowErr == nil && colErr == nil
+}
+
+func (s *Stage) onKey(e goapp.Event) {
+	if e.Get("altKey").Bool() || e.Get("metaKey").Bool() {
+		return // Back and Forward
+	}
+	key, stroke := e.Get("key").String(), session.Click(s.cursor)
+	switch key {
+	case "Enter", " ":
+		stroke.Secondary = e.Get("shiftKey").Bool()
+		s.apply(stroke)
+	case "Delete", "Backspace":
+		stroke.Erase = true
+		s.apply(stroke)
+	default:
+		to, moves := gesture.MoveCursor(s.scene.Board, s.cursor, key, e.Get("ctrlKey").Bool())
+		if !moves {
+			return
+		}
+		s.cursor = to
+		s.Drawn() // the board may have grown since it was last painted
+		cellElement(browser.Element("board"), to).Call("focus")
+	}
+	e.PreventDefault()
+}
+
+// onWheel zooms with Ctrl held, which is also how a trackpad reports a pinch.
+func (s *Stage) onWheel(e goapp.Event) bool {
+	if !e.Get("ctrlKey").Bool() || s.maxZoom() == 1 {
+		return false
+	}
+	e.PreventDefault()
+	const notch = 40 // a mouse wheel reports far larger steps than a trackpad
+	turn := min(max(e.Get("deltaY").Float(), -notch), notch)
+	s.moveView(gesture.Motion{From: pointOf(e), To: pointOf(e), Scale: math.Exp(-turn / 100)})
+	return true
+}

@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"fmt"
+	"time"
+
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"rookery/app/internal/art"
+	"rookery/app/internal/desk"
+	"rookery/app/internal/protocol"
+	"rookery/app/internal/words"
+)
+
+// Nobody keeps a tab open for longer, so "Run anyway" is not offered beyond it.
+const longestRun = 24 * time.Hour
+
+// Work shows why a result is not there yet: its progress with Cancel, or its
+// refusal or failure with a way on. It is empty for quick and finished work.
+// task is a phrase such as "Counting"; the buttons' ids start with id.
+func Work(p Page, id, task string, r desk.Result) goapp.UI {
+	box := goapp.Div().ID(id + "-work").Class("work")
+	retry := func(label string) goapp.UI {
+		return TextButton(id+"-retry", "", label, func() { p.Desk().Retry(r.Question) })
+	}
+	switch {
+	case r.State == desk.Working && r.Slow:
+		bar, text := goapp.Progress().Aria("label", task), task+"…"
+		if r.Progress > 0 {
+			bar = bar.Value(fmt.Sprintf("%.3f", r.Progress))
+		}
+		if r.Left > 0 {
+			text += " about " + words.Duration(r.Left) + " left"
+		}
+		return box.Body(goapp.Div().Body(goapp.P().Text(text), bar),
+			TextButton(id+"-cancel", "", "Cancel", func() { p.Desk().Cancel(r.Question) }))
+	case r.State == desk.Cancelled:
+		return box.Body(goapp.P().Text(task+" was cancelled."), retry("Start again"))
+	case r.State == desk.Failed:
+		return box.Body(goapp.P().Text(words.Sentence(task+" failed: "+r.Error)), retry("Try again"))
+	case r.CanForce() && r.Refusal.Time <= longestRun:
+		return box.Body(goapp.P().Text(refusal(task, r.Refusal)),
+			TextButton(id+"-force", "", "Run anyway", func() { p.Desk().Force(r.Question) }))
+	case r.State == desk.Refused:
+		return box.Body(goapp.P().Text(refusal(task, r.Refusal) + " That is more than a browser tab can do."))
+	}
+	return box
+}
+
+func refusal(task string, r protocol.Refusal) string {
+	const worthSaying = 100 << 20
+	needs := words.Duration(r.Time)
+	if r.Memory > worthSaying {
+		needs += " and " + words.Bytes(r.Memory)
+	}
+	return task + " is beyond the budget. Estimate: " + needs + "."
+}
+
+// WholeNumber offers every digit of a number that is shown shortened.
+func WholeNumber(p Page, id, digits string) goapp.UI {
+	if !words.IsHuge(digits) {
+		return Row()
+	}
+	all := "all " + words.Count(len(digits), "digit")
+	return Row(
+		IconButton("show-"+id, art.Look, "Show "+all, func() { p.OpenDialog("number", digits) }),
+		IconButton("copy-"+id, art.Copy, "Copy "+all, func() { CopyText(p, "the number", digits) }),
+	).Class("quiet")
+}

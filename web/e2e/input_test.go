@@ -15,9 +15,13 @@ func square(r, c int) string {
 	return fmt.Sprintf(`[role="gridcell"][data-r="%d"][data-c="%d"]`, r, c)
 }
 
+// unfoldScript opens the group that hides $0, as a user would first.
+const unfoldScript = `document.querySelector($0)?.closest(".group:not(.open) > .group-body")?.parentElement.querySelector("button").click()`
+
 // locateScript gives the centre of the first visible match of $0, scrolled into
 // view, or says why a user could not press it.
 const locateScript = `(() => {
+	` + unfoldScript + `;
 	const target = Array.from(document.querySelectorAll($0)).find(e => e.checkVisibility());
 	if (!target) return "no visible match";
 	if (target.disabled) return "a disabled element";
@@ -137,7 +141,7 @@ func (p *page) chord(keys ...input.Key) {
 
 func (p *page) focus(selector string) {
 	p.t.Helper()
-	p.waitFor(`(document.querySelector($0).focus(), document.activeElement.matches($0))`, selector)
+	p.waitFor(`(`+unfoldScript+`, document.querySelector($0).focus(), document.activeElement.matches($0))`, selector)
 }
 
 // fill replaces the text of a field as typing would, and leaves the focus in it.

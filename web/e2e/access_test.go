@@ -13,7 +13,7 @@ import (
 func TestKeyboardAlone(t *testing.T) {
 	p := open(t, twoWalls)
 	p.waitCount(`#board [tabindex="0"]`, 1)
-	p.focus("#redo")
+	p.focus("#tool-erase")
 	p.press(input.Tab, input.ArrowRight, input.Enter)
 	p.waitAnswer("14")
 	p.waitText(".answer [role=status]", "14 ways to place 2 rooks")
@@ -91,7 +91,9 @@ func TestFingersPaintAndPinch(t *testing.T) {
 
 func TestThemeIsKept(t *testing.T) {
 	p := open(t, "", colorScheme("light"))
+	p.click("#help")
 	p.choose("#theme", "dark")
 	p.reload()
+	p.click("#help")
 	p.waitFor(`getComputedStyle(document.body).backgroundColor === 'rgb(21, 24, 26)' && document.querySelector('#theme').value === 'dark'`)
 }

@@ -63,7 +63,7 @@ func TestPlaceAndCapturesLooks(t *testing.T) {
 		{"refused", openBoard("queen", "19", "19", 19), nil, "#count-force"},
 		{"captures", pawnAbove, []string{"#all-pieces", "#reach", "#board-actions"}, "#rotate"},
 		{"examples", twoWalls, []string{"#examples"}, ".card"},
-		{"keys", twoWalls, []string{"#keys"}, "kbd"},
+		{"help", twoWalls, []string{"#help", "#keys"}, "kbd"},
 		{"notice", "v=9", nil, "#notice"},
 	} {
 		t.Run(state.name, func(t *testing.T) {

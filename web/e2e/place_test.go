@@ -90,6 +90,7 @@ func TestPinsAndTheirConflicts(t *testing.T) {
 	p.waitCount(".clash", 2)
 	p.waitCount(".overlay .conflict", 1)
 	p.screenshot("conflict")
+	p.click("#help")
 	p.click("#coordinates")
 	p.waitText("#reason", "[1,0] and [1,2]")
 	p.waitText(".files", "2")

@@ -4,6 +4,7 @@ package shell
 type History struct {
 	earlier, later []string
 	fragment       string
+	typed          bool
 	// Moved is called after Back and Forward, as a browser sends popstate.
 	Moved func()
 }
@@ -11,15 +12,23 @@ type History struct {
 // Fragment returns the entry on show.
 func (h *History) Fragment() string { return h.fragment }
 
-// Depth numbers it from 1.
-func (h *History) Depth() int { return len(h.earlier) + 1 }
+// Depth numbers it from 1, and is 0 for one that was typed.
+func (h *History) Depth() int {
+	if h.typed {
+		return 0
+	}
+	return len(h.earlier) + 1
+}
+
+// Type sets the first entry, as the user would.
+func (h *History) Type(fragment string) { h.fragment, h.typed = fragment, true }
 
 // Write sets it, as a new entry if push is set.
 func (h *History) Write(fragment string, push bool) error {
 	if push {
 		h.earlier, h.later = append(h.earlier, h.fragment), nil
 	}
-	h.fragment = fragment
+	h.fragment, h.typed = fragment, false
 	return nil
 }
 

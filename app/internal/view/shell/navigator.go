@@ -59,7 +59,10 @@ func (n *navigator) start() {
 			n.messages.Complain(err) // the address stays, so that it can be corrected
 			return
 		}
-		link = linked
+		// An address that the page wrote itself is a reload or a restored tab.
+		if link = linked; n.address.Depth() > 0 {
+			link, _ = n.resumed(linked)
+		}
 	}
 	n.enter(link)
 	n.record(false)
@@ -132,7 +135,9 @@ func (n *navigator) resumed(link notation.Link) (notation.Link, error) {
 	m, _ := n.find(link.Mode)
 	link, err := n.Completed(link)
 	if resumer, ok := m.Mode.(ui.Resumer); ok && err == nil {
-		return n.Completed(resumer.Resume(link))
+		if other, err := n.Completed(resumer.Resume(link)); err == nil {
+			return other, nil
+		}
 	}
 	return link, err
 }

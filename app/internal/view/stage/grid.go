@@ -51,9 +51,6 @@ func (p picture) class(s board.Square) string {
 	} else if region := p.Board.Region(s); region > 0 {
 		class += " " + art.RegionClass(region)
 	}
-	if _, _, found := p.FigureAt(s); found {
-		class += " held"
-	}
 	return strings.TrimSpace(class)
 }
 

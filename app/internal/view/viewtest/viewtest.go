@@ -73,7 +73,7 @@ func Open(t testing.TB, fragment string) *Page { return OpenWith(t, fragment, se
 func OpenWith(t testing.TB, fragment string, stored session.Memory) *Page {
 	t.Helper()
 	p := &Page{Address: &shell.History{}, Stored: stored, t: t, engine: goapp.NewTestEngine(), host: &host{Host: desktest.NewHost()}}
-	p.Address.Write(fragment, false)
+	p.Address.Type(fragment)
 	p.Shell = view.New(shell.Environment{Storage: stored, Address: p.Address, Cores: 1, Host: func(dispatch func(func())) desk.Host {
 		p.host.dispatch = dispatch
 		return p.host

@@ -59,12 +59,12 @@ type Estimates struct {
 // Without a Time in the options, sampling aims for fine within quickTime, and else for rough within longTime.
 const (
 	fine, quickTime = 0.01, 1200 * time.Millisecond
-	rough, longTime = 0.07, 12 * time.Second
+	rough, longTime = 0.09, 16 * time.Second
 )
 
 // Estimate samples placements, on boards of any size. It sharpens its estimates
 // until the count is within 1%, or o.Time is spent. Without o.Time it takes
-// about a second, or up to twelve while the count is not within 7%. If sharper
+// about a second, or up to sixteen while the count is not within 9%. If sharper
 // is not nil, it is given each result on the way. The same seed and Time give
 // the same result.
 func Estimate(ctx context.Context, p Problem, seed uint64, o Options, sharper func(Estimates)) (result Estimates, err error) {
@@ -85,19 +85,26 @@ func Estimate(ctx context.Context, p Problem, seed uint64, o Options, sharper fu
 			if result = z.estimates(found); sharper != nil {
 				sharper(result)
 			}
-			total := limit
-			switch width := found.Total.HalfWidth(); {
-			case width <= fine:
-				return 0
-			case limit <= 0 && width <= rough:
-				total = quickTime
-			case limit <= 0:
-				total = longTime
-			}
-			return float64(total)/slowdown() - c.Spent()
+			return allowance(found, limit, c.Spent())
 		})
 	})
 	return result, err
+}
+
+// allowance returns the most work for the next round.
+func allowance(last sample.Result, limit time.Duration, spent float64) float64 {
+	left := func(total time.Duration) float64 { return float64(total)/slowdown() - spent }
+	switch width := last.Total.HalfWidth(); {
+	case width <= fine:
+		return 0
+	case limit > 0:
+		return left(limit)
+	case width <= rough:
+		return left(quickTime)
+	default:
+		// The width falls with the root of the work. Aiming below rough saves a round that just misses it.
+		return min(left(longTime), max(left(quickTime), 2*last.Work*(width/rough)*(width/rough)))
+	}
 }
 
 // estimates puts the pins back.

@@ -13,9 +13,10 @@ import (
 // A space is a graph in the form that sampling needs.
 type space struct {
 	*graph.Graph
-	near     [][]uint16 // for each vertex, itself and those that it excludes
-	moveTime float64    // to add or lift one piece
-	sizes    int        // how many the task asks for
+	near        [][]uint16 // for each vertex, itself and those that it excludes
+	moveTime    float64    // to add or lift one piece
+	sizes       int        // how many the task asks for
+	independent bool       // no vertex excludes another
 }
 
 func newSpace(c *work.Crew, g *graph.Graph) *space {
@@ -27,7 +28,8 @@ func newSpace(c *work.Crew, g *graph.Graph) *space {
 		}
 		pairs += len(s.near[v])
 	}
-	s.moveTime = 30 + 1.2*float64(pairs)/float64(max(g.Len(), 1))
+	s.moveTime = 12 + 1.1*float64(pairs)/float64(max(g.Len(), 1))
+	s.independent = pairs == g.Len()
 	c.Spend(3 * float64(pairs))
 	return s
 }
@@ -40,36 +42,44 @@ type member struct {
 	free  int
 }
 
-func (m *member) add(s *space, v int) {
+// isZero is 1 or 0, without a branch that could not be predicted.
+func isZero(cover uint8) int { return int((uint(cover) - 1) >> 8 & 1) }
+
+func (m *member) take(near []uint16) {
 	cover, taken := m.cover, 0
-	for _, u := range s.near[v] {
-		taken += int((uint(cover[u]) - 1) >> 8 & 1)
+	for _, u := range near {
+		taken += isZero(cover[u])
 		cover[u]++
 	}
-	m.pieces, m.free = append(m.pieces, uint16(v)), m.free-taken
+	m.free -= taken
 }
 
-func (m *member) lift(s *space, i int) {
-	cover, freed, last := m.cover, 0, len(m.pieces)-1
-	for _, u := range s.near[m.pieces[i]] {
+func (m *member) release(near []uint16) {
+	cover, freed := m.cover, 0
+	for _, u := range near {
 		cover[u]--
-		freed += int((uint(cover[u]) - 1) >> 8 & 1)
+		freed += isZero(cover[u])
 	}
-	m.pieces[i] = m.pieces[last]
-	m.pieces, m.free = m.pieces[:last], m.free+freed
+	m.free += freed
 }
 
 // pick draws a free vertex uniformly, and returns the time that it took.
-func (m *member) pick(random *rand.Rand) (v int, time float64) {
-	const sparse = 12 // below one free vertex in so many, a scan beats guessing
-	if n := len(m.cover); m.free*sparse >= n {
-		for v = random.IntN(n); m.cover[v] != 0; v = random.IntN(n) {
-			time += 12
+func (m *member) pick(source *rand.PCG) (v int, time float64) {
+	const sparse = 16 // below one free vertex in so many, a scan beats guessing
+	// Scaling 32 bits favours some of 4,096 vertices by a millionth, which no interval shows.
+	if n := uint64(len(m.cover)); m.free*sparse >= len(m.cover) {
+		for ; ; time += 6 {
+			bits := source.Uint64()
+			if v = int(bits >> 32 * n >> 32); m.cover[v] == 0 {
+				return v, time
+			}
+			if v = int(uint64(uint32(bits)) * n >> 32); m.cover[v] == 0 {
+				return v, time
+			}
 		}
-		return v, time
 	}
 	v = -1
-	for range random.IntN(m.free) + 1 {
+	for range source.Uint64()>>32*uint64(m.free)>>32 + 1 {
 		v += 1 + bytes.IndexByte(m.cover[v+1:], 0)
 		time += 8
 	}
@@ -82,7 +92,9 @@ type population struct {
 	crew    *work.Crew
 	members []member
 	copies  []int
-	random  *rand.Rand
+	source  *rand.PCG
+	random  *rand.Rand // of source
+	turn    int        // the piece that moves next
 }
 
 func newPopulation(c *work.Crew, s *space, size int) *population {
@@ -94,8 +106,8 @@ func newPopulation(c *work.Crew, s *space, size int) *population {
 	return p
 }
 
-func (p *population) reset(random *rand.Rand) {
-	p.random = random
+func (p *population) reset(source *rand.PCG) {
+	p.source, p.random, p.turn = source, rand.New(source), 0
 	for i := range p.members {
 		m := &p.members[i]
 		clear(m.cover)
@@ -118,7 +130,6 @@ func (p *population) resample() {
 	offset, passed, given := p.random.Float64(), 0, 0
 	for i := range p.members {
 		passed += p.members[i].free
-		// The last member with room takes what rounding leaves.
 		upTo := min(int(math.Floor(float64(passed)/spacing+offset+1e-9)), len(p.members))
 		p.copies[i], given = upTo-given, upTo
 	}
@@ -133,28 +144,45 @@ func (p *population) resample() {
 	}
 }
 
-// After each new piece, a member makes this many moves.
-const moves = 2
+// moves returns how many pieces move after each new one. Many moves in a small
+// population do as well as few in a large one, and stay within the cache.
+func (s *space) moves(pieces int) int {
+	if s.independent {
+		return 0
+	}
+	return min(max(pieces/8, 2), 32)
+}
 
 // grow adds a piece to every member. Some member must have room for one.
 func (p *population) grow() {
 	p.resample()
-	time := 0.0
+	pieces := len(p.members[0].pieces) + 1
+	time, moves := 0.0, p.moves(pieces)
 	for i := range p.members {
 		m := &p.members[i]
-		for move := 0; move <= moves; move++ {
-			// Lifting any piece and dropping it on any free vertex keeps the uniform distribution.
-			if move > 0 {
-				m.lift(p.space, p.random.IntN(len(m.pieces)))
+		m.pieces = append(m.pieces, 0)
+		time += p.drop(m, pieces-1)
+		// Lifting a piece and dropping it on any free vertex keeps the uniform
+		// distribution. Taking the pieces in turn mixes faster than at random.
+		for at, left := p.turn, moves; left > 0; left-- {
+			m.release(p.near[m.pieces[at]])
+			time += p.drop(m, at)
+			if at++; at == pieces {
+				at = 0
 			}
-			v, picking := m.pick(p.random)
-			m.add(p.space, v)
-			time += picking
 		}
-		if time += (2*moves+1)*p.moveTime + float64(p.Len())/50; time > 200*work.Microsecond {
+		if time += float64(2*moves+1)*p.moveTime + float64(p.Len())/50; time > 200*work.Microsecond {
 			p.crew.Spend(time)
 			time = 0
 		}
 	}
+	p.turn = (p.turn + moves) % pieces
 	p.crew.Spend(time)
+}
+
+func (p *population) drop(m *member, piece int) (time float64) {
+	v, time := m.pick(p.source)
+	m.pieces[piece] = uint16(v)
+	m.take(p.near[v])
+	return time
 }

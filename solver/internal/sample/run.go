@@ -72,12 +72,12 @@ func (r *run) record(p *population, k int, count float64, uses []float64, exampl
 // than where the members' pieces happen to stand.
 func (p *population) nextUses(uses []float64, k int) {
 	// A sum over many sizes needs few members of each.
-	members := p.members[:min(len(p.members), max(1, 4*len(p.members)/p.sizes))]
+	members := p.members[:min(len(p.members), max(1, 16*len(p.members)/p.sizes))]
 	clear(uses)
 	total := 0
 	for i := range members {
 		for v, cover := range members[i].cover {
-			uses[v] += float64((uint(cover) - 1) >> 8 & 1)
+			uses[v] += float64(isZero(cover))
 		}
 		total += members[i].free
 	}

@@ -19,7 +19,7 @@ const (
 	student = 2.131
 
 	firstSize = 4
-	growth    = 4
+	growth    = 5
 )
 
 // A Result holds the estimates of one round of runs.
@@ -28,6 +28,7 @@ type Result struct {
 	BySize    []Interval // from size 0, as far as any run came
 	Heat      []float64  // the part of the placements that use each vertex
 	HeatError float64    // the mean half-width of their 95% intervals
+	Work      float64    // that the round took
 	Placement []int      // drawn almost uniformly; nil if none was met
 }
 
@@ -44,15 +45,16 @@ func Estimate(c *work.Crew, t work.Task, seed uint64, next func(Result) (allowan
 	ceilings := ceilings(c, t)
 	for round, size := uint64(0), firstSize; ; round++ {
 		before, found := c.Spent(), make([]run, runs)
-		c.Spread(runs, work.Cost{Time: runs * float64(size*t.High) * s.moveTime}, func() func(int) {
+		c.Spread(runs, work.Cost{Time: runs * float64(size*t.High*(2*s.moves(t.High)+1)) * s.moveTime}, func() func(int) {
 			p := newPopulation(c, s, size)
 			return func(i int) {
 				p.reset(generator(seed, round, uint64(i)))
 				found[i] = p.run(t.Low, t.High)
 			}
 		})
-		result := summarise(found, size, ceilings, generator(seed, round, runs))
-		factor := min(growth, next(result)/(c.Spent()-before+work.Microsecond), largest/float64(size))
+		result := summarise(found, size, ceilings, rand.New(generator(seed, round, runs)))
+		result.Work = c.Spent() - before + work.Microsecond
+		factor := min(growth, next(result)/result.Work, largest/float64(size))
 		if factor < 1.5 {
 			return
 		}
@@ -61,13 +63,13 @@ func Estimate(c *work.Crew, t work.Task, seed uint64, next func(Result) (allowan
 }
 
 // generator hashes its numbers, since generators with neighbouring seeds give runs that agree too well.
-func generator(numbers ...uint64) *rand.Rand {
+func generator(numbers ...uint64) *rand.PCG {
 	var key [32]byte
 	for i, n := range numbers {
 		binary.LittleEndian.PutUint64(key[8*i:], n)
 	}
 	hash := rand.NewChaCha8(key)
-	return rand.New(rand.NewPCG(hash.Uint64(), hash.Uint64()))
+	return rand.NewPCG(hash.Uint64(), hash.Uint64())
 }
 
 func summarise(found []run, size int, ceilings []float64, random *rand.Rand) (result Result) {

@@ -50,22 +50,14 @@ func (r *Reader) applyAround(t *Table, text string, start, end int) int {
 	}
 	for {
 		after := text[end:min(end+reach, len(text))]
-		name := ""
-		if strings.HasPrefix(after, ".") {
-			name = after[1 : len(after)-len(strings.TrimLeft(after[1:], letters+digits+"_"))]
-		}
-		args, _, closed := strings.Cut(after[min(len(name)+1, len(after)):], ")")
-		if args += ")"; !closed || args[0] != '(' {
-			args = ""
-		}
+		name, args := methodAt(after)
 		operator := strings.TrimLeft(after, " ")
 		operand := strings.TrimLeft(operator, "*+-@%^=! ")
 		operator = strings.TrimSpace(operator[:len(operator)-len(operand)])
 		switch {
+		case strings.HasPrefix(after, ".'"):
 		case strings.HasPrefix(after, "'") && !strings.HasSuffix(before, "'") && !consistsOf(after[1:min(2, len(after))], letters):
 			transpose(t)
-			end++
-			continue
 		case isOneOf(name, transposing):
 			transpose(t)
 		case name == "reshape":
@@ -95,6 +87,20 @@ func (r *Reader) applyAround(t *Table, text string, start, end int) int {
 	}
 }
 
+// methodAt splits ".reshape((2, 3)).T" into "reshape" and "((2, 3))".
+func methodAt(text string) (name, args string) {
+	if !strings.HasPrefix(text, ".") {
+		return "", ""
+	}
+	rest := strings.TrimLeft(text[1:], letters+digits+"_")
+	name = text[1 : len(text)-len(rest)]
+	for i, depth := 0, 0; name != "" && i < len(rest) && (depth > 0 || i == 0 && rest[0] == '('); i++ {
+		depth += strings.Count(rest[i:i+1], "(") - strings.Count(rest[i:i+1], ")")
+		args = rest[:i+1]
+	}
+	return name, args
+}
+
 // checkUses looks at what the code does with the variable that holds a board.
 // Which of its values is meant cannot be told, so any change is refused.
 func (r *Reader) checkUses(name, text string) error {
@@ -119,9 +125,9 @@ func (r *Reader) checkUses(name, text string) error {
 		if end := r.fork().applyAround(&probe, text, at-len(name), at); probe.err != nil || len(probe.Rows) > 1 {
 			return cmp.Or(probe.err, notRun(text[at-len(name):end]))
 		}
-		if target, value, _ := strings.Cut(after, "="); consistsOf(strings.Replace(target, "<-", "", 1), "[](),: -"+digits) && strings.ContainsAny(target, "[(") && !strings.HasPrefix(value, "=") && value != "" ||
-			strings.Contains(after, "] <- ") && after[0] == '[' {
-			r.Note("code is not run, so what it assigns to %s%s was left out", name, strings.TrimSpace(strings.Split(target, "<-")[0]))
+		target, value, assigns := strings.Cut(strings.Replace(after, "<-", "=", 1), "=")
+		if assigns && consistsOf(target, "[](),: -"+digits) && strings.ContainsAny(target, "[(") && !hasAny(value[:min(2, len(value))], "= {") {
+			r.Note("code is not run, so what it assigns to %s%s was left out", name, strings.TrimSpace(target))
 		}
 	}
 	return nil

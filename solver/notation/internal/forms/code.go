@@ -143,7 +143,7 @@ func (r *Reader) scanInside(text string, n node) (tables []Table, isBoard bool, 
 	}
 	placements := n.open == '[' && n.label == "" && len(tables) == len(n.items) && all(tables, Table.IsPairs)
 	for i := range tables {
-		if n.open == '(' {
+		if n.open == '(' || isOneOf(n.text, transposing+" "+changing) {
 			isBoard = applyCall(&tables[i], n.text)
 		}
 		if n.isMatrix() && !hasAny(n.items[0].text, "bind") {

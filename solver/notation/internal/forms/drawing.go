@@ -3,6 +3,7 @@ package forms
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // drawing reads a board whose open squares are spaces: a maze of walls, or
@@ -12,43 +13,48 @@ func (r *Reader) drawing(text string) ([]Table, error) {
 	if t, ok := r.drawnWithSpaces(lines); ok {
 		return []Table{t}, nil
 	}
-	var found sequence
-	var rows, skipped []string
-	width := 0 // of the frame that is open
-	for _, line := range lines {
-		line = strings.TrimSpace(line)
-		inside := []rune(line)[min(1, len(line)):]
-		inside = inside[:max(0, len(inside)-1)]
-		switch edge := consistsOf(string(inside), "-=") && consistsOf(line[:1]+line[len(line)-1:], "+-=*"); {
-		case edge && width == 0:
-			width = len(inside)
-		case edge && rows != nil:
-			t, ok := r.framed(rows)
-			if rows, width = nil, 0; !ok {
-				return nil, nil
-			}
-			found.add(t)
-		case width > 0 && len(inside) == width && line[0] == '|' && line[len(line)-1] == '|':
-			rows = append(rows, string(inside))
-		default:
-			l := r.gridLine(line)
-			if found.set(r, l.settings...); width > 0 || l.isRow() {
-				return nil, nil
-			} else if l.isProse() {
-				skipped = append(skipped, l.text)
-			}
+	if bars := utf8.RuneCountInString(lines[0]) - 2; bars > 3 && len(lines) > 1 && all(lines, func(line string) bool { return strings.HasPrefix(line, "|") }) {
+		edge := []string{"+" + strings.Repeat("-", bars) + "+"}
+		lines = slices.Concat(edge, lines, edge)
+	}
+	boards := map[int]Table{}
+	for top := 0; top < len(lines); top++ {
+		edge, ok := between(lines[top], "+-=*")
+		if !ok || !consistsOf(edge, "-=") {
+			continue
 		}
+		var rows []string
+		for _, line := range lines[top+1:] {
+			row, ok := between(line, "|")
+			if !ok || utf8.RuneCountInString(row) != len(edge) {
+				break
+			}
+			rows = append(rows, row)
+		}
+		if rows == nil {
+			continue
+		}
+		bottom := top + len(rows) + 1
+		if boards[top], ok = r.framed(rows); !ok || bottom == len(lines) || !consistsOf(lines[bottom], "+-=* ") {
+			return nil, nil
+		}
+		top = bottom
 	}
-	if r.noteSkipped(skipped...); width > 0 {
-		return nil, nil
+	return r.accountFor(lines, boards, 2), nil
+}
+
+// between returns line without its first and last characters, which must be among ends.
+func between(line, ends string) (string, bool) {
+	if line = strings.TrimSpace(line); len(line) < 3 || len(line) > longestLine || !consistsOf(line[:1]+line[len(line)-1:], ends) {
+		return "", false
 	}
-	return found.tables, nil
+	return line[1 : len(line)-1], true
 }
 
 // framed reads what is inside a frame, unless it spells out its open squares.
 func (r *Reader) framed(rows []string) (Table, bool) {
 	t, spaced := Table{Marks: true, rank: nested}, Table{Marks: true, rank: nested}
-	padded := true // whether every second column is empty
+	padded := len(rows[0]) > 3 // whether every second column is empty
 	for _, row := range rows {
 		cells := canonical(strings.Split(row, ""))
 		if slices.Contains(cells, "|") || slices.ContainsFunc(cells, isOpen) {

@@ -33,7 +33,7 @@ func (r *Reader) fens(text string) (tables []Table, rest string, err error) {
 		if squares += len(rows) * len(rows[0]); squares > maxFENSquares {
 			return nil, "", fmt.Errorf("the text holds more than %d squares in all", maxFENSquares)
 		}
-		if len(rows[0]) == 8 && (len(rows) == 7 || len(rows) == 9) {
+		if len(rows[0]) == 8 && len(rows) != 8 && len(rows) >= 6 && len(rows) <= 9 {
 			r.Note("the FEN has %d ranks, and a chessboard has 8", len(rows))
 		}
 		found.add(Table{Rows: rows, rank: nested})

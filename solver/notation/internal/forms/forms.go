@@ -113,7 +113,7 @@ func (r *Reader) tryForms(text string) ([]Table, error) {
 			continue
 		}
 		switch sure := a.err == nil && isSure(a.tables); {
-		case found == nil, found[0].tables[0].rank < nested && (sure || a.err != nil && found[0].tables[0].rank == doubtful):
+		case found == nil, found[0].tables[0].rank < nested && (sure || a.err != nil && (found[0].tables[0].rank == doubtful || len(found[0].tables[0].Rows[0]) == 2)):
 			found, readings = []attempt{a}, []Reading{form.Reading}
 		case sure && all(slices.Concat(a.tables[0].Rows...), r.known) && !slices.EqualFunc(a.tables[0].Rows, found[0].tables[0].Rows, slices.Equal):
 			found, readings = append(found, a), append(readings, form.Reading)

@@ -64,6 +64,28 @@ func (r *Reader) grids(lines []line) ([]Table, error) {
 	return found.tables, nil
 }
 
+// accountFor takes the boards that a form found, by their first lines, each with
+// so many lines of frame. It returns nil if another line may be a row.
+func (r *Reader) accountFor(texts []string, boards map[int]Table, frame int) []Table {
+	var found sequence
+	var skipped []string
+	for i := 0; i < len(texts) && len(boards) > 0; i++ {
+		if t, ok := boards[i]; ok {
+			found.add(t)
+			i += len(t.Rows) + frame - 1
+			continue
+		}
+		l := r.gridLine(texts[i])
+		if found.set(r, l.settings...); l.isRow() && l.numbers == nil {
+			return nil
+		} else if next := boards[i+1]; l.isProse() || l.isRow() && l.numbers[0] != len(next.Rows) {
+			skipped = append(skipped, l.text)
+		}
+	}
+	r.noteSkipped(skipped...)
+	return found.tables
+}
+
 func tableOf(lines []line) Table {
 	t := Table{rank: nested, Rows: make([][]string, len(lines))}
 	for i, l := range lines {

@@ -10,6 +10,9 @@ import (
 // beside it, and reports whether there were any. Labels are numbers or letters
 // in order, or for rows, names. Unless they are coordinates, they are kept as names.
 func (r *Reader) cutLabels(t *Table) (labelled bool) {
+	if len(t.Rows) > maxSide+2 {
+		return false
+	}
 	var header []string
 	corner := false
 	for _, below := range []bool{false, true} {
@@ -23,7 +26,7 @@ func (r *Reader) cutLabels(t *Table) (labelled bool) {
 	}
 	for _, right := range []bool{true, false} {
 		labels, rest := splitColumn(t.Rows, right)
-		found := r.areNames(labels, rest) || isOrdered(labels) && (corner || r.foreignTo(labels, rest))
+		found := r.areNames(labels, rest) || corner && areDistinct(labels) || isOrdered(labels) && r.foreignTo(labels, rest)
 		if right { // only chess diagrams have them there, counting down to 1
 			found = len(labels) > 2 && labels[len(labels)-1] == "1" && isOrdered(labels) && r.foreignTo(labels, rest)
 		}
@@ -69,7 +72,10 @@ func (r *Reader) isHeader(row []string, body [][]string) (found, indented bool) 
 		labels = labels[1:]
 	}
 	if labels = trimBlanks(labels); !isSequence(labels) {
-		return false, false
+		// Initials are labels only around an empty corner.
+		rowLabels, rest := splitColumn(body, false)
+		found = row[0] == Blank && areDistinct(labels) && areDistinct(rowLabels) && len(labels) == len(rest[0]) && r.foreignTo(slices.Concat(labels, rowLabels), rest)
+		return found, found
 	}
 	indented = len(labels) < len(body[0]) && (row[0] != labels[0] || len(row) < len(body[0]))
 	if rowLabels, rest := splitColumn(body, false); isOrdered(rowLabels) || r.areNames(rowLabels, rest) {
@@ -88,8 +94,11 @@ func (r *Reader) foreignTo(labels []string, body [][]string) bool {
 
 func (r *Reader) areNames(labels []string, body [][]string) bool {
 	return len(labels) > 0 && !slices.ContainsFunc(labels, r.cellLike) && slices.ContainsFunc(body[0], r.cellLike) &&
-		all(labels, func(label string) bool { return !consistsOf(label, ".#~@01") }) &&
-		len(slices.Compact(slices.Sorted(slices.Values(labels)))) == len(labels)
+		all(labels, func(label string) bool { return !consistsOf(label, ".#~@01") }) && (len(labels) == 1 || areDistinct(labels))
+}
+
+func areDistinct(labels []string) bool {
+	return len(labels) > 1 && !slices.Contains(labels, Blank) && len(labelsOf([][]string{labels})) == len(labels)
 }
 
 // splitColumn takes the first or the last column off rows, if every row has another.

@@ -146,10 +146,10 @@ func isDate(text string) bool {
 // numbersIn reads up to three whole numbers, as a judge gives sizes and K.
 func numbersIn(tokens []string) (numbers []int) {
 	for _, token := range tokens {
-		n, err := strconv.Atoi(token)
-		if err != nil || strconv.Itoa(n) != token || len(token) > 4 || len(tokens) > 3 {
+		if len(token) > 4 || len(tokens) > 3 || !consistsOf(strings.TrimPrefix(token, "-"), digits) || len(token) > 1 && token[0] == '0' {
 			return nil
 		}
+		n, _ := strconv.Atoi(token)
 		numbers = append(numbers, n)
 	}
 	return numbers

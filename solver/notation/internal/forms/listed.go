@@ -17,13 +17,15 @@ const (
 
 // The words that a description may use.
 const (
-	rowWords     = "n size side rows height h"
-	columnWords  = "m columns cols width w"
+	rowWords     = "n m size side rows height h"
+	columnWords  = "columns cols width w"
 	ferrersWords = "ferrers partition young lengths"
 	shapeWords   = "polyomino cells allowed usable"
 	blockedWords = "blocked blocks block obstacles forbidden mines broken removed banned bad squares positions"
-	fillerWords  = "input board grid chessboard empty open an a b of on at the with and by x row diagram shape int const let var"
+	fillerWords  = "input board grid chessboard empty open an a b of on at the with and row col diagram shape int const let var"
 )
+
+var pieceNames = [...]string{"king", "queen", "rook", "bishop", "knight", "pawn"} // in the order of fenLetters
 
 // An entry is a word and the numbers after it, in runs that brackets and line ends divide.
 type entry struct {
@@ -40,7 +42,7 @@ func (e entry) isList() bool {
 // word that no description has.
 func entriesIn(text string) (entries []entry, settings []setting) {
 	entries = []entry{{}}
-	fresh, colour, numbers := true, "", 0
+	fresh, colour := true, ""
 	for at := 0; at < len(text); {
 		word := text[at : len(text)-len(strings.TrimLeft(text[at:], letters+digits+"-"))]
 		if word == "" {
@@ -49,32 +51,36 @@ func entriesIn(text string) (entries []entry, settings []setting) {
 		at += len(word)
 		e, lower := &entries[len(entries)-1], strings.ToLower(word)
 		rows, cols, _ := strings.Cut(lower, "x")
-		rank, _ := strconv.Atoi(word[1:])
+		rank := append(numbersIn([]string{word[1:]}), 0)[0]
+		if piece := strings.IndexByte(fenLetters, word[0]); piece >= 0 && len(word) == 3 && consistsOf(word[2:], digits) && consistsOf(word[1:2], lowerCase) { // "Ra1"
+			entries, at = append(entries, entry{name: pieceNames[piece%6] + "s", colour: cmp.Or(colour, []string{"white", "black"}[piece/6])}), at-2
+			continue
+		}
 		switch n := numbersIn([]string{word}); {
-		case len(entries) > 64 || numbers > 2*maxSide*maxSide+8:
+		case len(entries) > maxSide || len(text) > 64*maxSide*maxSide:
 			return nil, nil
 		case consistsOf(word, "\n;()[]{}"):
 			fresh = true
-		case consistsOf(word, " \t,:=\"'_") || word == "." && numbers > 0 && strings.TrimSpace(text[at:]) == "":
+		case consistsOf(word, " \t,:=\"'_") || word == "." && strings.TrimSpace(text[at:]) == "":
 		case e.name == "piece" && e.runs == nil || e.name == "k" && lower == "all":
 			settings, entries = append(settings, setting{slices.Index(settingNames[:], e.name), word}), entries[:len(entries)-1]
 		case n != nil && (fresh || e.runs == nil):
-			e.runs, fresh, numbers = append(e.runs, n), false, numbers+1
+			e.runs, fresh = append(e.runs, n), false
 		case n != nil:
-			e.runs[len(e.runs)-1], numbers = append(e.runs[len(e.runs)-1], n[0]), numbers+1
+			e.runs[len(e.runs)-1] = append(e.runs[len(e.runs)-1], n[0])
 		case numbersIn([]string{rows, cols}) != nil:
 			entries, fresh = append(entries, entry{name: "size", runs: [][]int{numbersIn([]string{rows, cols})}}), true
 		case rank > 0 && len(entries) > 1 && unicode.IsLower(rune(word[0])) && (e.chess || e.runs == nil):
-			e.runs, e.chess, numbers = append(e.runs, []int{rank, int(word[0] - 'a')}), true, numbers+2
-		case lower == "x" || lower == "by":
+			e.runs, e.chess = append(e.runs, []int{rank, int(word[0] - 'a')}), true
+		case isOneOf(word, "x by") && e.runs != nil && !fresh:
 			e.name = cmp.Or(e.name, "size")
 		case isOneOf(word, "white black"):
-			colour = lower
+			entries, colour = append(entries, entry{name: "pawns", colour: lower}), lower
 		case isOneOf(word, "board grid") && strings.HasPrefix(strings.Trim(text[at:min(at+40, len(text))], " \n=:\""), "[") && len(entries[0].name) == 0 && !isOneOf(e.name, ferrersWords):
 			return nil, nil
 		case isOneOf(word, fillerWords) || e.runs == nil && isOneOf(e.name, "walls holes "+blockedWords) && isOneOf(word, "squares cells"):
 		case symbolOfList(lower, "") != "" || isOneOf(word, "k piece "+rowWords+" "+columnWords+" "+ferrersWords):
-			entries, colour = append(entries, entry{name: lower, colour: colour}), ""
+			entries = append(entries, entry{name: lower, colour: colour})
 		default:
 			return nil, nil
 		}
@@ -84,7 +90,7 @@ func entriesIn(text string) (entries []entry, settings []setting) {
 
 // symbolOfList returns what stands on the squares of a list with this name, or "".
 func symbolOfList(name, colour string) string {
-	piece := slices.Index([]string{"king", "queen", "rook", "bishop", "knight", "pawn"}, strings.TrimSuffix(name, "s"))
+	piece := slices.Index(pieceNames[:], strings.TrimSuffix(name, "s"))
 	switch {
 	case piece >= 0 && colour == "black":
 		return strings.ToLower(fenLetters[piece : piece+1])
@@ -111,7 +117,7 @@ func (r *Reader) listed(text string) ([]Table, error) {
 	for _, e := range entries {
 		numbers, isPiece := slices.Concat(e.runs...), len(symbolOfList(e.name, "")) == 1
 		switch {
-		case numbers == nil && isPiece:
+		case numbers == nil && isPiece && e.colour == "":
 			settings = append(settings, setting{Piece, e.name})
 		case numbers == nil:
 		case len(numbers) == 1 && e.name == "k":
@@ -120,7 +126,10 @@ func (r *Reader) listed(text string) ([]Table, error) {
 			settings = append(settings, setting{K, strconv.Itoa(numbers[0])}, setting{Piece, e.name})
 		case isOneOf(e.name, ferrersWords) && t.Rows == nil:
 			t.Rows, err = ferrers(numbers)
-		case len(numbers) == 1 && isOneOf(e.name, columnWords) && size[1] == 0:
+		case e.name == "" && len(entries) == 1 && len(e.runs) == 1 && isStaircase(numbers):
+			t.Rows, err = ferrers(numbers)
+			r.Note("the numbers were read as the row lengths of a Ferrers board")
+		case len(numbers) == 1 && size[1] == 0 && (isOneOf(e.name, columnWords) || size[0] > 0 && isOneOf(e.name, "m n")):
 			size[1] = numbers[0]
 		case (e.name == "" || isOneOf(e.name, rowWords)) && size[0] == 0:
 			found, list, ok := r.sizeAndList(e, text)
@@ -159,6 +168,12 @@ func (r *Reader) listed(text string) ([]Table, error) {
 	found.set(r, settings...)
 	found.add(t)
 	return found.tables, nil
+}
+
+// isStaircase reports whether three or more numbers, not all 1, only rise or only fall.
+func isStaircase(numbers []int) bool {
+	falling := slices.IsSortedFunc(numbers, func(a, b int) int { return b - a })
+	return len(numbers) > 2 && slices.Min(numbers) > 0 && slices.Max(numbers) > 1 && (falling || slices.IsSorted(numbers))
 }
 
 // ferrers returns the board whose rows have these lengths.

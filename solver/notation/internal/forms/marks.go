@@ -5,6 +5,9 @@ import "slices"
 // marks reads a sheet in which the open squares are left empty. It returns nil
 // if the sheet spells them out.
 func (r *Reader) marks(lines []line) []Table {
+	if slices.ContainsFunc(lines, func(l line) bool { return l.numbers != nil && !l.isBinary() }) {
+		return nil // a size or K, which must not pass for a row
+	}
 	attempt := r.fork()
 	var found sequence
 	var block []line
@@ -51,14 +54,16 @@ func raggedRows(lines []line) bool {
 func (r *Reader) markedRows(lines []line, titled bool) Table {
 	t := tableOf(lines)
 	for i, l := range lines {
-		if t.Rows[i] = slices.Concat(l.cells, l.words); l.isProse() && l.words == nil {
+		if l.words != nil {
+			t.Rows[i] = l.words
+		} else if l.isProse() {
 			t.Rows[i] = []string{Canonical(l.text)}
 		}
 	}
 	rows, width := t.Rows, t.width()
 	for i, row := range rows[:min(len(rows), maxPadded/width+1)] {
 		if len(row) < width {
-			rows[i] = append(row, slices.Repeat([]string{Blank}, width-len(row))...)
+			rows[i] = slices.Concat(row, filled(1, width-len(row), Blank)[0])
 			r.Note("rows that end early were filled with empty cells")
 		}
 	}

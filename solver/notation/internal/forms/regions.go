@@ -19,29 +19,18 @@ func (r *Reader) labelGrids(text string) ([]Table, error) {
 			rows[i] = splitRow(strings.Map(separatorToSpace, text))
 		}
 	}
-	var found sequence
-	var skipped []string
+	boards := map[int]Table{}
 	for start, end := 0, 0; start < len(rows); start = end {
 		for end++; end < len(rows) && len(rows[end]) == len(rows[start]); end++ {
 		}
-		if n := len(rows[start]); end-start == n+1 && r.areLabels(rows[start+1:end]) {
-			end = start + 1 // a title as wide as the grid
+		if end-start == len(rows[start])+1 && r.areLabels(rows[start+1:end]) {
+			start++ // a title as wide as the grid
 		}
 		if r.areLabels(rows[start:end]) {
-			found.add(Table{Rows: rows[start:end], rank: nested})
-			continue
-		}
-		for _, text := range texts[start:end] {
-			l := r.gridLine(text)
-			if found.set(r, l.settings...); l.isProse() {
-				skipped = append(skipped, l.text)
-			} else if l.isRow() && l.numbers == nil {
-				return nil, nil
-			}
+			boards[start] = Table{Rows: rows[start:end], rank: nested}
 		}
 	}
-	r.noteSkipped(skipped...)
-	return found.tables, nil
+	return r.accountFor(texts, boards, 0), nil
 }
 
 func separatorToSpace(r rune) rune {

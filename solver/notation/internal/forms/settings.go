@@ -45,7 +45,7 @@ func settingsIn(text string) (found []setting) {
 		return nil
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,;:=|\"", r) })
-	if !strings.ContainsAny(text, "=:") && (len(words) != 2 || len(words[0]) == 1 && Default(words[1]) != 0) {
+	if !strings.ContainsAny(text, "=:") && (len(words) != 2 || len(words[0]) == 1 && Default(words[1]) != 0 && !consistsOf(words[1], digits)) {
 		return nil // a row of a position may begin with a king
 	}
 	for i := 1; i < len(words); i++ {

@@ -65,7 +65,7 @@ func fields(text string, separator rune) []string {
 		}
 	}
 	cells := strings.Split(text, string(separator))
-	if strings.Contains(text, `"`) {
+	if slices.ContainsFunc(cells, func(cell string) bool { return strings.Count(cell, `"`) == 1 || strings.Count(cell, `"`) > 2 }) && len(cells) > 1 {
 		r := csv.NewReader(strings.NewReader(text))
 		r.Comma, r.LazyQuotes, r.TrimLeadingSpace = separator, true, separator != '\t'
 		if quoted, err := r.Read(); err == nil {

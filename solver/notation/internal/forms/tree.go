@@ -47,7 +47,7 @@ func (p *parser) items(depth int) (items []node, closed bool) {
 	wantValue, plain := true, 0
 	emit := func() {
 		// A longer run of plain values is no board, and need not be kept.
-		if plain++; next.isGroup() || next.label != "" || strings.ContainsAny(next.text, "[{\n") {
+		if plain++; len(next.items) > 0 || next.label != "" || strings.ContainsAny(next.text, "[{\n") {
 			plain = 0
 		} else if plain > maxSide*maxSide+1 && len(items) > 0 {
 			items = items[:len(items)-1]
@@ -166,7 +166,9 @@ func (p *parser) readString(n *node) bool {
 			i++
 		} else if p.text[i] == quote {
 			n.text, n.quoted, p.at = p.text[start+1:i], true, i+1
-			if text, err := strconv.Unquote(`"` + n.text + `"`); err == nil {
+			if !strings.Contains(n.text, `\`) {
+				return true
+			} else if text, err := strconv.Unquote(`"` + n.text + `"`); err == nil {
 				n.text = strings.ReplaceAll(text, "\r", "")
 			}
 			return true
@@ -227,9 +229,7 @@ func (p *parser) typeBrackets() (sizes []int, end int) {
 			break
 		}
 		for size := range strings.SplitSeq(inside, ",") {
-			if n, err := strconv.Atoi(size); err == nil {
-				sizes = append(sizes, n)
-			}
+			sizes = append(sizes, numbersIn([]string{size})...)
 		}
 		end += len(inside) + 2
 	}

@@ -204,5 +204,8 @@ func Address(b board.Board) string {
 		}
 		cells = rest[run:]
 	}
+	if address[len(address)-1] == '.' {
+		address = append(address, '/') // or it would pass for the end of a sentence
+	}
 	return string(address)
 }

@@ -34,6 +34,10 @@ func checkPlacement(t failer, p solver.Problem, placement solver.Placement) {
 	}
 }
 
+func excludes(p solver.Problem, a, b board.Square) bool {
+	return p.Board.Goal().IsSafe() && naive.Attacks(p.Board, p.Piece, a, b) || p.Board.Region(a) > 0 && p.Board.Region(a) == p.Board.Region(b)
+}
+
 func checkProof(t failer, p solver.Problem, most solver.Most) {
 	if len(most.Proof) != len(most.Placement) {
 		t.Fatalf("%d groups for %d pieces", len(most.Proof), len(most.Placement))
@@ -43,7 +47,7 @@ func checkProof(t failer, p solver.Problem, most solver.Most) {
 		for i, s := range group {
 			covered[s] = true
 			for _, other := range group[:i] {
-				if !naive.Attacks(p.Board, p.Piece, s, other) {
+				if !excludes(p, s, other) {
 					t.Fatalf("%v and %v share a group and do not attack each other", s, other)
 				}
 			}
@@ -51,7 +55,7 @@ func checkProof(t failer, p solver.Problem, most solver.Most) {
 	}
 	pins := p.Board.Find(board.Pinned)
 	for _, s := range slices.Concat(pins, p.Board.Find(board.Open)) {
-		if !covered[s] && !slices.ContainsFunc(pins, func(pin board.Square) bool { return pin != s && naive.Attacks(p.Board, p.Piece, pin, s) }) {
+		if !covered[s] && !slices.ContainsFunc(pins, func(pin board.Square) bool { return pin != s && excludes(p, pin, s) }) {
 			t.Fatalf("no group covers %v", s)
 		}
 	}

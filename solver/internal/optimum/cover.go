@@ -1,8 +1,4 @@
-// Package fit finds how many pieces fit. A cover, which divides the squares
-// into groups that hold one piece each, bounds that number. For rooks, bishops
-// and knights a matching gives a cover and a placement of the same size. For
-// queens and kings a search closes the gap.
-package fit
+package optimum
 
 import (
 	"slices"
@@ -26,33 +22,23 @@ type perfect interface {
 }
 
 func newCoverer(g *graph.Graph) coverer {
+	families := g.Families()
 	switch {
 	case g.Lines != nil:
 		return crossings{newLines(g.Lines)}
-	case len(g.Families()) >= 2:
-		return newLines(g.Crossings(g.Families()[:2]...))
-	case alternates(g):
-		return newPairs(g)
+	case len(families) > 0 && len(families) <= 2 && g.Model.OnlyFamilies():
+		return crossings{newLines(g.Crossings(families...))}
+	}
+	if dark := twoColours(g); dark != nil {
+		return newPairs(g, dark)
+	} else if len(families) >= 2 {
+		return newLines(g.Crossings(families[:2]...))
 	}
 	return newBlocks(g)
 }
 
-// alternates reports whether every attack joins a light square to a dark one.
-func alternates(g *graph.Graph) bool {
-	colours := bitset.Many(2, g.Len())
-	for v, s := range g.Squares {
-		colours[(s.Row+s.Col)%2].Add(v)
-	}
-	for v, s := range g.Squares {
-		if g.Attacks()[v].Common(colours[(s.Row+s.Col)%2]) > 0 {
-			return false
-		}
-	}
-	return true
-}
-
-// Bound returns a size that no placement on g exceeds. It is exact for rooks,
-// bishops and knights.
+// Bound returns a size that no placement on g exceeds. It is exact where a
+// matching is, and g has no needs.
 func Bound(g *graph.Graph) int {
 	switch {
 	case g.Weights != nil:
@@ -145,70 +131,12 @@ func (c crossings) placement(bitset.Set) []int {
 			chosen = append(chosen, v)
 		}
 	}
+	slices.Sort(chosen)
 	return chosen
 }
 
-// pairs covers with as many knight's moves as possible, and single squares.
-// Every move joins a light square, on the left, to a dark one.
-type pairs struct {
-	*graph.Matching
-	line   []int    // each vertex's number in the matching
-	ends   [][2]int // each move's vertices
-	usable bitset.Set
-}
-
-func newPairs(g *graph.Graph) pairs {
-	p, moves := pairs{line: make([]int, g.Len())}, &graph.Bipartite{}
-	light := func(v int) bool { return (g.Squares[v].Row+g.Squares[v].Col)%2 == 0 }
-	for v := range p.line {
-		if light(v) {
-			p.line[v] = moves.Left
-			moves.Left++
-		}
-	}
-	for v := range p.line {
-		if light(v) {
-			continue
-		}
-		p.line[v] = moves.Len()
-		for u := range g.Attacks()[v].All() {
-			moves.Edges = append(moves.Edges, graph.Edge{Left: p.line[u], Right: moves.Right})
-			p.ends = append(p.ends, [2]int{u, v})
-		}
-		moves.Right++
-	}
-	p.Matching, p.usable = graph.NewMatching(moves), bitset.New(len(p.ends))
-	return p
-}
-
-func (p pairs) effort() float64 { return 100 + 12*float64(len(p.ends)+len(p.line)) }
-
-func (p pairs) cover(among bitset.Set, group []int) int {
-	clear(p.usable)
-	for move, ends := range p.ends {
-		if among.Has(ends[0]) && among.Has(ends[1]) {
-			p.usable.Add(move)
-		}
-	}
-	p.Maximize(p.usable)
-	groups := 0
-	for v := range among.All() {
-		if move := p.Mate(p.line[v]); move >= 0 && v == max(p.ends[move][0], p.ends[move][1]) {
-			group[v] = group[p.ends[move][0]+p.ends[move][1]-v]
-		} else {
-			group[v] = groups
-			groups++
-		}
-	}
-	return groups
-}
-
-func (p pairs) placement(among bitset.Set) []int {
-	return slices.DeleteFunc(among.Members(), func(v int) bool { return p.Covers(p.line[v]) })
-}
-
-// blocks covers kings with the 2x2 blocks of a grid, or where that takes
-// fewer groups, greedily: each takes the first squares that attack all of it.
+// blocks covers with the 2x2 blocks of a grid if they hold one piece each, or
+// where that takes fewer groups, greedily: each takes the first squares that attack all of it.
 type blocks struct {
 	*graph.Graph
 	scratch []bitset.Set

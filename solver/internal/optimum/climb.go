@@ -1,4 +1,4 @@
-package fit
+package optimum
 
 import (
 	"math/rand/v2"
@@ -33,7 +33,7 @@ func climb(crew *work.Crew, g *graph.Graph, among, start bitset.Set, goal, moves
 		}
 	}
 	random, squares := rand.New(rand.NewPCG(1, 1)), among.Len()
-	var best []int
+	best := []int{}
 	for move := 0; ; move++ {
 		for c.free.First() >= 0 {
 			if move == 0 {

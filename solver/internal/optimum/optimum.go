@@ -1,0 +1,139 @@
+// Package optimum finds the most and the fewest pieces that meet the rules.
+//
+// A cover, which divides the squares into groups that hold one piece each,
+// bounds the most. Where every square is in two lines, or the attacks have two
+// colours, a matching gives a cover and a placement of the same size. All other
+// cases, and the fewest, are a 0-1 program for package zeroone.
+package optimum
+
+import (
+	"slices"
+
+	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/graph"
+	"rookery/solver/internal/rules"
+	"rookery/solver/internal/work"
+	"rookery/solver/internal/zeroone"
+)
+
+// A Result is what is known of an optimum.
+type Result struct {
+	Placement []int // the best so far, in rising order; nil if none is known
+	Bound     int   // no placement has more pieces, or for Fewest fewer
+}
+
+// Most returns a largest placement on g, or nil if there is none. It reports
+// each improvement on the way, and searches until the crew's budget ends.
+func Most(c *work.Crew, g *graph.Graph, report func(Result)) []int {
+	f, all := NewFitter(c, g), bitset.Full(g.Len())
+	bound := f.cover(all)
+	// If only attacks keep pieces out, a placement that takes no more pieces guards every square.
+	if b := g.Model.Board; g.Needs != nil && (b.HasClues() || b.HasRegions()) {
+		s := zeroone.New(c, program(g, zeroone.Most, g.Needs))
+		s.Limit(bound)
+		return run(c, s, report, func() bool { return true })
+	}
+	if exact, is := f.coverer.(perfect); is {
+		return append([]int{}, exact.placement(all)...)
+	}
+	report(Result{f.filled(nil), bound})
+	return f.pack(climb(c, g, all, f.witness, bound, 4), 0, bound, func(r Result) { report(Result{f.filled(r.Placement), r.Bound}) })
+}
+
+// Fewest is Most for a smallest placement.
+func Fewest(c *work.Crew, g *graph.Graph, report func(Result)) []int {
+	if g.Needs == nil {
+		return []int{}
+	}
+	m := program(g, zeroone.Fewest, g.Needs)
+	s := zeroone.New(c, m)
+	if start := greedyGuards(g); m.Allows(start) {
+		s.Offer(start)
+	}
+	lines := Crossing(g.Model)
+	s.Limit(len(lines)/2 - len(g.Model.Pins))
+	return run(c, s, report, func() bool { return true })
+}
+
+// run steps a search until it is done, or more says that it need not go on.
+func run(c *work.Crew, s *zeroone.Search, report func(Result), more func() bool) []int {
+	defer s.Close()
+	for last := (Result{Bound: -1}); !s.Done() && more() && !s.Done(); s.Step() {
+		if now := (Result{s.Best(), s.Bound()}); now.Bound != last.Bound || len(now.Placement) != len(last.Placement) {
+			report(now)
+			last = now
+		}
+		c.Claim(work.Cost{Time: c.Spent()})
+	}
+	return s.Best()
+}
+
+// program writes the conflicts of g, and some needs, as a 0-1 program on its vertices.
+func program(g *graph.Graph, sense zeroone.Sense, needs []graph.Need) zeroone.Model {
+	m := zeroone.Model{Len: g.Len(), Sense: sense}
+	for _, group := range vertices(g, g.Model.AtMostOne()) {
+		if len(group) > 1 {
+			m.Groups = append(m.Groups, zeroone.Group{Items: group, High: 1})
+		}
+	}
+	for _, need := range needs {
+		group := zeroone.Group{Items: need.Vertices, Low: need.Count, High: len(need.Vertices)}
+		if need.Exact {
+			group.High = need.Count
+		}
+		m.Groups = append(m.Groups, group)
+	}
+	if needs != nil && g.Model.Board.Goal().Guards() {
+		for _, family := range g.Model.Lines() {
+			m.Lines = append(m.Lines, vertices(g, family.Groups())...)
+		}
+	}
+	return m
+}
+
+// vertices returns the members of each group that are vertices of g.
+func vertices(g *graph.Graph, groups []rules.Group) (lists [][]int) {
+	number := make([]int, g.Model.Len())
+	for v, s := range g.Squares {
+		number[g.Model.Index(s)] = v + 1
+	}
+	for _, group := range groups {
+		list := make([]int, 0, len(group.Members))
+		for _, i := range group.Members {
+			if number[i] > 0 {
+				list = append(list, number[i]-1)
+			}
+		}
+		lists = append(lists, list)
+	}
+	return lists
+}
+
+// greedyGuards places pieces one at a time, each where it meets the most needs.
+// Clues and regions may leave the result short of a placement.
+func greedyGuards(g *graph.Graph) []int {
+	needsOf, gain := make([][]int32, g.Len()), make([]int, g.Len())
+	for i, need := range g.Needs {
+		for _, v := range need.Vertices {
+			needsOf[v] = append(needsOf[v], int32(i))
+			gain[v]++
+		}
+	}
+	placement, met := []int{}, make([]bool, len(g.Needs))
+	for len(gain) > 0 && slices.Max(gain) > 0 {
+		v := slices.Index(gain, slices.Max(gain))
+		placement = append(placement, v)
+		for u := range g.Attacks()[v].All() {
+			gain[u] = 0
+		}
+		for _, i := range needsOf[v] {
+			if !met[i] {
+				met[i] = true
+				for _, u := range g.Needs[i].Vertices {
+					gain[u]--
+				}
+			}
+		}
+	}
+	return placement
+}

@@ -63,7 +63,9 @@ func run(c *work.Crew, s *zeroone.Search, report func(Result), more func() bool)
 			report(now)
 			last = now
 		}
-		c.Claim(work.Cost{Time: c.Spent()})
+		if c.Spent() > c.Budget.Time {
+			c.OutOfTime()
+		}
 	}
 	return s.Best()
 }

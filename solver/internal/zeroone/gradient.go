@@ -9,13 +9,12 @@ func (t *tree) ascend() {
 	floats := func(n int) []float64 { return make([]float64, n) }
 	x, ahead, reduced, columnStep := floats(t.columns), floats(t.columns), floats(t.columns), floats(t.columns)
 	y, sum, rowStep := floats(len(t.rows)), floats(len(t.rows)), floats(len(t.rows))
-	size := 0
+	time := t.passTime()
 	for i, row := range t.rows {
 		for _, a := range row.terms {
 			rowStep[i] += math.Abs(float64(a.times))
 			columnStep[a.column] += math.Abs(float64(a.times))
 		}
-		size += len(row.terms)
 	}
 	// The mean over a round is steadier than the last multipliers.
 	for passes, last := 16, int64(math.MinInt64/2); !t.part.solved(); passes += passes / 2 {
@@ -41,15 +40,26 @@ func (t *tree) ascend() {
 				}
 				sum[i] += y[i]
 			}
-			t.spend(stepTime * float64(2*size+10*len(t.low)))
+			t.spend(time)
 		}
 		bound := t.weigh(t.Sense, func(i int) float64 { return sum[i] / float64(passes) })
 		t.part.raise(ceiling(bound, t.worst()+1))
-		if bound-last < unit/10 && bound-last > -unit/10 || passes > 1000 {
+		if bound-last < unit/10 && bound-last > -unit/10 || passes > ascentPasses/2 {
 			return
 		}
 		last = bound
 	}
+}
+
+// An ascent takes up to about this many passes, so the simplex method first gets as long.
+const ascentPasses = 1000
+
+func (t *tree) passTime() float64 {
+	steps := 10 * len(t.low)
+	for _, row := range t.rows {
+		steps += 2 * len(row.terms)
+	}
+	return stepTime * float64(steps)
 }
 
 func clamp(x, low, high float64) float64 {

@@ -101,4 +101,3 @@ func (p *part) stop() {
 		m.stop()
 	}
 }
-

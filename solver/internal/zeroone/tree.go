@@ -26,7 +26,6 @@ type change struct{ variable, low, high int }
 type average struct{ sum, n float64 }
 
 const (
-	quickPivots = 1000 // a relaxation that takes more is a slow one
 	leastGain   = 0.05 // cutting ends when three rounds add less to the objective
 	trialPivots = 10   // for trying out one side of a branch
 	reliable    = 4    // after this many trials, a variable's pseudocosts stand in for them
@@ -35,9 +34,16 @@ const (
 
 // branchAndCut improves the part's bound until it meets the best choice.
 func (p *part) branchAndCut(spend func(float64)) {
-	t := tree{relaxation: relax(&p.Model, spend), part: p}
-	if t.solve(p.bestCost-1, quickPivots) == simplex.Unfinished {
-		t.ascend()
+	spent := 0.0
+	t := tree{part: p, relaxation: relax(&p.Model, func(time float64) {
+		spent += time
+		spend(time)
+	})}
+	for patience := spent + ascentPasses*t.passTime(); !t.pivotAtRoot(); {
+		if spent > patience {
+			t.ascend()
+			break
+		}
 	}
 	t.tighten()
 	t.deepen()
@@ -58,12 +64,18 @@ func (t *tree) deepen() {
 	}
 }
 
+// pivotAtRoot makes some pivots and raises the bound. It reports whether the relaxation is solved.
+func (t *tree) pivotAtRoot() bool {
+	status := t.solve(t.part.bestCost-1, 100)
+	t.part.raise(ceiling(t.bound(status), t.worst()+1))
+	return status != simplex.Unfinished
+}
+
 // solveRoot solves the relaxation, raising the bound on the way, and reports
 // whether the part is still open.
 func (t *tree) solveRoot() bool {
 	for range 1 + len(t.low)/5 {
-		status := t.solve(t.part.bestCost-1, 100)
-		if t.part.raise(ceiling(t.bound(status), t.worst()+1)); status != simplex.Unfinished {
+		if t.pivotAtRoot() {
 			break
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"math"
 	"time"
 
-	"rookery/solver/internal/fit"
+	"rookery/solver/internal/optimum"
 	"rookery/solver/internal/sample"
 	"rookery/solver/internal/work"
 )
@@ -73,7 +73,7 @@ func Estimate(ctx context.Context, p Problem, seed uint64, o Options, sharper fu
 		return result, err
 	}
 	if !z.impossible() {
-		z.high = min(z.high, fit.Bound(z.graph))
+		z.high = min(z.high, optimum.Bound(z.graph))
 	}
 	if nothing := math.Inf(-1); z.impossible() || z.high < z.low {
 		return Estimates{Count: Interval{nothing, nothing, nothing, true}}, nil

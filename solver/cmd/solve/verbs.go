@@ -34,6 +34,8 @@ var verbs = []verb{
 
 	{name: "max", help: "the largest K, and one such placement", answer: (*request).maximum},
 
+	{name: "min", help: "the fewest pieces that guard every square, and one such placement", answer: (*request).minimum},
+
 	{name: "heat", help: "for each square, how many placements use it", answer: (*request).heat, needsK: true},
 
 	{name: "random", help: "one placement, drawn uniformly", flags: []string{"seed"}, answer: (*request).random, needsK: true},

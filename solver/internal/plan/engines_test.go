@@ -14,10 +14,10 @@ import (
 	"rookery/solver/internal/backtrack"
 	"rookery/solver/internal/cluster"
 	"rookery/solver/internal/eliminate"
-	"rookery/solver/internal/fit"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/multigraph"
 	"rookery/solver/internal/naive"
+	"rookery/solver/internal/optimum"
 	"rookery/solver/internal/queens"
 	"rookery/solver/internal/subsets"
 	"rookery/solver/internal/sweep"
@@ -72,7 +72,7 @@ var allPieces = []board.Piece{board.Rook, board.Bishop, board.Queen, board.King,
 
 // drawTask asks for all sizes, for one, or for a range.
 func drawTask(t *rapid.T, g *graph.Graph) work.Task {
-	most := fit.Bound(g)
+	most := optimum.Bound(g)
 	high := rapid.IntRange(0, most).Draw(t, "high")
 	ranges := [][2]int{{0, most}, {high, high}, {0, high}, {high, most}, {high / 2, high}}
 	chosen := rapid.SampledFrom(ranges).Draw(t, "range")

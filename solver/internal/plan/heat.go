@@ -3,9 +3,9 @@ package plan
 import (
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/eliminate"
-	"rookery/solver/internal/fit"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/keys"
+	"rookery/solver/internal/optimum"
 	"rookery/solver/internal/sweep"
 	"rookery/solver/internal/tally"
 	"rookery/solver/internal/work"
@@ -14,7 +14,7 @@ import (
 // Heat plans, for each vertex, the number of the task's placements that use
 // it. The task has a whole board's graph, and High is at least 1.
 func Heat(c *work.Crew, t work.Task) *work.Plan {
-	if t.Low, t.High = max(t.Low, 1), min(t.High, fit.Bound(t.Graph)); t.High < t.Low {
+	if t.Low, t.High = max(t.Low, 1), min(t.High, optimum.Bound(t.Graph)); t.High < t.Low {
 		return work.Known(nil)
 	}
 	if t.Needs != nil {

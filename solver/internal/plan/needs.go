@@ -2,8 +2,8 @@ package plan
 
 import (
 	"rookery/solver/internal/bitset"
-	"rookery/solver/internal/fit"
 	"rookery/solver/internal/hitting"
+	"rookery/solver/internal/optimum"
 	"rookery/solver/internal/sat"
 	"rookery/solver/internal/sweep"
 	"rookery/solver/internal/tally"
@@ -65,7 +65,7 @@ func planParts(c *work.Crew, t work.Task) (plans []*work.Plan) {
 	parts := t.Parts()
 	floors, ceilings, floor, ceiling := make([]int, len(parts)), make([]int, len(parts)), 0, 0
 	for i, part := range parts {
-		ceilings[i] = fit.Bound(part)
+		ceilings[i] = optimum.Bound(part)
 		if len(parts) > 1 && t.High < t.Len() {
 			floors[i] = hitting.Floor(c, part)
 		}

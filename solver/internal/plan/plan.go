@@ -11,9 +11,9 @@ import (
 	"rookery/solver/internal/backtrack"
 	"rookery/solver/internal/cluster"
 	"rookery/solver/internal/eliminate"
-	"rookery/solver/internal/fit"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/multigraph"
+	"rookery/solver/internal/optimum"
 	"rookery/solver/internal/queens"
 	"rookery/solver/internal/subsets"
 	"rookery/solver/internal/sweep"
@@ -122,7 +122,7 @@ func byParts(c *work.Crew, t work.Task, candidates func(work.Task) []candidate) 
 	}
 	bounds, room := make([]int, len(parts)), 0
 	for i, part := range parts {
-		bounds[i] = fit.Bound(part)
+		bounds[i] = optimum.Bound(part)
 		room += bounds[i]
 	}
 	if room < t.Low {

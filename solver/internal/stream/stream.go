@@ -8,8 +8,8 @@ import (
 	"math/bits"
 
 	"rookery/solver/internal/bitset"
-	"rookery/solver/internal/fit"
 	"rookery/solver/internal/graph"
+	"rookery/solver/internal/optimum"
 	"rookery/solver/internal/work"
 )
 
@@ -33,7 +33,7 @@ type Cursor struct {
 	attacks []bitset.Set
 	untried []bitset.Set // for each piece, the squares to which it may still move
 	depth   int          // the piece that moves next, or -1 at the end
-	fitter  *fit.Fitter
+	fitter  *optimum.Fitter
 	steps   int
 }
 
@@ -107,7 +107,7 @@ func (c *Cursor) Next() bool {
 // only steps that lead to a placement.
 func (c *Cursor) carefully() bool {
 	if c.fitter == nil {
-		c.fitter = fit.New(c.crew, c.graph)
+		c.fitter = optimum.NewFitter(c.crew, c.graph)
 	}
 	k := len(c.Chosen)
 	for !c.fitter.Fits(c.untried[c.depth], k-c.depth) {

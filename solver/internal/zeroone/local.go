@@ -1,6 +1,12 @@
 package zeroone
 
-import "math/rand/v2"
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"rookery/solver/internal/bitset"
+)
 
 // A walker is local search with group weights. It keeps one item more, or one
 // fewer, than the best choice so far, and repairs a random violated group at
@@ -8,30 +14,45 @@ import "math/rand/v2"
 // local optima.
 type walker struct {
 	*part
-	index         [][]int
-	chosen        []uint8
-	sides         [2][]int // the items that are out and in
-	place         []int    // each item's place in its side
-	count, weight []int    // for each group
-	violated, at  []int    // the violated groups, and each one's place among them
-	loss          []int    // what flipping each item adds to the weighted violation
-	flipped       []int    // the step of each item's last flip
-	step, steps   int      // steps counts the entries visited
-	window        int      // how many items are compared to gain one
-	random        *rand.Rand
+	index  [][]int
+	states []state
+	side   []uint8    // for each item, 1 if it is chosen
+	gains  bitset.Set // the items whose flip lowers the cost
+	size   int        // how many are chosen
+
+	loss    []int // what flipping each item adds to the weighted violation
+	flipped []int // the step of each item's last flip
+	leaders []int // the cheapest of each word of gains, or -1
+	stale   []bool
+
+	violated []int
+	step     int
+	work     int // the entries visited
+	random   *rand.Rand
 }
 
+// A state is what the walker knows of a group.
+type state struct {
+	count, weight int
+	at            int // its place among the violated
+}
+
+const (
+	// Starting above 1 keeps the first violations from outweighing all else.
+	firstWeight = 10
+	entryTime   = 2
+)
+
 func newWalker(p *part) *walker {
-	ints := func(n int) []int { return make([]int, n) }
-	w := &walker{part: p, index: p.index(anyGroup), chosen: make([]uint8, p.Len), place: ints(p.Len), loss: ints(p.Len), flipped: ints(p.Len),
-		count: ints(len(p.Groups)), weight: ints(len(p.Groups)), at: ints(len(p.Groups)), random: rand.New(rand.NewPCG(1, 1)), step: 10, window: 50}
-	for v := range p.Len {
-		w.place[v], w.sides[0] = v, append(w.sides[0], v)
+	w := &walker{part: p, index: p.index(anyGroup), states: make([]state, len(p.Groups)), side: make([]uint8, p.Len), gains: bitset.New(p.Len),
+		loss: make([]int, p.Len), flipped: make([]int, p.Len), step: 10, random: rand.New(rand.NewPCG(1, 1))}
+	if p.Sense == Most {
+		w.gains = bitset.Full(p.Len)
 	}
+	w.leaders, w.stale = make([]int, len(w.gains)), slices.Repeat([]bool{true}, len(w.gains))
 	for i, g := range p.Groups {
-		w.window += 4 * len(g.Items) * len(g.Items) / p.Len
-		if w.addWeight(i); g.needs() {
-			w.at[i], w.violated = len(w.violated), append(w.violated, i)
+		if w.addWeight(i, firstWeight); g.needs() {
+			w.states[i].at, w.violated = len(w.violated), append(w.violated, i)
 		}
 	}
 	return w
@@ -44,29 +65,37 @@ func (p *part) walk(spend func(float64)) {
 			w.moveTo(p.hint)
 			p.hint = nil
 		}
-		w.move()
-		if w.steps > 10_000 {
-			spend(1.5 * float64(w.steps))
-			w.steps = 0
+		if w.move(); w.work > 10_000 {
+			spend(entryTime * float64(w.work))
+			w.work = 0
 		}
 	}
 }
 
-func (w *walker) moveTo(choice []int) {
-	for len(w.sides[1]) > 0 {
-		w.flip(w.sides[1][0])
+func (w *walker) choice() (chosen []int) {
+	for v, side := range w.side {
+		if side == 1 {
+			chosen = append(chosen, v)
+		}
 	}
-	for _, v := range choice {
+	w.work += w.Len
+	return chosen
+}
+
+func (w *walker) moveTo(choice []int) {
+	for _, v := range append(w.choice(), choice...) {
 		w.flip(v)
 	}
 }
 
 func (w *walker) move() {
 	w.step++
-	w.steps += 40
-	cost := w.cost(w.sides[1])
+	w.work += 30
+	cost := int(w.Sense) * w.size
 	if len(w.violated) == 0 {
-		w.record(w.sides[1])
+		if cost < w.bestCost {
+			w.record(w.choice())
+		}
 		w.gain()
 		return
 	}
@@ -77,91 +106,114 @@ func (w *walker) move() {
 	}
 	i := w.violated[w.random.IntN(len(w.violated))]
 	from := uint8(0)
-	if w.count[i] > w.Groups[i].High {
+	if w.states[i].count > w.Groups[i].High {
 		from = 1
 	}
-	w.flip(w.cheapest(w.Groups[i].Items, from, 1+w.step%3))
+	best, tabu := -1, 1+w.step%3
+	for _, v := range w.Groups[i].Items {
+		if w.side[v] == from && (best < 0 || w.prefers(v, best, tabu)) {
+			best = v
+		}
+	}
+	w.work += len(w.Groups[i].Items)
+	w.flip(best)
 	for _, i := range w.violated {
-		w.addWeight(i)
+		w.addWeight(i, 1)
 	}
 }
 
-// gain flips an item in the direction that lowers the cost.
+// gain makes the cheapest flip that lowers the cost.
 func (w *walker) gain() {
-	from := uint8(1+w.Sense) / 2
-	items := w.sides[from]
-	if spare := len(items) - w.window; spare > 0 {
-		first := min(max(w.random.IntN(len(items)+w.window)-w.window, 0), spare)
-		items = items[first : first+w.window]
+	const tabu = 2
+	best := -1
+	for k, word := range w.gains {
+		if w.stale[k] {
+			w.stale[k], w.leaders[k] = false, -1
+			w.work += bits.OnesCount64(word)
+			for ; word != 0; word &= word - 1 {
+				v := k<<6 + bits.TrailingZeros64(word)
+				if w.flipped[v] > w.step-tabu {
+					w.stale[k] = true
+				} else if w.leaders[k] < 0 || w.cheaper(v, w.leaders[k]) {
+					w.leaders[k] = v
+				}
+			}
+		}
+		if v := w.leaders[k]; v >= 0 && (best < 0 || w.cheaper(v, best)) {
+			best = v
+		}
 	}
-	w.flip(w.cheapest(items, from, 2))
+	w.work += len(w.gains)
+	w.flip(best)
 }
 
-// cheapest returns the item on one side whose flip loses least, or -1. Ties go
-// to the one flipped longest ago. Those flipped in the last few steps come last.
-func (w *walker) cheapest(items []int, side uint8, tabu int) int {
-	best, least := -1, 0
-	for _, v := range items {
-		loss := w.loss[v]
-		if best >= 0 && loss > least || w.chosen[v] != side {
-			continue
-		}
-		if w.flipped[v] > w.step-tabu {
-			loss += 1 << 30
-		}
-		if best < 0 || loss < least || loss == least && w.flipped[v] < w.flipped[best] {
-			best, least = v, loss
-		}
+// cheaper compares the losses of two flips. A tie goes to the item flipped longest ago.
+func (w *walker) cheaper(u, v int) bool {
+	return w.loss[u] <= w.loss[v] && (w.loss[u] < w.loss[v] || w.flipped[u] < w.flipped[v])
+}
+
+// prefers is cheaper, but puts last an item that was flipped in the last few steps.
+func (w *walker) prefers(u, v, tabu int) bool {
+	if rested := w.flipped[u] <= w.step-tabu; rested != (w.flipped[v] <= w.step-tabu) {
+		return rested
 	}
-	w.steps += len(items)
-	return best
+	return w.cheaper(u, v)
 }
 
 // slopes returns how a group's violation changes if an item is added, and if one is removed.
-func slopes(g *Group, count int) [2]int {
-	now := g.violation(count)
-	return [2]int{g.violation(count+1) - now, g.violation(count-1) - now}
-}
-
-func (w *walker) addWeight(i int) {
-	w.weight[i]++
-	w.addLoss(w.Groups[i].Items, slopes(&w.Groups[i], w.count[i]))
-}
-
-func (w *walker) addLoss(items []int, bySide [2]int) {
-	for _, v := range items {
-		w.loss[v] += bySide[w.chosen[v]&1]
+func (g *Group) slopes(count int) (adding, removing int) {
+	if count < g.Low {
+		adding = -1
+	} else if count >= g.High {
+		adding = 1
 	}
-	w.steps += 5 + len(items)
+	if count > g.High {
+		removing = -1
+	} else if count <= g.Low {
+		removing = 1
+	}
+	return adding, removing
 }
 
+func (w *walker) addWeight(i, weight int) {
+	w.states[i].weight += weight
+	adding, removing := w.Groups[i].slopes(w.states[i].count)
+	w.addLoss(w.Groups[i].Items, weight*adding, weight*removing)
+}
+
+func (w *walker) addLoss(items []int, adding, removing int) {
+	bySide, loss, side, stale := [2]int{adding, removing}, w.loss, w.side, w.stale
+	for _, v := range items {
+		loss[v] += bySide[side[v]&1]
+		stale[v>>6] = true
+	}
+	w.work += 5 + len(items)
+}
+
+// flip chooses an item or drops it. It ignores -1.
 func (w *walker) flip(v int) {
 	if v < 0 {
 		return
 	}
-	from, loss := w.chosen[v], w.loss[v]
+	change, loss := 1-2*int(w.side[v]), w.loss[v]
 	for _, i := range w.index[v] {
-		g, old := &w.Groups[i], w.count[i]
-		now := old + 1 - 2*int(from)
-		w.count[i] = now
-		if a, b := slopes(g, old), slopes(g, now); a != b {
-			w.addLoss(g.Items, [2]int{(b[0] - a[0]) * w.weight[i], (b[1] - a[1]) * w.weight[i]})
+		g, s := &w.Groups[i], &w.states[i]
+		was := g.violation(s.count) > 0
+		oldAdding, oldRemoving := g.slopes(s.count)
+		s.count += change
+		if adding, removing := g.slopes(s.count); adding != oldAdding || removing != oldRemoving {
+			w.addLoss(g.Items, (adding-oldAdding)*s.weight, (removing-oldRemoving)*s.weight)
 		}
-		if was, is := g.violation(old) > 0, g.violation(now) > 0; is && !was {
-			w.at[i], w.violated = len(w.violated), append(w.violated, i)
+		if is := g.violation(s.count) > 0; is && !was {
+			s.at, w.violated = len(w.violated), append(w.violated, i)
 		} else if was && !is {
-			w.violated = remove(w.violated, w.at, i)
+			last := w.violated[len(w.violated)-1]
+			w.violated[s.at], w.states[last].at = last, s.at
+			w.violated = w.violated[:len(w.violated)-1]
 		}
 	}
-	w.steps += 10 * len(w.index[v])
-	w.chosen[v], w.loss[v], w.flipped[v] = 1-from, -loss, w.step
-	w.sides[from] = remove(w.sides[from], w.place, v)
-	w.place[v], w.sides[1-from] = len(w.sides[1-from]), append(w.sides[1-from], v)
-}
-
-// remove takes v out of a list whose members know their places.
-func remove(list, place []int, v int) []int {
-	last := list[len(list)-1]
-	list[place[v]], place[last] = last, place[v]
-	return list[:len(list)-1]
+	w.work += 5 * len(w.index[v])
+	w.side[v], w.loss[v], w.flipped[v], w.size = 1-w.side[v], -loss, w.step, w.size+change
+	w.gains[v>>6] ^= 1 << (v & 63)
+	w.stale[v>>6] = true
 }

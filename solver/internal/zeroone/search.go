@@ -51,6 +51,13 @@ func (s *Search) Step() {
 		s.crew.Claim(work.Cost{Memory: whole.memory()})
 		s.begun = true
 		s.chosen, s.parts, possible = presolve(whole.Model, s.crew.Spend)
+		for _, p := range s.parts {
+			for i, v := range p.items {
+				if _, has := slices.BinarySearch(whole.best, v); has {
+					p.hint = append(p.hint, i)
+				}
+			}
+		}
 	}
 	cost, bound, complete := whole.cost(s.chosen), whole.cost(s.chosen), true
 	for _, p := range s.parts {

@@ -138,7 +138,7 @@ func TestLocalSearchKeepsItsScores(t *testing.T) {
 		w := newWalker(p)
 		total := func() (sum int) {
 			for i, g := range p.Groups {
-				sum += w.weight[i] * g.violation(bits.OnesCount(mask(g.Items)&mask(w.sides[1])))
+				sum += w.states[i].weight * g.violation(bits.OnesCount(mask(g.Items)&mask(w.choice())))
 			}
 			return sum
 		}

@@ -79,7 +79,7 @@ func TestOtherBrowserLearnsAndPlays(t *testing.T) {
 	o.click("#play-daily")
 	o.waitText("#play-title", "Daily puzzle")
 	o.click("#hint")
-	o.waitText("#hint", "Do it")
+	o.waitText("#play-hint", ".")
 	o.screenshot("play")
 }
 

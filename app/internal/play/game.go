@@ -1,13 +1,13 @@
 // Package play is the Play mode without a browser: the player's moves, the
-// hints, the daily puzzle and saved progress.
+// hints, the daily puzzle and the timer. Package progress stores the games.
 package play
 
 import (
 	"slices"
 
-	"rookery/app/internal/place"
 	"rookery/app/internal/session"
 	"rookery/solver/board"
+	"rookery/solver/notation"
 	"rookery/solver/puzzle"
 )
 
@@ -30,26 +30,57 @@ func (m Moves) equal(other Moves) bool {
 	return slices.Equal(m.Pieces, other.Pieces) && slices.Equal(m.Marks, other.Marks)
 }
 
+// IsEmpty reports whether nothing is on the board.
+func (m Moves) IsEmpty() bool { return m.equal(Moves{}) }
+
 func newHistory(first Moves) *session.History[Moves] {
 	return session.NewHistory(first, undoLimit, Moves.equal)
 }
 
-// A Game is a puzzle and the player's progress in it.
+// A Game is a puzzle and the moves made in it.
 type Game struct {
 	puzzle.Puzzle
 	*session.History[Moves]
-	Hints int // how many were given
 
 	level    puzzle.Level
 	solution []board.Square // the only one, if reasoning settles the puzzle
 	needed   []puzzle.Shape
+	kind     puzzle.Kind
+	hasKind  bool
+	pins     []board.Square
+	start    puzzle.Review // of the pins alone
+
+	review   puzzle.Review // kept, because each drawing asks for it several times
+	reviewed []board.Square
 }
 
-// NewGame starts a puzzle with some moves already made.
-func NewGame(p puzzle.Puzzle, moves Moves) *Game {
-	g := &Game{Puzzle: p, needed: p.Needed(), History: newHistory(moves)}
-	g.solution, g.level, _ = p.Solve()
+func puzzleOf(link notation.Link) puzzle.Puzzle {
+	return puzzle.Puzzle{Board: link.Board, Piece: link.Piece, K: link.K}
+}
+
+func linkOf(p puzzle.Puzzle) notation.Link {
+	return notation.Link{Mode: notation.Play, Board: p.Board, Piece: p.Piece, K: p.K, HasK: true}
+}
+
+// NewGame starts a puzzle.
+func NewGame(p puzzle.Puzzle) *Game {
+	g := &Game{Puzzle: p, History: newHistory(Moves{}), pins: p.Board.Find(board.Pinned), start: p.Review(nil)}
+	g.solution, g.level, _ = p.Rate()
+	if g.kind, g.hasKind = p.Kind(); !p.Board.Goal().Guards() {
+		g.needed = p.Needed()
+	}
+	g.review = g.start
 	return g
+}
+
+func (g *Game) is(kind puzzle.Kind) bool { return g.hasKind && g.kind == kind }
+
+// Figure is the piece that is drawn and named. Players know the pieces of Queens as queens, whatever their moves.
+func (g *Game) Figure() board.Piece {
+	if g.is(puzzle.Queens) {
+		return board.Queen
+	}
+	return g.Piece
 }
 
 // Level returns the puzzle's level, if reasoning settles it.
@@ -59,11 +90,15 @@ func (g *Game) Level() (puzzle.Level, bool) { return g.level, g.solution != nil 
 func (g *Game) Moves() Moves { return g.Shown() }
 
 // After returns the moves that a stroke leads to. A click puts down or lifts a
-// piece. A drag, the other button or the marking tool notes "not here", or
-// rubs such marks out if it starts on one.
+// piece, and a drag from a piece moves it. Any other drag, the other button or
+// the marking tool notes "not here", or rubs such marks out if it starts on one.
 func (g *Game) After(stroke session.Stroke, marking bool) Moves {
 	moves, start := g.Current(), stroke.Start()
-	marking = marking || stroke.Secondary || len(stroke.Path) > 1
+	marking = marking || stroke.Secondary
+	if !marking && !stroke.Erase && stroke.IsDrag() && slices.Contains(moves.Pieces, start) {
+		return g.dragged(moves, stroke)
+	}
+	marking = marking || len(stroke.Path) > 1
 	rubbing := slices.Contains(moves.Marks, start)
 	for _, s := range stroke.Path {
 		hasPiece := slices.Contains(moves.Pieces, s)
@@ -81,18 +116,36 @@ func (g *Game) After(stroke session.Stroke, marking bool) Moves {
 	return moves
 }
 
-// Standing returns the pins and then the player's pieces.
-func (g *Game) Standing() []board.Square {
-	return append(g.Board.Find(board.Pinned), g.Moves().Pieces...)
+func (g *Game) dragged(moves Moves, stroke session.Stroke) Moves {
+	from, to := stroke.Start(), stroke.End()
+	switch {
+	case stroke.Outside:
+		return moves.without(from)
+	case g.Board.At(to) != board.Open || slices.Contains(moves.Pieces, to):
+		return moves
+	}
+	moves = moves.without(from).without(to)
+	moves.Pieces = append(moves.Pieces, to)
+	return moves
 }
 
-// Conflicts returns pairs of standing pieces that attack each other.
-func (g *Game) Conflicts() [][2]board.Square { return place.Conflicts(g.Board, g.Piece, g.Standing()) }
+// Standing returns the pins and then the player's pieces.
+func (g *Game) Standing() []board.Square { return slices.Concat(g.pins, g.Moves().Pieces) }
 
-// Solved reports whether K pieces stand safely. Any such placement wins.
-func (g *Game) Solved() bool { return len(g.Standing()) == g.K && len(g.Conflicts()) == 0 }
+func (g *Game) judged() puzzle.Review {
+	if pieces := g.Moves().Pieces; !slices.Equal(pieces, g.reviewed) {
+		g.review, g.reviewed = g.Review(pieces), pieces
+	}
+	return g.review
+}
 
-// given returns the puzzle of finishing from some moves.
-func (g *Game) given(m Moves) puzzle.Puzzle {
-	return puzzle.Puzzle{Board: g.Board.With(board.Pinned, m.Pieces...).With(board.Hole, m.Marks...), Piece: g.Piece, K: g.K}
+// Solved reports whether the pieces meet every rule. Any such placement wins, but not one still under the pointer.
+func (g *Game) Solved() bool { return !g.HasDraft() && g.judged().Solved }
+
+// IsEmpty reports whether there is nothing to solve, because the board meets the rules as it is given.
+func (g *Game) IsEmpty() bool { return g.start.Solved }
+
+func conflicts(r puzzle.Review) [][2]board.Square {
+	shared := slices.DeleteFunc(slices.Clone(r.Shared), func(pair [2]board.Square) bool { return slices.Contains(r.Clashes, pair) })
+	return slices.Concat(r.Clashes, shared)
 }

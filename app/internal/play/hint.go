@@ -4,10 +4,8 @@ import (
 	"slices"
 
 	"rookery/app/internal/desk"
-	"rookery/app/internal/place"
 	"rookery/app/internal/protocol"
 	"rookery/solver/board"
-	"rookery/solver/notation"
 	"rookery/solver/puzzle"
 )
 
@@ -18,8 +16,9 @@ type Kind int
 const (
 	NoHint     Kind = iota
 	Thinking        // the engine is at work on Waiting
-	Clash           // the piece on Square is attacked by the one on Other
-	Surplus         // the piece on Square is one too many
+	Clash           // the piece on Square is attacked by the one on Other, or shares its region
+	Overfull        // the piece on Square is one too many for the numbered wall on Other
+	Surplus         // the piece on Square is one too many for K
 	WrongPiece      // no solution has a piece on Square, beside the earlier ones
 	WrongMark       // every solution that is left has a piece on the marked Square
 	Deduced         // see Deduction
@@ -45,26 +44,41 @@ type Asker interface {
 // deduction. It needs the engine only for a puzzle that reasoning does not
 // settle; while the hint is Thinking, call it again when an answer arrives.
 func (g *Game) Hint(engine Asker) Hint {
-	moves, pins := g.Moves(), g.Board.Find(board.Pinned)
+	moves := g.Moves()
 	switch {
 	case g.Solved():
 		return Hint{}
-	case len(pins) > g.K || len(place.Conflicts(g.Board, g.Piece, pins)) > 0:
+	case g.tooMany(g.pins) || len(conflicts(g.start))+len(g.start.Over) > 0:
 		return Hint{Kind: Unsolvable}
 	case g.solution != nil:
 		return g.hintFromSolution(moves)
 	}
-	if conflicts := g.Conflicts(); len(conflicts) > 0 {
-		older, newer := conflicts[0][0], conflicts[0][1]
-		if slices.Index(moves.Pieces, older) > slices.Index(moves.Pieces, newer) {
-			older, newer = newer, older
+	for _, s := range slices.Backward(moves.Pieces) {
+		if h, found := g.brokenRule(s); found {
+			return h
 		}
-		return Hint{Kind: Clash, Square: newer, Other: older}
 	}
-	if len(g.Standing()) > g.K {
+	if g.tooMany(g.Standing()) {
 		return Hint{Kind: Surplus, Square: moves.Pieces[len(moves.Pieces)-1]}
 	}
 	return g.hintFromEngine(engine, moves)
+}
+
+func (g *Game) tooMany(pieces []board.Square) bool { return g.K != board.AnyK && len(pieces) > g.K }
+
+// brokenRule finds what the piece on s plainly does wrong.
+func (g *Game) brokenRule(s board.Square) (Hint, bool) {
+	for _, pair := range conflicts(g.judged()) {
+		if i := slices.Index(pair[:], s); i >= 0 {
+			return Hint{Kind: Clash, Square: s, Other: pair[1-i]}, true
+		}
+	}
+	for _, wall := range g.judged().Over {
+		if slices.Contains(g.Board.Beside(wall), s) {
+			return Hint{Kind: Overfull, Square: s, Other: wall}, true
+		}
+	}
+	return Hint{}, false
 }
 
 func (g *Game) hintFromSolution(moves Moves) Hint {
@@ -72,45 +86,55 @@ func (g *Game) hintFromSolution(moves Moves) Hint {
 		if slices.Contains(g.solution, s) {
 			continue
 		}
-		for _, other := range g.Standing() {
-			if g.Board.Attacks(g.Piece, other, s) {
-				return Hint{Kind: Clash, Square: s, Other: other}
-			}
+		if h, found := g.brokenRule(s); found {
+			return h
 		}
 		return Hint{Kind: WrongPiece, Square: s}
 	}
-	for _, s := range moves.Marks {
-		if slices.Contains(g.solution, s) {
-			return Hint{Kind: WrongMark, Square: s}
-		}
+	if s, found := firstIn(moves.Marks, g.solution); found {
+		return Hint{Kind: WrongMark, Square: s}
 	}
 	return g.onward(moves, g.solution)
 }
 
-// onward advises on moves that lead to the given solution.
+func firstIn(squares, among []board.Square) (board.Square, bool) {
+	i := slices.IndexFunc(squares, func(s board.Square) bool { return slices.Contains(among, s) })
+	if i < 0 {
+		return board.Square{}, false
+	}
+	return squares[i], true
+}
+
+// onward advises on pieces that are part of the given solution.
 func (g *Game) onward(moves Moves, solution []board.Square) Hint {
-	rest := g.given(moves)
-	if d, found := rest.Deduce(); found {
+	if s, found := firstIn(moves.Marks, solution); found {
+		return Hint{Kind: Suggested, Square: s}
+	}
+	if d, found := g.DeduceAfter(moves.Pieces, moves.Marks); found {
 		return Hint{Kind: Deduced, Square: d.Squares[0], Deduction: d}
 	}
-	next := slices.IndexFunc(solution, func(s board.Square) bool { return rest.Board.At(s) == board.Open })
-	return Hint{Kind: Suggested, Square: solution[next]}
+	next, _ := firstIn(solution, g.Board.With(board.Pinned, moves.Pieces...).Find(board.Open))
+	return Hint{Kind: Suggested, Square: next}
 }
 
 // hintFromEngine lines the moves up, pieces before marks, and halves its way
 // to the first after which no solution is left.
 func (g *Game) hintFromEngine(engine Asker, moves Moves) Hint {
-	all := slices.Concat(moves.Pieces, moves.Marks)
+	all := moves.Pieces
+	if !g.Board.Goal().Guards() { // a mark is put to the engine as a hole, which would need no guard
+		all = slices.Concat(all, moves.Marks)
+	}
 	good, bad := -1, len(all)+1 // so many moves leave a solution, and so many leave none
 	for n := len(all); bad-good > 1; n = (good + bad) / 2 {
-		pieces := min(n, len(moves.Pieces))
-		solution, result := finish(engine, g.given(Moves{all[:pieces], all[pieces:n]}))
+		rest, pieces := g.Puzzle, min(n, len(moves.Pieces))
+		rest.Board = rest.Board.With(board.Pinned, all[:pieces]...).With(board.Hole, all[pieces:n]...)
+		solution, found, result := finish(engine, rest)
 		switch {
 		case result.State == desk.Working:
 			return Hint{Kind: Thinking, Waiting: result}
 		case result.State != desk.Done:
 			return Hint{Kind: Unknown, Waiting: result}
-		case solution == nil:
+		case !found:
 			bad = n
 		case n == len(all):
 			return g.onward(moves, solution)
@@ -127,29 +151,38 @@ func (g *Game) hintFromEngine(engine Asker, moves Moves) Hint {
 	return Hint{Kind: WrongMark, Square: all[bad-1]}
 }
 
-// finish asks for any placement that contains a solution of p. Where matching
-// applies, a largest placement settles that at once on every board.
-func finish(engine Asker, p puzzle.Puzzle) ([]board.Square, desk.Result) {
-	question := protocol.Maximum.Of(notation.Link{Board: p.Board, Piece: p.Piece})
-	if p.Piece == board.Queen || p.Piece == board.King {
-		question.Ask, question.K, question.Offset, question.Limit = protocol.List, p.K, "0", 1
+// finish asks for a placement that contains a solution of p. Where no square
+// needs a piece, a largest placement will do, and is sought beside a first one
+// that is slow to come.
+func finish(engine Asker, p puzzle.Puzzle) (placement []board.Square, found bool, result desk.Result) {
+	first := protocol.List.Of(linkOf(p))
+	first.Offset, first.Limit = "0", 1
+	result = engine.Ask(first)
+	if (result.Slow || result.State == desk.Refused) && !p.Board.Goal().Guards() && !p.Board.HasClues() {
+		if most := engine.Ask(first.As(protocol.Maximum)); most.State == desk.Done || result.State == desk.Refused {
+			result = most
+		}
 	}
-	result := engine.Ask(question)
 	if len(result.Placements) == 0 || len(result.Placements[0]) < p.K {
-		return nil, result
+		return nil, false, result
 	}
-	return result.Placements[0], result
+	return result.Placements[0], true, result
 }
 
 // Following returns the moves after doing what the hint says, if it says to do anything.
 func (g *Game) Following(h Hint) (Moves, bool) {
 	moves := g.Moves().without(h.Square)
-	switch {
-	case h.Kind == Deduced && h.Deduction.Rule != puzzle.LastSquare:
-		moves.Marks = append(moves.Marks, h.Deduction.Squares...)
-	case h.Kind == Deduced || h.Kind == Suggested:
+	switch h.Kind {
+	case Deduced:
+		if h.Deduction.Rule == puzzle.LastSquare {
+			moves.Pieces = append(moves.Pieces, h.Deduction.Squares...)
+		} else {
+			moves.Marks = append(moves.Marks, h.Deduction.Squares...)
+		}
+	case Suggested:
 		moves.Pieces = append(moves.Pieces, h.Square)
-	case h.Kind != Clash && h.Kind != Surplus && h.Kind != WrongPiece && h.Kind != WrongMark:
+	case Clash, Overfull, Surplus, WrongPiece, WrongMark:
+	default:
 		return g.Moves(), false
 	}
 	return moves, true

@@ -3,93 +3,73 @@ package play
 import (
 	"time"
 
-	"rookery/app/internal/place"
-	"rookery/solver/board"
+	"rookery/app/internal/protocol"
 	"rookery/solver/notation"
 	"rookery/solver/puzzle"
 )
 
 // An Order is all that the generator needs to make one puzzle.
 type Order struct {
-	Piece board.Piece
-	Size  int
-	Level puzzle.Level
-	Seed  uint64
-	Day   string // the date, if this is a daily puzzle
+	protocol.PuzzleOrder
+	Day string // the date, if this is a daily puzzle
 }
 
-// SmallestSize is the least size at which puzzles of o's piece and level are found.
-func (o Order) SmallestSize() int {
-	if o.Piece == board.Bishop && o.Level == puzzle.Hard {
-		return 6
-	}
-	return puzzle.MinSize
+func orderOf(kind puzzle.Kind, size int, level puzzle.Level) Order {
+	return Order{PuzzleOrder: protocol.PuzzleOrder{Kind: kind, Size: size, Level: level}}.Fitted()
 }
 
-// Daily orders the puzzle of now's calendar date. The week starts small
-// on Monday and ends with the hardest queens.
-func Daily(now time.Time) Order {
-	week := [...]Order{
-		time.Monday:    {Piece: board.Rook, Size: 6, Level: puzzle.Medium},
-		time.Tuesday:   {Piece: board.Queen, Size: 6, Level: puzzle.Easy},
-		time.Wednesday: {Piece: board.Rook, Size: 7, Level: puzzle.Hard},
-		time.Thursday:  {Piece: board.Queen, Size: 7, Level: puzzle.Medium},
-		time.Friday:    {Piece: board.Rook, Size: 8, Level: puzzle.Hard},
-		time.Saturday:  {Piece: board.Queen, Size: 8, Level: puzzle.Medium},
-		time.Sunday:    {Piece: board.Queen, Size: 7, Level: puzzle.Hard},
-	}
-	order := week[now.Weekday()]
-	year, month, day := now.Date()
-	order.Seed, order.Day = uint64(year*10000+int(month)*100+day), now.Format(time.DateOnly)
-	return order
+// Fitted brings the size and the level within those of the kind.
+func (o Order) Fitted() Order {
+	smallest, largest := o.Kind.Sizes()
+	o.Size, o.Level = min(max(o.Size, smallest), largest), min(o.Level, o.Kind.Hardest())
+	return o
 }
+
+// The dailies take these kinds in turn. As three does not divide seven, each comes to every weekday's level.
+var (
+	rotation = [...]struct {
+		kind  puzzle.Kind
+		sizes [3]int // for each level
+	}{
+		{puzzle.Queens, [3]int{7, 8, 9}},
+		{puzzle.LightUp, [3]int{8, 10, 10}},
+		{puzzle.WalledQueens, [3]int{6, 7, 7}},
+	}
+	levelOn = [...]puzzle.Level{
+		time.Monday: puzzle.Easy, time.Tuesday: puzzle.Easy,
+		time.Wednesday: puzzle.Medium, time.Thursday: puzzle.Medium, time.Friday: puzzle.Medium,
+		time.Saturday: puzzle.Hard, time.Sunday: puzzle.Hard,
+	}
+)
+
+// Daily orders the puzzle of a calendar date.
+func Daily(date time.Time) Order {
+	const secondsADay = 24 * 60 * 60
+	year, month, day := date.Date()
+	days := uint64(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsADay)
+	turn, level := rotation[days%uint64(len(rotation))], levelOn[date.Weekday()]
+	o := orderOf(turn.kind, turn.sizes[level], level)
+	o.Seed, o.Day = uint64(year*10000+int(month)*100+day), dateOf(date)
+	return o
+}
+
+func dateOf(t time.Time) string { return t.Format(time.DateOnly) }
 
 // dayKey is the link's key for the date of a daily puzzle. It is only a label.
 const dayKey = "daily"
 
-// Link returns the link of the puzzle that was made for the order.
-func (o Order) Link(b board.Board, k int) notation.Link {
-	link := notation.Link{Mode: notation.Play, Piece: o.Piece, K: k, HasK: true, Board: b}
-	if o.Day != "" {
-		link.Extra = map[string]string{dayKey: o.Day}
+// dated returns the link with a date, or with none for "".
+func dated(link notation.Link, day string) notation.Link {
+	if link.Extra = nil; day != "" {
+		link.Extra = map[string]string{dayKey: day}
 	}
 	return link
 }
 
-// Day returns the date of a daily puzzle's link.
-func Day(link notation.Link) (time.Time, bool) {
-	day, err := time.Parse(time.DateOnly, link.Extra[dayKey])
-	return day, err == nil
-}
-
-// today stands for the date in the link of a daily puzzle that is still to be made.
-const today = "today"
-
-// IsStandIn reports whether link only holds the place of today's puzzle.
-func IsStandIn(link notation.Link) bool { return link.Extra[dayKey] == today }
-
-// Complete checks a link and fills in what it leaves out. A link with no board
-// becomes a stand-in for today's puzzle: an empty board of its size.
-func Complete(link notation.Link, now time.Time) (notation.Link, error) {
-	if link.Board.Rows() > 0 && !IsStandIn(link) {
-		return Challenge(link)
+// dayOf returns the date of a daily puzzle's link, or "".
+func dayOf(link notation.Link) string {
+	if _, err := time.Parse(time.DateOnly, link.Extra[dayKey]); err != nil {
+		return ""
 	}
-	order := Daily(now)
-	order.Day = today
-	empty, err := board.New(order.Size, order.Size)
-	return order.Link(empty, order.Size), err
-}
-
-// Challenge turns a link with a board into a puzzle. It holds no moves, and
-// pins that would make up a whole placement are taken off.
-func Challenge(link notation.Link) (notation.Link, error) {
-	link, err := place.Complete(link, notation.Link{})
-	if pins := link.Board.Find(board.Pinned); len(pins) >= link.K {
-		link.Board = link.Board.With(board.Open, pins...)
-	}
-	order := Order{Piece: link.Piece}
-	if _, daily := Day(link); daily {
-		order.Day = link.Extra[dayKey]
-	}
-	return order.Link(link.Board, link.K), err
+	return link.Extra[dayKey]
 }

@@ -1,12 +1,13 @@
 package protocol
 
-import "rookery/solver/board"
+import "rookery/solver/puzzle"
 
 // A PuzzleOrder describes a puzzle to make.
 type PuzzleOrder struct {
-	Piece       board.Piece
-	Size, Level int
-	Seed        uint64
+	Kind  puzzle.Kind
+	Size  int
+	Level puzzle.Level
+	Seed  uint64
 }
 
 // Puzzle makes a new puzzle, and gives the string of its link.

@@ -1,0 +1,111 @@
+package play
+
+import (
+	"fmt"
+	"time"
+
+	"rookery/app/internal/desk"
+	"rookery/app/internal/play/progress"
+	"rookery/app/internal/words"
+	"rookery/solver/puzzle"
+)
+
+// name describes a puzzle in a few words: "Light Up 10×10 · hard".
+func name(p puzzle.Puzzle, level string) string {
+	title := words.Capital(p.Piece.Plural())
+	if kind, known := p.Kind(); known {
+		title = kind.Title()
+	}
+	if title = fmt.Sprintf("%s %d×%d", title, p.Board.Rows(), p.Board.Cols()); level != "" {
+		title += " · " + level
+	}
+	return title
+}
+
+// Title names the game on show: "Daily puzzle, 25 December 2026 · Queens 8×8 · medium".
+func (t *Table) Title() string {
+	title := name(t.Game.Puzzle, t.record.Level)
+	if date, err := time.Parse(time.DateOnly, t.day); err == nil {
+		return "Daily puzzle, " + date.Format("2 January 2006") + " · " + title
+	} else if t.IsFirst() {
+		return "First puzzle · " + title
+	}
+	return title
+}
+
+// IsFirst reports whether the game is the one that greets a new player.
+func (t *Table) IsFirst() bool { return t.Game.Puzzle == firstPuzzle }
+
+// score continues "Solved": " in 3:07, with 1 hint".
+func (t *Table) score(win progress.Win) (text string) {
+	if win.Millis > 0 && t.Timed() {
+		text = " in " + Clock(time.Duration(win.Millis)*time.Millisecond)
+	}
+	if win.Hints == 0 {
+		return text + ", with no hints"
+	}
+	return text + ", with " + words.Count(win.Hints, "hint")
+}
+
+// Headline says what the puzzle asks, or that it is solved.
+func (t *Table) Headline() string {
+	switch g := t.Game; {
+	case g.IsEmpty():
+		return "Nothing to solve"
+	case g.Solved():
+		return "Solved" + t.score(progress.Win{Hints: t.record.Hints}) + "!"
+	}
+	return t.Game.Goal()
+}
+
+// Record gives the first win of the game, or is "".
+func (t *Table) Record() string {
+	win := t.record.Win
+	switch {
+	case win == nil:
+		return ""
+	case t.Game.Solved() && win.Millis == t.record.Millis:
+		return "Solved" + t.score(*win) + "."
+	}
+	return "First solved" + t.score(*win) + "."
+}
+
+// Share gives a win as a message that tells nothing of the solution. The link goes after it.
+func (t *Table) Share() string {
+	text := "Rookery: " + t.Title() + "\n" + t.Record()
+	if streak, _ := progress.Streak(t.Games(), t.now()); streak > 1 && t.day == dateOf(t.now()) {
+		text += fmt.Sprintf(" %d-day streak.", streak)
+	}
+	return text
+}
+
+// Count returns the number of solutions. Only a puzzle that reasoning does not settle needs the engine.
+func (g *Game) Count(engine Asker) (count desk.Result) {
+	if g.solution == nil {
+		return engine.Ask(Solutions(linkOf(g.Puzzle)))
+	}
+	count.State, count.Numbers = desk.Done, []string{"1"}
+	return count
+}
+
+// Rating gives the number of solutions and the level.
+func (g *Game) Rating(count desk.Result) string {
+	switch {
+	case g.IsEmpty():
+		return ""
+	case g.solution != nil:
+		return "One solution, and reasoning finds it. Level: " + g.level.String() + "."
+	case count.State == desk.Working:
+		return "Counting the solutions…"
+	case count.State != desk.Done:
+		return "The solutions were not counted, and reasoning alone does not settle this puzzle. It has no level."
+	case count.Numbers[0] == "0":
+		return "This puzzle has no solution."
+	case count.Numbers[0] == "1":
+		return "One solution. Level: beyond hard, as it takes longer trial and error."
+	}
+	return words.BigCount(count.Numbers[0], "solution") + ", and any of them wins. Only a puzzle with one has a level."
+}
+
+// IsDaily reports whether the game on show is some date's daily puzzle.
+func (t *Table) IsDaily() bool { return t.day != "" }

@@ -1,0 +1,66 @@
+package playmode
+
+import (
+	"fmt"
+
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"rookery/app/internal/art"
+	"rookery/app/internal/browser"
+	"rookery/app/internal/desk"
+	"rookery/app/internal/play"
+	"rookery/app/internal/view/ui"
+	"rookery/solver/notation"
+)
+
+// AsPuzzle returns a Place link as a puzzle to play.
+func AsPuzzle(link notation.Link) notation.Link {
+	link.Mode = notation.Play
+	return link
+}
+
+// ChallengeButton copies a link that opens the board as a puzzle, and warns if it is none.
+func ChallengeButton(p ui.Page) goapp.HTMLButton {
+	return ui.TextButton("copy-challenge", art.Copy, "Copy a challenge link", func() {
+		link, err := play.Challenge(p.Current())
+		if err != nil {
+			p.Complain(err)
+			return
+		}
+		// The copy cannot wait for a count: Safari allows it only within the click.
+		count, known := p.Desk().Known(play.Solutions(p.Current()))
+		result := desk.Result{Answer: count}
+		if known {
+			result.State = desk.Done
+		}
+		address, warning := browser.Address(link.String()), play.Warning(p.Current(), result)
+		if warning == "" {
+			ui.CopyText(p, "a link to the puzzle, without its solution", address)
+			return
+		}
+		browser.Copy(address, func(err error) {
+			p.Do(func() {
+				if err != nil {
+					p.Complain(fmt.Errorf("nothing was copied: %w", err))
+				} else {
+					p.Complain(fmt.Errorf("the link is copied, but beware: %s", warning))
+				}
+			})
+		})
+	})
+}
+
+func (m *mode) shareButton() goapp.UI {
+	return ui.Once(ui.TextButton("play-share", art.Export, "Share", func() {
+		text := m.table.Share() + "\n" + browser.Address(m.Current().String())
+		if !browser.CanShare() {
+			ui.CopyText(m, "your result, which gives nothing away", text)
+			return
+		}
+		browser.ShareText(text, func(err error) {
+			if err != nil {
+				m.Do(func() { m.Complain(fmt.Errorf("the result was not shared: %w", err)) })
+			}
+		})
+	}))
+}

@@ -1,0 +1,86 @@
+package playmode_test
+
+import (
+	"strings"
+	"testing"
+
+	"rookery/app/internal/session"
+	"rookery/app/internal/view/viewtest"
+	"rookery/solver/notation"
+)
+
+const staircase = "v=1&mode=play&piece=rook&k=3&board=1ww-2w-3"
+
+func winByHints(t *testing.T, p *viewtest.Page) {
+	for i := 0; !p.Has("play-next"); i++ {
+		if p.Click("hint", "hint-do"); i > 200 {
+			t.Fatalf("the hints end with %q", p.Text("play-hint"))
+		}
+	}
+}
+
+func TestAFirstVisitTeachesTheRuleAndLeadsOn(t *testing.T) {
+	p := viewtest.Open(t, "")
+	p.Click("mode-play")
+	p.WantText("play-title", "First puzzle")
+	p.WantText("play-rules", "A rook attacks along its row and column as far as a wall.")
+	winByHints(t, p)
+	p.Click("play-next")
+	p.WantText("play-title", "Queens 5×5 · easy")
+	p.WantText("tool-piece", "Queen")
+}
+
+func TestHintTwiceMakesNoMoveAndCountsOnce(t *testing.T) {
+	p := viewtest.Open(t, staircase)
+	p.Click("hint-do", "hint", "hint")
+	p.WantText("play-status", "0 of 3")
+	p.Click("hint-do", "hint-do")
+	p.WantText("play-status", "1 of 3")
+	p.Tap(1, 1)
+	p.Tap(2, 2)
+	p.WantText("play-goal", "Solved, with 1 hint!")
+}
+
+func TestAHalfDoneGameIsFoundAgainAndUndoStaysInside(t *testing.T) {
+	p := viewtest.Open(t, staircase)
+	p.Tap(0, 0)
+	p.Enter("play-piece", "lightup")
+	p.Click("play-new")
+	p.Press("ctrl+z")
+	p.WantText("play-title", "Light Up 7×7")
+	p.Click("play-games", "play-games-0")
+	p.WantText("play-status", "1 of 3")
+}
+
+func TestRooksAreNeverOfferedAsHard(t *testing.T) {
+	p := viewtest.Open(t, staircase)
+	p.Enter("play-piece", "queens")
+	p.Enter("play-level", "hard")
+	p.Enter("play-piece", "rooks")
+	if p.Value("play-level") != "medium" || strings.Contains(p.Text("play-level"), "hard") {
+		t.Errorf("the level is %s, of %s", p.Value("play-level"), p.Text("play-level"))
+	}
+}
+
+func TestBackSkipsTheDailyStandIn(t *testing.T) {
+	stored := session.Memory{}
+	viewtest.OpenWith(t, staircase, stored).Tap(0, 0)
+	delete(stored, "rookery.last.play")
+	p := viewtest.OpenWith(t, "mode=place&board=2-2", stored)
+	p.Click("mode-play")
+	p.WantText("play-title", "Daily puzzle, ")
+	if p.Back(); p.Link().Mode != notation.Place {
+		t.Errorf("Back leads to %s", p.Link())
+	}
+}
+
+func TestABoardFromPlaceIsRatedAndHinted(t *testing.T) {
+	p := viewtest.Open(t, "mode=place&piece=queen&k=5&board=5-5-5-5-5")
+	p.Click("mode-play", "use-my-board")
+	p.WantText("play-rating", "10 solutions")
+	p.Tap(0, 0)
+	p.Tap(1, 4)
+	p.Click("hint")
+	p.WantText("play-hint", "The queen on e4 is wrong")
+	winByHints(t, p)
+}

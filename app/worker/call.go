@@ -51,7 +51,7 @@ func (c *call) handle(ctx context.Context, message, text string) {
 		reply = protocol.Reply{Error: err.Error()}
 	}
 	if beyond, refused := errors.AsType[*solver.BudgetError](err); refused {
-		reply = protocol.Reply{Refusal: &protocol.Refusal{Memory: beyond.Memory, Time: beyond.Time}}
+		reply = protocol.Reply{Refusal: &protocol.Refusal{Memory: beyond.Memory, Time: beyond.Time, AtLeast: beyond.AtLeast}}
 	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)

@@ -14,6 +14,8 @@ var questions = []row{
 	numbers(protocol.Polynomial, solver.AskPolynomial),
 	numbers(protocol.Heat, solver.AskHeat),
 	numbers(protocol.Classes, solver.AskClasses),
+	typed(protocol.Estimate, estimate),
+	typed(protocol.Draw, draw),
 	plain(protocol.WarmUp, warmUp),
 	plain(protocol.List, list),
 	plain(protocol.Export, export),

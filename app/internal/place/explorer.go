@@ -38,6 +38,10 @@ type Explorer struct {
 	proving     bool
 	seekingMost bool
 	conflicts   [][2]board.Square
+
+	estimated    [2]bool // whether the count, and the polynomial, are shown as estimates
+	lot          lot
+	slowToNumber bool // reaching a placement by its number takes long on this problem
 }
 
 type problem struct {
@@ -57,6 +61,8 @@ type Report struct {
 
 	Count, Page, Most         desk.Result
 	Polynomial, Heat, Classes desk.Result
+
+	Estimate, PolynomialEstimate, Draw desk.Result
 }
 
 // Look asks for all that is on the screen, the quickest questions first.
@@ -90,10 +96,12 @@ func (e *Explorer) Look(link notation.Link, asker Asker) Report {
 	if e.Classes {
 		r.Classes = asker.Ask(question(protocol.Classes))
 	}
+	e.estimate(&r, asker)
+	e.draw(&r, asker)
 
 	if _, known := r.Largest(); known && e.proving {
 		r.Overlay = ProofOverlay
-	} else if e.Heat && !e.browsing && r.Heat.State == desk.Done && r.Total() != nil && !r.IsNone() {
+	} else if e.Heat && !e.browsing && r.HasHeat() {
 		r.Overlay = HeatOverlay
 	}
 	return r
@@ -125,10 +133,13 @@ func (e *Explorer) follow(link notation.Link) {
 	}
 	e.problem, e.index = next, new(big.Int)
 	e.browsing, e.proving, e.seekingMost = false, false, false
+	e.estimated, e.lot, e.slowToNumber = [2]bool{}, lot{}, false
 }
 
 // Show puts the placement with that index on the board.
-func (e *Explorer) Show(index *big.Int) { e.index, e.browsing, e.proving = index, true, false }
+func (e *Explorer) Show(index *big.Int) {
+	e.index, e.browsing, e.proving, e.lot = index, true, false, lot{}
+}
 
 // ShowHeat opens or closes the heat map.
 func (e *Explorer) ShowHeat(open bool) { e.Heat, e.browsing, e.proving = open, false, false }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"rookery/app/internal/desk"
+	"rookery/app/internal/protocol"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 )
@@ -38,6 +39,10 @@ func (r Report) Largest() (int, bool) {
 
 // Placement returns the placement to show, if it has arrived.
 func (r Report) Placement() ([]board.Square, bool) {
+	if r.Draw.State != desk.Unasked {
+		drawn, _ := protocol.Draw.Result(r.Draw.Answer)
+		return drawn.Placement, drawn.Found
+	}
 	if i := r.OnPage(); i < len(r.Page.Placements) {
 		return r.Page.Placements[i], true
 	}
@@ -64,7 +69,7 @@ func (r Report) OnBoard() ([]board.Square, bool) {
 // will. A stand-in has no number, and neither has an overlay.
 func (r Report) IsNumbered() bool {
 	_, shown := r.Placement()
-	return r.Overlay == PlacementOverlay && !r.IsNone() && (!shown || r.OnPage() < len(r.Page.Placements))
+	return r.Overlay == PlacementOverlay && r.Draw.State == desk.Unasked && !r.IsNone() && (!shown || r.OnPage() < len(r.Page.Placements))
 }
 
 // OnPage returns the position of the placement shown within the gallery's page.

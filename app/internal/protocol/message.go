@@ -38,8 +38,9 @@ type Answer struct {
 
 // A Refusal is the estimated size of a question beyond the budget.
 type Refusal struct {
-	Memory int64
-	Time   time.Duration
+	Memory  int64
+	Time    time.Duration
+	AtLeast bool `json:",omitempty"` // the work outgrew this budget, and nothing more is known
 }
 
 // A Reply is a worker's news about its one request. Done marks the last.

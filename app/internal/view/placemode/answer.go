@@ -3,6 +3,7 @@ package placemode
 import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"rookery/app/internal/art"
 	"rookery/app/internal/desk"
 	"rookery/app/internal/place"
 	"rookery/app/internal/view/editor"
@@ -26,9 +27,19 @@ func (m *mode) headline() goapp.UI {
 	case desk.Refused, desk.Cancelled, desk.Failed:
 		figure, spoken = figure.Text("?"), "The placements were not counted. "+reason
 	}
+	actions := ui.WholeNumber(m, "count", r.Digits())
+	if rough, known := r.Rough(); known {
+		figure = goapp.Strong().ID("answer").Class("estimate").Title(rough.Method).Body(goapp.Text(rough.Figure+" "), goapp.Span().Text(rough.Margin))
+		spoken = "Estimated: " + rough.Figure + ", " + rough.Margin + ", " + r.Caption() + ". " + rough.Method
+		actions = ui.Row(ui.IconButton("copy-estimate", art.Copy, "Copy the estimate", func() {
+			if rough, known := m.report.Rough(); known {
+				ui.CopyText(m, "the estimate", rough.Plain)
+			}
+		})).Class("quiet")
+	}
 	return goapp.Div().Class("figures").Body(
 		goapp.P().Class("headline").Body(figure, goapp.Text(" "), goapp.Span().ID("caption").Text(r.Caption())),
-		ui.WholeNumber(m, "count", r.Digits()),
+		actions,
 		ui.Announcement(spoken),
 	)
 }
@@ -37,8 +48,12 @@ func (m *mode) notes() goapp.UI {
 	r := m.report
 	list := r.Page
 	list.Slow = list.Slow && !r.Count.Slow // one progress bar is enough
+	counting := "Counting"
+	if _, estimated := r.Rough(); estimated {
+		counting = "Counting exactly"
+	}
 	return goapp.Div().Class("notes").Body(
-		ui.Work(m, "count", "Counting", r.Count),
+		ui.Work(m, "count", counting, r.Count),
 		m.limit(),
 		ui.Work(m, "most", "Finding the most that fit", r.Most),
 		ui.Work(m, "list", "Finding placements", list),

@@ -1,7 +1,6 @@
 package placemode
 
 import (
-	"crypto/rand"
 	"math/big"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -17,11 +16,9 @@ import (
 
 func (m *mode) step(by int) { m.explorer.Step(m.report, by) }
 
-// showRandom draws an index, so the placement is uniform and has its number.
 func (m *mode) showRandom() {
-	if total := m.report.Total(); total != nil && total.Sign() > 0 {
-		index, _ := rand.Int(rand.Reader, total) // the browser's generator does not fail
-		m.explorer.Show(index)
+	if !m.report.IsNone() {
+		m.explorer.ShowRandom(m.report)
 	}
 }
 
@@ -36,6 +33,8 @@ func (m *mode) pager() goapp.UI {
 		if which = "Showing way " + words.Short(number); shown && r.Index.Sign() > 0 {
 			spoken = r.Describe(number, placement, m.Coordinates())
 		}
+	} else if which = r.DrawnLabel(); which != "" {
+		spoken = which
 	} else if shown {
 		which = "Showing one way"
 	}
@@ -72,14 +71,14 @@ func (m *mode) browser() goapp.UI {
 	}).Type("text").Attr("inputmode", "numeric")
 	return goapp.Div().Class("placement").Body(
 		goapp.Div().Class("pager").Body(
-			ui.Enabled(ui.IconButton("first", art.First, "First placement", func() { m.explorer.Show(new(big.Int)) }), hasEarlier || counted && !r.IsNumbered()),
+			ui.Enabled(ui.IconButton("first", art.First, "First placement", func() { m.explorer.Show(new(big.Int)) }), hasEarlier || !r.IsNone() && !r.IsNumbered()),
 			goapp.Label().Body(goapp.Span().Text("Go to way"), field),
 			ui.Enabled(ui.IconButton("last", art.Last, "Last placement", func() {
 				m.explorer.Show(new(big.Int).Sub(total, big.NewInt(1)))
 			}), counted && hasLater),
 		),
 		ui.Row(
-			ui.Enabled(ui.TextButton("random", art.Dice, "Random", m.showRandom), counted),
+			ui.Enabled(ui.TextButton("random", art.Dice, "Random", m.showRandom), !r.IsNone()),
 			ui.Enabled(ui.TextButton("keep", art.Pin, "Pin these", func() { m.pinning = true }).Title("Pin the pieces on the board"), shown || m.isComing()),
 			m.mostButton(),
 		).Class("spread"),

@@ -49,11 +49,16 @@ func Work(p Page, id, task string, r desk.Result) goapp.UI {
 
 func refusal(task string, r protocol.Refusal) string {
 	const worthSaying = 100 << 20
+	if r.AtLeast && r.Memory > 0 {
+		return task + " needs more than " + words.Bytes(r.Memory) + ", which is the budget."
+	} else if r.AtLeast {
+		return task + " takes more than " + words.Duration(r.Time) + ", which is the budget."
+	}
 	needs := words.Duration(r.Time)
 	if r.Memory > worthSaying {
 		needs += " and " + words.Bytes(r.Memory)
 	}
-	return task + " is beyond the budget. Estimate: " + needs + "."
+	return task + " is beyond the budget: it would take " + needs + "."
 }
 
 // WholeNumber offers every digit of a number that is shown shortened.

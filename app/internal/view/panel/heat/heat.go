@@ -6,7 +6,6 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/place"
 	"rookery/app/internal/scene"
 	"rookery/app/internal/view/panel"
@@ -30,10 +29,15 @@ func (p *heat) Render() goapp.UI {
 	switch {
 	case r.IsNone():
 		return ui.Stack(work, ui.Remark("With no placement, no square is used."))
-	case r.Heat.State != desk.Done || r.Total() == nil:
+	case !r.HasHeat():
 		return ui.Stack(work)
 	case r.Overlay != place.HeatOverlay:
 		return ui.Stack(work, ui.Row(ui.TextButton("show-heat", "", "Show it on the board", func() { p.Toggled(true) })))
+	}
+	if noise, estimated := r.HeatError(); estimated {
+		return ui.Stack(work, goapp.Div().ID("heat-legend").Class("legend").Body(ramp(r)), ui.Remark(
+			"An estimate by sampling of the share of the placements that use each square, typically within "+
+				strconv.FormatFloat(max(100*noise, 0.1), 'f', 1, 64)+" percentage points.").ID("heat-estimate"))
 	}
 	return ui.Stack(
 		work,

@@ -14,7 +14,6 @@ import (
 	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/panel"
 	"rookery/app/internal/view/ui"
-	"rookery/app/internal/words"
 )
 
 type polynomial struct {
@@ -30,8 +29,13 @@ func (p *polynomial) Toggled(open bool) { p.Explorer().Polynomial = open }
 func (p *polynomial) Render() goapp.UI {
 	result := p.Report().Polynomial
 	work, counts := ui.Work(p, "polynomial", "Counting for every K", result), result.Numbers
-	if result.State != desk.Done {
+	bars, margin := p.Report().Bars()
+	if result.State != desk.Done && bars == nil {
 		return ui.Stack(work)
+	}
+	if result.State != desk.Done {
+		return ui.Stack(work, goapp.Div(), p.chart(bars).Class("estimate"), ui.Remark(fmt.Sprintf(
+			"Estimates by sampling, each within %s, on a log scale. Beyond %d pieces sampling cannot tell. Pick a bar to set K.", margin, len(bars)-1)).ID("polynomial-estimate"))
 	}
 	if len(counts) == 0 {
 		return ui.Stack(work, ui.Remark("No K has a placement, so the polynomial is 0."))
@@ -39,7 +43,7 @@ func (p *polynomial) Render() goapp.UI {
 	return ui.Stack(
 		work,
 		goapp.Raw(place.Typeset(counts)),
-		p.chart(counts),
+		p.chart(bars),
 		ui.Remark("Placements for each K, on a log scale. Pick a bar to set K."),
 		ui.Row(
 			ui.Pressed(ui.TextButton("polynomial-table", "", "Table", func() { p.wholeTable = !p.wholeTable }), p.wholeTable),
@@ -51,13 +55,13 @@ func (p *polynomial) Render() goapp.UI {
 }
 
 // chart is a slider over K that looks like a bar chart.
-func (p *polynomial) chart(counts []string) goapp.UI {
-	last := len(counts) - 1
+func (p *polynomial) chart(bars []place.Bar) goapp.HTMLDiv {
+	last := len(bars) - 1
 	within := func(k int) int { return min(max(k, 0), last) }
 	k := within(p.Link().K)
 	return goapp.Div().ID("chart").Class("chart").Role("slider").TabIndex(0).Aria("label", "K").
 		Aria("valuemin", "0").Aria("valuemax", strconv.Itoa(last)).Aria("valuenow", strconv.Itoa(k)).
-		Aria("valuetext", fmt.Sprintf("K = %d: %s", k, words.BigCount(counts[k], "placement"))).
+		Aria("valuetext", fmt.Sprintf("K = %d: %s", k, bars[k].Says)).
 		On(ui.Handle("click", func(e goapp.Event) {
 			if bar, err := strconv.Atoi(e.Get("target").Get("dataset").Get("k").String()); err == nil {
 				editor.SetK(p, bar)
@@ -71,5 +75,5 @@ func (p *polynomial) chart(counts []string) goapp.UI {
 				editor.SetK(p, within(to))
 			}
 		})).
-		Body(goapp.Raw(place.Chart(counts, p.Link().K)))
+		Body(goapp.Raw(place.Chart(bars, p.Link().K)))
 }

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"rookery/solver"
 	"rookery/solver/board"
@@ -181,6 +182,18 @@ func TestCaptures(t *testing.T) {
 		if got := fmt.Sprint(r.Right, " ", r, err); !strings.Contains(got, says) {
 			t.Errorf("%s: %s", answer, got)
 		}
+	}
+}
+
+func TestFaultsAreReportedWhereTheTrueListIsOutOfReach(t *testing.T) {
+	p, o := open(60, 60), Options{Options: solver.Options{Time: time.Millisecond}}
+	p.Piece = board.Queen
+	if r := mustCheck(t, p, "[[[0,0]]]", o); r.Right || r.Faults[0].Kind != "size" {
+		t.Errorf("got %v", r)
+	}
+	var refusal *solver.BudgetError
+	if _, err := Answer(t.Context(), p, strings.NewReader("12"), o); !errors.As(err, &refusal) {
+		t.Errorf("a count: %v", err)
 	}
 }
 

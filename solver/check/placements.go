@@ -138,7 +138,9 @@ const countingTime = 5 * time.Second
 
 func (c *checker) list(cut bool) (Report, error) {
 	distinct, walked, err := c.compare()
-	if err != nil {
+	if _, refused := errors.AsType[*solver.BudgetError](err); refused && c.faults() != nil {
+		return Report{Summary: "The answer has faults. To find what it leaves out is beyond the budget.", Slips: c.coordinateSlips(), Faults: c.faults()}, nil
+	} else if err != nil {
 		return Report{}, err
 	}
 	absent := &c.tallies[missing]

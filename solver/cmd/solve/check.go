@@ -20,6 +20,8 @@ func (r *request) check(ctx context.Context, p solver.Problem) error {
 		if o.From = &from; err != nil {
 			return err
 		}
+	} else if r.given["from"] {
+		return errors.New("-from chooses a piece in a chess position, and this board is one to place pieces on")
 	} else if !link.HasK && !r.given["k"] {
 		return errors.New("check needs the number of pieces, K, and the input gives none: add -k")
 	}

@@ -11,7 +11,10 @@ import (
 )
 
 // isolate gives the program a process group of its own, which its children share.
-func isolate(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} }
+func isolate(cmd *exec.Cmd) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	endWithJudge(cmd.SysProcAttr)
+}
 
 // endGroup fails only if the group is already empty.
 func endGroup(leader *os.Process) { syscall.Kill(-leader.Pid, syscall.SIGKILL) }

@@ -1,0 +1,7 @@
+//go:build unix && !linux
+
+package judge
+
+import "syscall"
+
+func endWithJudge(*syscall.SysProcAttr) {}

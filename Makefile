@@ -35,6 +35,7 @@ size:
 
 test: tools lint test-unit test-browser
 	@$(TOOLS) report chromium npm
+	@$(TOOLS) languages python3 node g++ javac
 
 tools:
 	@$(TOOLS) get chromium npm

@@ -5,6 +5,7 @@
 #   tools.sh get TOOL...     fetch each that is missing, where that is possible
 #   tools.sh report TOOL...  name each that is missing
 #   tools.sh have TOOL       succeed if it is there
+#   tools.sh languages PROGRAM...  name each missing compiler of a test file, which is never a failure
 #
 # The tools are chromium, firefox, webkit and npm (the packages in package.json).
 set -eu
@@ -58,6 +59,10 @@ advice() {
 verb=$1
 shift
 for tool; do
+	if [ "$verb" = languages ]; then
+		any_program "$tool" || printf '\n********\nSKIPPED: running the test file that needs %s, which is not installed.\n********\n\n' "$tool" >&2
+		continue
+	fi
 	have "$tool" && continue
 	case $verb in
 	have) exit 1 ;;

@@ -4,6 +4,7 @@ package view
 import (
 	"rookery/app/internal/art"
 	"rookery/app/internal/view/capturesmode"
+	"rookery/app/internal/view/checkdialog"
 	"rookery/app/internal/view/examplesdialog"
 	"rookery/app/internal/view/exportdialog"
 	"rookery/app/internal/view/helpdialog"
@@ -30,6 +31,7 @@ var dialogs = []shell.Dialog{
 	{Name: "export", Title: "Export", New: exportdialog.New, Label: "Export", Icon: art.Export},
 	{Name: "library", Title: "Library", New: librarydialog.New, Label: "Library", Icon: art.Library},
 	{Name: "help", Title: "Help and settings", New: helpdialog.New, Label: "Help", Icon: art.Help},
+	{Name: "check", Title: "Check a solution", New: checkdialog.New},
 	{Name: "number", New: numberdialog.New},
 }
 

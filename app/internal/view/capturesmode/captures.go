@@ -89,6 +89,7 @@ func (m *mode) Render() goapp.UI {
 			ui.Row(ui.Pressed(ui.TextButton("all-pieces", art.Plus, "All pieces and walls", m.toggleAllPieces), m.allPieces)),
 		),
 		goapp.Div().Body(m.reachFold(), ui.Fold("board-actions", "Rotate, clear or scatter", m.changing, func(open bool) { m.changing = open }, m.actions.Controls)),
+		ui.Row(ui.TextButton("check-this", "", "Check my solution", func() { m.OpenDialog("check", notation.Captures) })),
 	)
 }
 

@@ -8,11 +8,12 @@ import (
 	"rookery/app/internal/view/ui"
 )
 
-// otherModes leads from this board to Play and Learn.
+// otherModes leads from this board to Play, Learn and Check.
 func (m *mode) otherModes() goapp.UI {
 	return ui.Row(
 		ui.TextButton("play-this", "", "Play this board", func() { m.OpenLink(playmode.AsPuzzle(m.Current())) }),
 		ui.TextButton("watch-this", "", "Watch it solved", func() { m.OpenLink(learn.With(m.Current(), learn.Backtracking)) }),
 		playmode.ChallengeButton(m),
+		ui.TextButton("check-this", "", "Check my solution", func() { m.OpenDialog("check", nil) }),
 	).Class("spread")
 }

@@ -33,8 +33,9 @@ type Explorer struct {
 	Polynomial, Heat, Classes bool // the panels that are open
 
 	problem     problem
-	index       *big.Int // of the placement shown
-	browsing    bool     // a placement was chosen since the heat map was opened
+	index       *big.Int        // of the placement shown
+	browsing    bool            // a placement was chosen since the heat map was opened
+	picked      *[]board.Square // a placement from another list, shown in place of index
 	proving     bool
 	seekingMost bool
 	conflicts   [][2]board.Square
@@ -58,6 +59,7 @@ type Report struct {
 	Conflicts [][2]board.Square
 	Index     *big.Int // of the placement shown, from 0
 	PageStart *big.Int
+	picked    *[]board.Square
 
 	Count, Page, Most         desk.Result
 	Polynomial, Heat, Classes desk.Result
@@ -68,7 +70,7 @@ type Report struct {
 // Look asks for all that is on the screen, the quickest questions first.
 func (e *Explorer) Look(link notation.Link, asker Asker) Report {
 	e.follow(link)
-	r := Report{Link: link, Conflicts: e.conflicts, Index: e.index}
+	r := Report{Link: link, Conflicts: e.conflicts, Index: e.index, picked: e.picked}
 	r.PageStart = new(big.Int).Sub(e.index, new(big.Int).Mod(e.index, big.NewInt(PageSize)))
 	question := protocol.Count.Of(link).As
 
@@ -131,14 +133,20 @@ func (e *Explorer) follow(link notation.Link) {
 	if next.board != e.problem.board || next.piece != e.problem.piece {
 		e.conflicts = Conflicts(link.Board, link.Piece, link.Board.Find(board.Pinned))
 	}
-	e.problem, e.index = next, new(big.Int)
+	e.problem, e.index, e.picked = next, new(big.Int), nil
 	e.browsing, e.proving, e.seekingMost = false, false, false
 	e.estimated, e.lot, e.slowToNumber = [2]bool{}, lot{}, false
 }
 
 // Show puts the placement with that index on the board.
 func (e *Explorer) Show(index *big.Int) {
-	e.index, e.browsing, e.proving, e.lot = index, true, false, lot{}
+	e.index, e.browsing, e.proving, e.lot, e.picked = index, true, false, lot{}, nil
+}
+
+// ShowUnnumbered puts a placement on the board whose index is not known.
+func (e *Explorer) ShowUnnumbered(placement []board.Square) {
+	e.Show(e.index)
+	e.picked = &placement
 }
 
 // ShowHeat opens or closes the heat map.

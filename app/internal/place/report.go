@@ -43,6 +43,9 @@ func (r Report) Placement() ([]board.Square, bool) {
 		drawn, _ := protocol.Draw.Result(r.Draw.Answer)
 		return drawn.Placement, drawn.Found
 	}
+	if r.picked != nil {
+		return *r.picked, true
+	}
 	if i := r.OnPage(); i < len(r.Page.Placements) {
 		return r.Page.Placements[i], true
 	}
@@ -69,7 +72,7 @@ func (r Report) OnBoard() ([]board.Square, bool) {
 // will. A stand-in has no number, and neither has an overlay.
 func (r Report) IsNumbered() bool {
 	_, shown := r.Placement()
-	return r.Overlay == PlacementOverlay && r.Draw.State == desk.Unasked && !r.IsNone() && (!shown || r.OnPage() < len(r.Page.Placements))
+	return r.Overlay == PlacementOverlay && r.Draw.State == desk.Unasked && r.picked == nil && !r.IsNone() && (!shown || r.OnPage() < len(r.Page.Placements))
 }
 
 // OnPage returns the position of the placement shown within the gallery's page.

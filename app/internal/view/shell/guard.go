@@ -66,7 +66,7 @@ func (g *guard) onPointerDown(e goapp.Event) {
 	onBoard := control.Truthy() && control.Get("id").String() == "board"
 	if control.Truthy() {
 		g.press.Target, g.press.Once = identity(control), control.Call("hasAttribute", "data-once").Bool()
-		if !onBoard {
+		if !onBoard && control.Get("tagName").String() == "BUTTON" {
 			g.held, g.heldTop, g.heldUntil = control.Get("id").String(), top(control), time.Now().Add(holdFor)
 		}
 	}
@@ -111,10 +111,10 @@ func (g *guard) dropPress() {
 	}
 }
 
-// identity changes when a button is replaced or relabelled.
+// identity changes when a button is replaced, or relabelled without ui.Repeating.
 func identity(control goapp.Value) string {
 	id := control.Get("id").String()
-	if control.Get("tagName").String() != "BUTTON" {
+	if control.Get("tagName").String() != "BUTTON" || control.Call("hasAttribute", "data-repeats").Bool() {
 		return id
 	}
 	return id + " " + control.Get("textContent").String() + control.Get("ariaLabel").String()

@@ -70,3 +70,6 @@ func Pressed(b goapp.HTMLButton, on bool) goapp.HTMLButton {
 // Delete need. The shell does so for any button that its first press replaces
 // or relabels.
 func Once(b goapp.HTMLButton) goapp.HTMLButton { return b.DataSet("once", "yes") }
+
+// Repeating lets a button that relabels itself be pressed in quick succession.
+func Repeating(b goapp.HTMLButton) goapp.HTMLButton { return b.DataSet("repeats", "yes") }

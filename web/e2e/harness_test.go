@@ -64,13 +64,12 @@ func TestHarnessActsAsAUser(t *testing.T) {
 	}
 }
 
-func TestHarnessClicksATargetThatMoves(t *testing.T) {
+func TestHarnessNoticesATargetThatMoves(t *testing.T) {
 	for _, event := range []string{"mousemove", "mousedown"} {
 		p := openWorkbench(t)
 		p.eval(`(a.addEventListener($0, () => a.before(b), {once: true}), onclick = e => note("click " + e.target.id), null)`, event)
-		p.click("#a")
-		if log := p.text("#log"); strings.Count(log, "click") != 1 || !strings.HasSuffix(log, "click a;") {
-			t.Errorf("after a move on %s the page saw %s", event, log)
+		if hit := p.missed("#a", func() { p.drag("#a") }); hit == "" || strings.Contains(p.text("#log"), "click a;") {
+			t.Errorf("after a move on %s the miss was %q, and the page saw %s", event, hit, p.text("#log"))
 		}
 	}
 }

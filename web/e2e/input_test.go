@@ -45,43 +45,44 @@ func (p *document) locate(selector string) proto.Point {
 // click presses a selector with the mouse, or taps it on a touch screen.
 func (p *page) click(selector string) {
 	p.t.Helper()
-	if p.touch {
-		p.drag(selector)
-	} else {
-		p.untilHit(selector, func() { p.drag(selector) })
-	}
+	p.aim(selector, func() { p.drag(selector) })
 }
 
-// aimScript hides the next click from the page if it misses $0. endAim says what it hit instead.
+// aimScript watches the next press. endAim says what it hit, if that was not $0.
 const aimScript = `(() => {
 	const watch = new AbortController();
 	let button, wrong;
-	for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) addEventListener(type, e => {
+	for (const type of ["pointerdown", "click"]) addEventListener(type, e => {
 		if (!e.isTrusted) return;
 		if (type === "pointerdown") {
 			button = e.target.closest("button, summary");
 			if (!e.target.closest($0) && !e.target.closest("label")?.control?.matches($0)) wrong = e.target;
+		} else if (button?.isConnected && !button.contains(e.target)) {
+			wrong ??= e.target;
 		}
-		if (type === "click" && button?.isConnected && !button.contains(e.target)) wrong ??= e.target;
-		if (wrong) e.preventDefault(), e.stopImmediatePropagation();
 	}, {capture: true, signal: watch.signal});
 	window.endAim = () => (watch.abort(), wrong?.cloneNode().outerHTML);
 })()`
 
-// untilHit repeats a click that misses because a progress bar or an answer has just moved its target.
-func (p *document) untilHit(selector string, click func()) {
+// missed makes one click, and returns what it hit if its target moved from under it.
+func (p *document) missed(selector string, click func()) (hit string) {
 	p.t.Helper()
-	eventually(p.t, func() error {
-		p.locate(selector)
-		p.eval(aimScript, selector)
-		click()
-		// A click that loads another document leaves nothing to ask.
-		if wrong, err := p.tryEval(`endAim()`); err == nil && !wrong.Nil() {
-			p.t.Logf("a click on %s hit %s", selector, wrong)
-			return fmt.Errorf("%s keeps moving", selector)
-		}
-		return nil
-	})
+	p.locate(selector)
+	p.eval(aimScript, selector)
+	click()
+	// A click that loads another document leaves nothing to ask.
+	if wrong, err := p.tryEval(`endAim()`); err == nil && !wrong.Nil() {
+		return wrong.Str()
+	}
+	return ""
+}
+
+// aim fails the test on a miss, which a user would have made too.
+func (p *document) aim(selector string, click func()) {
+	p.t.Helper()
+	if hit := p.missed(selector, click); hit != "" {
+		p.t.Fatalf("%s moved from under the pointer, and the click hit %s", selector, hit)
+	}
 }
 
 func (p *page) clickSquare(r, c int) { p.t.Helper(); p.click(square(r, c)) }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
 )
 
 func (p *page) saveInLibrary(name string) {
@@ -34,8 +35,9 @@ func TestTheLibraryOutlastsAReload(t *testing.T) {
 	p.press(input.Enter)
 	p.waitFocus("library-rename-0")
 	p.click("#library-delete-1")
-	p.waitCount(".library-list li", 1)
+	p.waitCount(".library-board", 1)
 	p.waitFocus("library-undo")
+	p.screenshot("library-deleted")
 	p.checkAxe()
 	p.press(input.Enter)
 	p.waitFocus("library-open-1")
@@ -80,10 +82,83 @@ func TestTwoTabsShareTheLibrary(t *testing.T) {
 		tab.waitText(".library-list", "from one")
 		tab.waitText(".library-list", "from two")
 	}
+
+	// A rename outlasts a change to the list, and Escape ends only the rename.
+	one.call(proto.PageBringToFront{})
+	one.click("#library-rename-1")
+	one.waitFocus("library-new-name")
+	one.fill("#library-new-name", "half typ")
+	one.eval(`addEventListener("storage", () => window.heard = true)`)
+	two.saveInLibrary("third")
+	one.waitFor(`window.heard`)
+	one.settle()
+	one.call(proto.InputInsertText{Text: "ed"})
+	one.press(input.Enter)
+	one.waitText("#library-open-2", "half typed")
+	one.waitFocus("library-rename-2")
+	one.press(input.Enter)
+	one.waitFocus("library-new-name")
+	one.press(input.Escape)
+	one.waitFocus("library-rename-2")
+	one.waitFor(`document.querySelector("#dialog").open`)
+}
+
+// twice is a double click, or two quick taps, at one spot.
+func (p *page) twice(selector string) {
+	p.t.Helper()
+	at := p.locate(selector)
+	for count := 1; count <= 2; count++ {
+		if p.touch {
+			p.touchAt(proto.InputDispatchTouchEventTypeTouchStart, at)
+			p.touchAt(proto.InputDispatchTouchEventTypeTouchEnd)
+		} else {
+			check(p.t, p.tab.Mouse.MoveTo(at))
+			check(p.t, p.tab.Mouse.Click(proto.InputMouseButtonLeft, count))
+		}
+		p.settle()
+	}
+}
+
+func TestADoubleClickInTheLibraryCountsOnce(t *testing.T) {
+	const saved = `Object.keys(localStorage).filter(key => key.startsWith("rookery.library.")).length === $0`
+	p := open(t, classicThree)
+	for i, device := range [][]option{{mouse}, {touchScreen, viewport(360, 740)}} {
+		p.set(device...)
+		p.click("#library")
+		p.saveInLibrary("kept")
+		p.fill("#library-name", "doomed")
+		p.twice("#library-save")
+		p.waitFor(saved, 2)
+		p.waitText("#library-open-0", "doomed")
+		p.twice("#library-delete-0")
+		p.waitText("#library-deleted", "doomed")
+		p.waitFor(saved, 1)
+		if i == 0 {
+			p.twice("#library-open-1")
+			p.waitCount("#dialog[open]", 0)
+			p.waitAttr("#undo", "aria-disabled", "true")
+		}
+	}
+}
+
+func TestOnAnIPhoneTheLibraryWarnsAndShares(t *testing.T) {
+	p := newPage(t, touchScreen, viewport(360, 740), beforeLoad(`
+		navigator.canShare = data => data.files?.[0].type === "text/plain";
+		navigator.share = async data => { window.shared = await data.files[0].text() }`))
+	p.call(proto.EmulationSetUserAgentOverride{UserAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)"})
+	p.open(classicThree)
+	p.waitText("#install-hint", "seven days")
+	p.click("#library")
+	p.saveInLibrary("mine")
+	p.waitText("#library-about", "seven days")
+	p.waitText("#library-open-0", "mine")
+	p.screenshot("library-iphone")
+	p.click("#library-share")
+	p.waitFor(`JSON.parse(window.shared ?? "{}").boards?.[0].name === "mine"`)
 }
 
 func TestTheLibraryDestroysNothing(t *testing.T) {
-	const newer, damaged = `{"version":2,"title":"later"}`, `{"vers`
+	const newer, damaged = `{"version":3,"title":"later"}`, `{"vers`
 	p := open(t, classicThree)
 	p.eval(`Object.assign(localStorage, {"rookery.library.a": $0, "rookery.library.b": $1}) && 0`, newer, damaged)
 	p.click("#library")

@@ -88,7 +88,10 @@ func (o *other) drag(button int, selectors ...string) {
 	o.use("pointer", append(actions, object{"type": "pointerUp", "button": button})...)
 }
 
-func (o *other) click(selector string) { o.t.Helper(); o.drag(0, selector) }
+func (o *other) click(selector string) {
+	o.t.Helper()
+	o.aim(selector, func() { o.drag(0, selector) })
+}
 
 // download clicks a selector, and returns the contents of the file that this saves.
 func (o *other) download(selector string) []byte {

@@ -2,213 +2,170 @@
 package librarydialog
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/art"
 	"rookery/app/internal/browser"
 	"rookery/app/internal/library"
+	"rookery/app/internal/play/progress"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 )
 
-const (
-	pencil art.Icon = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4"
-	tick   art.Icon = "M5 13l5 5 9-12"
-)
-
-// libraryPage is how many boards are drawn at first; thumbnails of large ones are slow.
-const libraryPage = 40
-
-// A shelf is the library as the dialog shows it.
-type shelf struct {
-	library.Contents
-	err      error
-	shown    int
-	renaming string          // a key
-	deleted  []library.Entry // for undo, the latest last
-	atRisk   bool            // the browser declined to keep the storage for good
-}
-
 type dialog struct {
 	ui.Component
-	shelf shelf
+	boards library.Library
+	chores chores
+
+	contents  library.Contents
+	err       error
+	listed    bool // at least once
+	stale     bool // the storage has changed since
+	hasGames  bool
+	importing int  // files
+	atRisk    bool // the browser declined to keep the storage for good
+
+	shown    int
+	pictures map[string]string // by key
+	deleted  []library.Entry   // they keep their rows, for Undo; the latest last
+	renaming string            // a key
+	newName  string
 }
 
 // New returns the dialog, which may open with the []byte of an exported library.
-func New(page ui.Page) ui.Dialog { return &dialog{Component: ui.On(page)} }
+func New(page ui.Page) ui.Dialog {
+	return &dialog{Component: ui.On(page), boards: library.New(page.Storage()), chores: chores{clock: page}}
+}
 
 // Start follows what other tabs save.
-func (p *dialog) Start() {
+func (d *dialog) Start() {
 	browser.Listen(goapp.Window(), "storage", func(e goapp.Event) {
-		if key := e.Get("key"); !key.Truthy() || strings.HasPrefix(key.String(), library.KeyPrefix) {
-			p.Do(p.loadLibrary)
+		if key := e.Get("key"); !d.stale && (!key.Truthy() || strings.HasPrefix(key.String(), library.KeyPrefix)) {
+			d.Do(func() { d.stale = true })
 		}
 	})
 }
 
-func (p *dialog) savedBoards() library.Library { return library.New(p.Storage()) }
-
-func (p *dialog) loadLibrary() {
-	s := &p.shelf
-	s.Contents, s.err = p.savedBoards().List()
-}
-
-func (p *dialog) Open(with any) {
-	p.loadLibrary()
-	p.shelf.shown, p.shelf.renaming = libraryPage, ""
+func (d *dialog) Open(with any) {
+	d.shown, d.stale, d.renaming, d.pictures = rowsAtOnce, true, "", map[string]string{}
+	d.deleted = d.deleted[max(0, len(d.deleted)-1):]
 	if data, given := with.([]byte); given {
-		p.importLibrary(data)
+		d.importFile(data)
 	}
 }
 
-// changedLibrary shows the outcome of a change, and reports whether it was made.
-func (p *dialog) changedLibrary(err error) bool {
-	if p.loadLibrary(); err != nil {
-		p.Complain(err)
+// Refresh lists the boards again, but not under a name that is being typed.
+func (d *dialog) Refresh() {
+	if d.OpenedDialog() != "library" {
+		return
+	}
+	if d.stale && d.renaming == "" && !d.chores.busy() {
+		d.stale = false
+		d.chores.add(d.boards, d.list)
+	}
+	d.drawPictures()
+}
+
+func (d *dialog) list(boards library.Library) {
+	contents, err := boards.List()
+	if d.renaming != "" {
+		d.stale = true
+		return
+	}
+	d.contents, d.err, d.listed = contents, err, true
+	keys, _ := d.Storage().Keys() // List has reported any error
+	d.hasGames = slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(key, progress.KeyPrefix) })
+}
+
+// Busy labels the header's button while an import goes on.
+func (d *dialog) Busy() string {
+	if d.importing > 0 {
+		return "Adding…"
+	}
+	return ""
+}
+
+// changed shows the outcome of a change, and reports whether it was made.
+func (d *dialog) changed(err error) bool {
+	if d.stale = true; err != nil {
+		d.Complain(err)
 	}
 	return err == nil
 }
 
-func (p *dialog) askToPersist() {
-	browser.Persist(func(granted bool) { p.Do(func() { p.shelf.atRisk = !granted }) })
+func (d *dialog) askToPersist() {
+	browser.Persist(func(granted bool) { d.Do(func() { d.atRisk = !granted }) })
 }
 
-func (p *dialog) importLibrary(data []byte) {
-	report, err := p.savedBoards().Import(data)
-	if err != nil && report.Added != nil {
-		err = fmt.Errorf("after %s, %w", words.Count(len(report.Added), "board"), err)
+func (d *dialog) Render() goapp.UI {
+	warning := d.contents.Warning()
+	if d.err != nil {
+		warning = words.Sentence(d.err.Error())
 	}
-	if p.changedLibrary(err) {
-		p.Notify(report.String())
-		p.askToPersist()
-	}
-}
-
-func (p *dialog) Render() goapp.UI {
-	s := &p.shelf
-	var items []goapp.UI
-	for i, entry := range s.Entries[:min(len(s.Entries), s.shown)] {
-		items = append(items, p.libraryItem(strconv.Itoa(i), entry))
-	}
-	warning, about, more := s.Warning(), "", ui.Row()
-	switch {
-	case s.err != nil:
-		warning = words.Sentence(s.err.Error())
-	case items == nil:
-		about = "No boards yet. Those you save stay in this browser."
-	case s.atRisk:
-		about = "This browser may clear its storage when space runs short. Export the library to keep a copy."
-	}
-	if len(s.Entries) > s.shown {
-		more = ui.Row(ui.TextButton("library-more", "", "Show more", func() {
-			ui.Focus(p, "library-open-"+strconv.Itoa(s.shown))
-			s.shown += libraryPage
-		}))
-	}
-	stocked := items != nil || s.Warning() != ""
+	save := ui.Once(goapp.Button().ID("library-save").Type("submit").Class("primary").Text("Save"))
 	return ui.DialogBody(
-		p.nameForm("library-name", "Name for this board", p.saveBoard, ui.Once(goapp.Button().ID("library-save").Type("submit").Class("primary").Text("Save"))),
+		nameForm("library-name", "Name for this board", d.save, nameField("library-name", "Name for this board"), save),
 		ui.Remark(warning).ID("library-warning"),
-		p.undoDelete(),
-		goapp.Ul().Class("library-list").Body(items...),
-		more,
-		ui.Remark(about).ID("library-about"),
-		ui.Row(
-			ui.FileButton(p, "library-import", "Import", p.importLibrary),
-			ui.Enabled(ui.TextButton("library-export", art.Download, "Export", func() { ui.SaveText("rookery-library.json", s.File()) }), stocked),
-			ui.Enabled(ui.TextButton("library-sheet", "", "List as CSV", func() { ui.SaveText("rookery-library.csv", s.Sheet(browser.Address)) }), items != nil),
-		).Class("library-files").Role("group").Aria("label", "The whole library"),
+		d.rowList(),
+		d.moreButton(),
+		ui.Remark(d.about()).ID("library-about").Role("status"),
+		d.fileButtons(),
 	)
 }
 
-// nameForm asks for a name, which it hands over on Enter or on a submit button.
-func (p *dialog) nameForm(id, label string, accept func(name string), buttons ...goapp.UI) goapp.UI {
-	field := goapp.Input().ID(id).Aria("label", label).Placeholder(label).MaxLength(library.MaxName).Attr("autocomplete", "off")
-	return goapp.Form().Class("library-form").Body(append([]goapp.UI{field}, buttons...)...).
+// about says what the list does not show, and how long the browser keeps it.
+func (d *dialog) about() string {
+	var text string
+	switch {
+	case d.importing > 0:
+		return "Adding the file's boards…"
+	case !d.listed:
+		return "Reading the library…"
+	case d.err != nil:
+		return ""
+	case len(d.contents.Entries) == 0:
+		text = "No boards yet. Those you save stay in this browser. "
+	}
+	switch {
+	case browser.Status("storageExpires"):
+		text += "Safari deletes saved boards and progress after seven days without a visit, and an app on the Home Screen " +
+			"has a library of its own. Export this one to keep a copy, or to move it there."
+	case browser.Status("storageApart"):
+		text += "This app has a library of its own. To bring boards and progress from Safari, export them there and import them here."
+	case d.atRisk && text == "":
+		text = "This browser may clear its storage when space runs short. Export the library to keep a copy."
+	}
+	return strings.TrimSpace(text)
+}
+
+func nameField(id, label string) goapp.HTMLInput {
+	return goapp.Input().ID(id).Aria("label", label).Placeholder(label).MaxLength(library.MaxName).Attr("autocomplete", "off")
+}
+
+// nameForm hands over the text of its field with that id, on Enter or on a submit button.
+func nameForm(id, label string, accept func(name string), controls ...goapp.UI) goapp.UI {
+	return goapp.Form().ID(id+"-form").Class("library-form").Aria("label", label).Body(controls...).
 		On(ui.Handle("submit", func(e goapp.Event) {
 			e.PreventDefault()
-			accept(browser.Element(id).Get("value").String())
+			accept(e.Get("target").Get("elements").Get(id).Get("value").String())
 		}))
 }
 
-func (p *dialog) saveBoard(name string) {
-	if entry, err := p.savedBoards().Save(name, p.Link(), time.Now()); p.changedLibrary(err) {
-		browser.Element("library-name").Set("value", "")
-		p.Notify("Saved “" + entry.Name + "”.")
-		p.askToPersist()
+// save keeps no second copy, which a repeated Enter would make.
+func (d *dialog) save(name string) {
+	if !d.finishRenaming() {
+		return
 	}
-}
-
-func (p *dialog) libraryItem(number string, entry library.Entry) goapp.UI {
-	s := &p.shelf
-	if s.renaming == entry.Key {
-		finish := func() {
-			s.renaming = ""
-			p.focusOnEntry("library-rename-", entry)
-		}
-		return goapp.Li().Body(p.nameForm("library-new-name", "New name",
-			func(name string) {
-				if p.changedLibrary(p.savedBoards().Rename(entry.Key, name)) {
-					finish()
-				}
-			},
-			goapp.Button().ID("library-keep-name").Type("submit").Class("icon-only primary").Aria("label", "Rename").Body(goapp.Raw(tick.SVG())),
-			ui.IconButton("library-cancel-name", art.Close, "Keep the old name", finish),
-		))
+	if entry, saved := d.boards.Find(name, d.Link()); saved {
+		d.Notify("This board is saved as “" + entry.Name + "”.")
+	} else if entry, err := d.boards.Save(name, d.Link(), time.Now()); d.changed(err) {
+		d.Notify("Saved “" + entry.Name + "”.")
+		d.askToPersist()
+	} else {
+		return
 	}
-	about := library.Describe(entry.Link) + " · " + entry.Saved.Local().Format("2\u00a0Jan\u00a02006")
-	return goapp.Li().Body(
-		ui.Button("library-open-"+number, func() {
-			if p.OpenLink(entry.Link) {
-				p.CloseDialog()
-			}
-		}).Class("library-board").Body(
-			goapp.Raw(art.Thumbnail(entry.Link.Board, entry.Link.Piece, nil)),
-			goapp.Span().Body(goapp.Strong().Text(entry.Name), goapp.Span().Class("remark").Text(about)),
-		),
-		ui.IconButton("library-rename-"+number, pencil, "Rename "+entry.Name, func() {
-			s.renaming = entry.Key
-			ui.WithElement(p, "library-new-name", func(field goapp.Value) {
-				field.Set("value", entry.Name)
-				field.Call("focus")
-				field.Call("select")
-			})
-		}),
-		ui.Once(ui.IconButton("library-delete-"+number, art.Clear, "Delete "+entry.Name, func() {
-			if deleted, err := p.savedBoards().Delete(entry.Key); p.changedLibrary(err) {
-				s.deleted = append(s.deleted, deleted)
-				p.Dismiss()
-				ui.Focus(p, "library-undo")
-			}
-		})),
-	)
-}
-
-func (p *dialog) undoDelete() goapp.UI {
-	s, box := &p.shelf, goapp.Div().Class("work")
-	if len(s.deleted) == 0 {
-		return box
-	}
-	last := s.deleted[len(s.deleted)-1]
-	return box.Body(
-		goapp.P().ID("library-deleted").Text("Deleted “"+last.Name+"”."),
-		ui.TextButton("library-undo", art.Undo, "Undo", func() {
-			if p.changedLibrary(p.savedBoards().Restore(last)) {
-				s.deleted = s.deleted[:len(s.deleted)-1]
-				p.focusOnEntry("library-open-", last)
-			}
-		}).Aria("describedby", "library-deleted"),
-	)
-}
-
-// focusOnEntry focuses the button of an entry whose id begins with prefix.
-func (p *dialog) focusOnEntry(prefix string, entry library.Entry) {
-	i := slices.IndexFunc(p.shelf.Entries, func(e library.Entry) bool { return e.Key == entry.Key })
-	ui.Focus(p, prefix+strconv.Itoa(i))
+	ui.WithElement(d, "library-name", func(field goapp.Value) { field.Set("value", "") })
 }

@@ -22,6 +22,7 @@ var questions = []row{
 	plain(protocol.Maximum, maximum),
 	typed(protocol.Working, derive),
 	typed(protocol.Hits, hits),
+	typed(protocol.Read, read),
 	typed(protocol.Check, checkText),
 	typed(protocol.TestFile, testFile),
 	typed(protocol.Puzzle, makePuzzle),

@@ -123,7 +123,8 @@ func (r *reader) readLetters(link *Link, t *forms.Table) (err error) {
 	}
 	piece := cmp.Or(r.options.Piece, t.Settings[forms.Piece])
 	position := strings.EqualFold(t.Settings[forms.Mode], string(Captures)) || letter != 0 && (r.options.Position || mixed || letter.Piece() == board.Pawn)
-	if letter != 0 && !position && t.Settings[forms.K] == "" && piece == "" {
+	asked := slices.Contains(r.As, "pins") || slices.Contains(r.As, "position")
+	if letter != 0 && !position && (asked || t.Settings[forms.K] == "" && piece == "") {
 		position = r.Choose("", forms.Reading{Name: "pins", Says: "Place: the pieces shown are pinned, and more are placed around them"},
 			forms.Reading{Name: "position", Says: "Captures: this is a chess position"}) == "position"
 	}

@@ -107,3 +107,24 @@ func TestOpenAndDropFiles(t *testing.T) {
 	p.useImport()
 	p.waitFragment("board=1w1-3-w2")
 }
+
+func TestRivalReadingsOnAPhone(t *testing.T) {
+	p := open(t, openThree, touchScreen, viewport(360, 740))
+	p.paste(",Cook,Drive,Sing,Paint,Weld\nAda,X,X,,,\nBob,,X,,,\nCyd,,,X,X,\nDee,,,,X,X")
+	p.waitFocus("import-as-holes")
+	p.checkLooks("import-rivals")
+	p.set(touchScreen, viewport(360, 740))
+	p.click("#import-as-walls")
+	p.waitAttr("#import-as-walls", "aria-pressed", "true")
+	p.useImport()
+	p.waitAnswer("89")
+
+	// The error stays in view, however long the legend above it.
+	p.paste("*.#~@\nxX_01\nabcde")
+	p.waitText("#import-problem", `"*"`)
+	p.waitFor(`document.getElementById("import-problem").getBoundingClientRect().bottom < innerHeight`)
+
+	p.focus("#import-text")
+	p.paste(`{"format":"rookery-library","version":1,"boards":[{"version":1,"name":"Sent","link":"#v=1&mode=place&piece=rook&k=1&board=2","saved":"2026-01-02T03:04:05Z"}]}`)
+	p.waitText(".library-list", "Sent")
+}

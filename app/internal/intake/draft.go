@@ -1,149 +1,178 @@
-// Package intake holds a board on its way into the page: the user's text, how
-// it was read, and the user's answers about its symbols.
+// Package intake holds a board on its way into the page: the user's text, the
+// user's choices about it, and how a worker read it.
 package intake
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
+	"rookery/app/internal/protocol"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
 // A Draft is a text being imported. The zero Draft is empty.
 type Draft struct {
-	Text    string
-	Boards  []notation.Link // for the preview; squares still asked about are open
-	Index   int             // which of them is shown
-	Notices []string
-	Legend  []Entry
-	Err     error // why the board cannot be used yet
+	// Preview is the latest reading, which may be of an earlier state: see Fresh.
+	protocol.Preview
+	// Link and Rivals are the Preview's links, parsed. Rivals runs by doubt and reading.
+	Link   notation.Link
+	Rivals [][]notation.Link
 
-	options  notation.ReadOptions
-	asWalls  []notation.Link // Boards, with the squares still asked about as walls
-	original map[string]board.Cell
-}
-
-// An Entry is a symbol of the legend, with what it may be changed to.
-type Entry struct {
-	notation.Symbol
-	Choices []board.Cell
+	data     string // the text, or a file's bytes until they are decoded
+	args     protocol.ReadArgs
+	read     protocol.Question     // the question that Preview answers
+	defaults map[string]board.Cell // what each symbol meant before any choice
+	position bool
+	k        *int // if the user has set it
 }
 
 // New starts on a pasted text or a file. With position set, letters that are
-// all one piece are a position rather than pins.
+// all one piece are first read as a position rather than as pins.
 func New(data []byte, position bool) Draft {
-	d := Draft{options: notation.ReadOptions{Position: position}}
-	d.Text = d.read(data).Text
+	d := Draft{data: string(data), args: protocol.ReadArgs{Decode: true}}
+	d.SetPosition(position)
 	return d
 }
 
-// Edit reads a corrected text, keeping the user's answers.
-func (d *Draft) Edit(text string) {
-	d.Text = text
-	d.read([]byte(text))
+// Text returns the text, and false while it is a file that is not yet decoded.
+func (d *Draft) Text() (text string, known bool) { return d.data, !d.args.Decode }
+
+// Question returns what to ask a worker, and false if there is nothing to read.
+func (d *Draft) Question() (protocol.Question, bool) {
+	return protocol.Read.OfText(d.data, d.args), d.data != ""
 }
 
-// SetPosition reads the text again for another mode of the page.
-func (d *Draft) SetPosition(position bool) {
-	d.options.Position = position
-	d.Edit(d.Text)
+// Fresh reports whether the Preview is of the text and the choices as they are now.
+func (d *Draft) Fresh() bool {
+	q, _ := d.Question()
+	return q == d.read
 }
+
+// Take accepts the answer to Question.
+func (d *Draft) Take(p protocol.Preview) {
+	if d.args.Decode {
+		d.data, d.args.Decode = p.Text, false
+	}
+	d.Preview, d.Rivals, d.args.Index = p, nil, p.Index
+	d.read, _ = d.Question()
+	d.Link, _ = notation.ParseLink(p.Link)
+	for _, doubt := range p.Doubts {
+		links := make([]notation.Link, len(doubt.Rivals))
+		for i, rival := range doubt.Rivals {
+			links[i], _ = notation.ParseLink(rival.Link)
+		}
+		d.Rivals = append(d.Rivals, links)
+	}
+	if d.defaults == nil {
+		d.defaults = map[string]board.Cell{}
+	}
+	for _, symbol := range p.Legend {
+		if _, chosen := d.args.Symbols[symbol.Text]; !chosen {
+			d.defaults[symbol.Text] = symbol.Cell
+		}
+	}
+}
+
+// Edit takes the text as the user has changed it. A correction keeps the
+// user's choices, and another text starts without them.
+func (d *Draft) Edit(text string) {
+	if !isCorrection(d.data, text) {
+		*d = Draft{Preview: d.Preview, Link: d.Link, Rivals: d.Rivals, position: d.position}
+		d.SetPosition(d.position)
+	}
+	if d.data, d.args.Decode = text, false; text == "" {
+		d.Take(protocol.Preview{})
+	}
+}
+
+// isCorrection reports whether one key could have made after of before, and left most of it.
+func isCorrection(before, after string) bool {
+	const longestKey = 4 // in bytes
+	start, end := 0, 0
+	for start < min(len(before), len(after)) && before[start] == after[start] {
+		start++
+	}
+	for start+end < min(len(before), len(after)) && before[len(before)-1-end] == after[len(after)-1-end] {
+		end++
+	}
+	return len(after)-start-end <= longestKey && 2*(start+end) > len(before)
+}
+
+// SetPosition says whether the page is in Captures, where a lone piece is a position.
+func (d *Draft) SetPosition(position bool) {
+	d.args.As = slices.DeleteFunc(d.args.As, func(name string) bool { return name == "pins" || name == "position" })
+	if d.position = position; position {
+		d.args.As = append(d.args.As, "position")
+	}
+}
+
+// Prefer takes one reading of a doubt, in place of any earlier choice about the common symbols.
+func (d *Draft) Prefer(doubt protocol.Doubt, reading int) {
+	d.args.As = append(slices.DeleteFunc(d.args.As, func(name string) bool {
+		return slices.ContainsFunc(doubt.Rivals, func(rival protocol.Rival) bool { return rival.Name == name })
+	}), doubt.Rivals[reading].Name)
+	for symbol := range d.args.Symbols {
+		if cell := d.defaults[symbol]; cell != 0 && !cell.IsPiece() {
+			delete(d.args.Symbols, symbol)
+		}
+	}
+}
+
+// Choices lists what a symbol may be made to mean. A chess piece may be of either colour.
+func (d *Draft) Choices(symbol string) []board.Cell {
+	choices := []board.Cell{board.Open, board.Wall, board.Hole, board.Pinned}
+	if cell := d.defaults[symbol]; cell.IsPiece() {
+		choices = append(choices, cell.Piece().White(), cell.Piece().Black())
+	}
+	return choices
+}
+
+// Choose says what a symbol means.
+func (d *Draft) Choose(symbol string, cell board.Cell) {
+	if d.args.Symbols == nil {
+		d.args.Symbols = map[string]board.Cell{}
+	}
+	for _, entry := range d.Legend {
+		if entry.Cell != 0 && strings.EqualFold(entry.Text, symbol) && strings.EqualFold(symbol, "x") { // the reader would let X follow x
+			d.args.Symbols[entry.Text] = entry.Cell
+		}
+	}
+	d.args.Symbols[symbol] = cell
+	for _, doubt := range d.Doubts { // or the rivals would vanish, and the legend move up
+		if !slices.ContainsFunc(doubt.Rivals, func(rival protocol.Rival) bool { return slices.Contains(d.args.As, rival.Name) }) {
+			d.args.As = append(d.args.As, doubt.Rivals[doubt.Taken].Name)
+		}
+	}
+}
+
+// Step shows the next board, or with -1 the previous one.
+func (d *Draft) Step(by int) { d.args.Index = max(0, min(d.args.Index+by, d.Boards-1)) }
+
+// SetK gives K, whatever the text says.
+func (d *Draft) SetK(k int) { d.k = &k }
+
+// WithK returns a link of the Preview with the user's K, if there is one.
+func (d *Draft) WithK(link notation.Link) notation.Link {
+	if d.k != nil && link.Mode != notation.Captures {
+		link.K, link.HasK = *d.k, true
+	}
+	return link
+}
+
+// Ready reports whether the Preview's board can be used.
+func (d *Draft) Ready() bool { return d.Boards > 0 && d.Problem == "" }
 
 // IsClearlyABoard reports whether text, pasted into a field of one line, was
 // meant for the page rather than for the field.
 func IsClearlyABoard(text string) bool {
 	text = strings.TrimSpace(text)
-	if !strings.Contains(text, "\n") && !strings.Contains(text, "[[") && !strings.Contains(text, "&board=") && strings.Count(text, "/") < 7 {
-		return false
+	if strings.Contains(text, "[[") || strings.Contains(text, "&board=") || strings.Contains(text, "puzz.link/p?") {
+		return true
 	}
-	return New([]byte(text), false).Boards != nil
-}
-
-// Choose says what a symbol means.
-func (d *Draft) Choose(symbol string, cell board.Cell) {
-	if d.options.Symbols == nil {
-		d.options.Symbols = map[string]board.Cell{}
+	isRow := func(line string) bool {
+		return len(line) > 1 && strings.Trim(line, ".#~@*xX01KQRBNPkqrbnp ,;\t\r") == ""
 	}
-	for _, entry := range d.Legend {
-		if strings.EqualFold(entry.Text, symbol) { // the reader would let X follow x
-			d.options.Symbols[entry.Text] = entry.Cell
-		}
-	}
-	d.options.Symbols[symbol] = cell
-	d.read([]byte(d.Text))
-}
-
-// Step shows the next board, or with -1 the previous one.
-func (d *Draft) Step(by int) { d.Index = max(0, min(d.Index+by, len(d.Boards)-1)) }
-
-// Shown returns the board of the preview, or the zero Link.
-func (d Draft) Shown() notation.Link {
-	if d.Boards == nil {
-		return notation.Link{}
-	}
-	return d.Boards[d.Index]
-}
-
-// Ready reports whether the shown board can be used.
-func (d Draft) Ready() bool { return d.Boards != nil && d.Err == nil }
-
-// Asked returns the squares of the shown board whose symbol has no meaning yet.
-func (d Draft) Asked() (squares []board.Square) {
-	if d.asWalls == nil {
-		return nil
-	}
-	for s, cell := range d.Boards[d.Index].Board.All() {
-		if d.asWalls[d.Index].Board.At(s) != cell {
-			squares = append(squares, s)
-		}
-	}
-	return squares
-}
-
-func (d *Draft) read(data []byte) notation.Input {
-	input, err := notation.Read(data, d.options)
-	d.Boards, d.Notices, d.Err, d.asWalls = input.Boards, input.Notices, err, nil
-	if len(data) == 0 {
-		d.Err = nil
-	}
-	d.fillLegend(input.Legend)
-	if slices.ContainsFunc(input.Legend, func(s notation.Symbol) bool { return s.Cell == 0 }) {
-		asOpen, asWalls := d.supposing(data, board.Open), d.supposing(data, board.Wall)
-		if asOpen != nil && len(asOpen) == len(asWalls) {
-			d.Boards, d.asWalls = asOpen, asWalls
-		}
-	}
-	d.Step(0)
-	return input
-}
-
-func (d *Draft) fillLegend(symbols []notation.Symbol) {
-	if d.Legend = nil; d.original == nil {
-		d.original = map[string]board.Cell{}
-	}
-	for _, symbol := range symbols {
-		entry := Entry{symbol, []board.Cell{board.Open, board.Wall, board.Hole, board.Pinned}}
-		if symbol.Cell.IsPiece() {
-			d.original[symbol.Text] = symbol.Cell
-		}
-		if piece := d.original[symbol.Text]; piece != 0 {
-			entry.Choices = append(entry.Choices, piece)
-		}
-		d.Legend = append(d.Legend, entry)
-	}
-}
-
-// supposing reads data as if every open question had one answer.
-func (d *Draft) supposing(data []byte, answer board.Cell) []notation.Link {
-	options := notation.ReadOptions{Position: d.options.Position, Symbols: map[string]board.Cell{}}
-	maps.Copy(options.Symbols, d.options.Symbols)
-	for _, entry := range d.Legend {
-		if entry.Cell == 0 {
-			options.Symbols[entry.Text] = answer
-		}
-	}
-	input, _ := notation.Read(data, options)
-	return input.Boards
+	return strings.Contains(text, "\n") && slices.ContainsFunc(strings.SplitN(text, "\n", board.MaxSide), isRow) ||
+		strings.Count(text, "/") >= 7 && strings.Trim(strings.Fields(text)[0], "/12345678KQRBNPkqrbnp") == ""
 }

@@ -6,51 +6,100 @@ import (
 	"strings"
 	"testing"
 
+	"rookery/app/internal/desk/desktest"
+	"rookery/app/internal/protocol"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
-func expect(t *testing.T, d Draft, rows string, ready bool) {
+// read has the real worker read the draft.
+func read(t *testing.T, d *Draft) {
 	t.Helper()
-	link := d.Shown()
-	if got := strings.ReplaceAll(link.Board.String(), "\n", " "); got != rows || d.Ready() != ready {
-		t.Fatalf("got %q, ready %v (%v); want %q, ready %v", got, d.Ready(), d.Err, rows, ready)
+	if q, some := d.Question(); some {
+		preview, ok := protocol.Read.Result(desktest.NewInstant().Ask(q).Answer)
+		if !ok {
+			t.Fatal("the worker gave no preview")
+		}
+		d.Take(preview)
+	}
+}
+
+func expect(t *testing.T, d *Draft, rows string, ready bool) {
+	t.Helper()
+	read(t, d)
+	if got := strings.ReplaceAll(d.Link.Board.String(), "\n", " "); got != rows || d.Ready() != ready || !d.Fresh() {
+		t.Fatalf("got %q, ready %v (%v); want %q, ready %v", got, d.Ready(), d.Problem, rows, ready)
 	}
 }
 
 func TestAQuestionIsPreviewedAndThenAnswered(t *testing.T) {
 	d := New([]byte("..*\n#*."), false)
-	expect(t, d, "... #..", false)
-	if got := fmt.Sprint(d.Asked()); got != "[[0,2] [1,1]]" {
+	expect(t, &d, "... #..", false)
+	if got := fmt.Sprint(d.Asked); got != "[[0,2] [1,1]]" {
 		t.Errorf("asked about %s", got)
 	}
-	d.Choose("*", board.Hole)
-	expect(t, d, "..~ #~.", true)
-	d.Edit("*.\n.*")
-	expect(t, d, "~. .~", true)
+	if d.Choose("*", board.Hole); d.Fresh() {
+		t.Error("the preview passes for one of the new choice")
+	}
+	expect(t, &d, "..~ #~.", true)
+	d.Edit("..*\n#**")
+	expect(t, &d, "..~ #~~", true)
+}
+
+func TestAnotherTextStartsWithoutTheChoices(t *testing.T) {
+	d := New([]byte("[[0,0]]\n[[0,1,0],[0,0,0],[1,0,1]]"), false)
+	read(t, &d)
+	d.Step(1)
+	d.Choose("0", board.Wall)
+	d.SetK(5)
+	expect(t, &d, "### ### ###", true)
+	d.Edit("[[0,1,0],[0,0,0],[1,0,0]], k = 2\n[[0]]")
+	expect(t, &d, ".#. ... #..", true)
+	if k := d.WithK(d.Link).K; k != 2 {
+		t.Errorf("K is %d", k)
+	}
 }
 
 func TestAChoiceChangesOneSymbolAndCanBeTakenBack(t *testing.T) {
 	d := New([]byte("xXRp"), false)
+	read(t, &d)
 	d.Choose("x", board.Hole)
 	d.Choose("p", board.Wall)
-	expect(t, d, "~#@#", true)
-	if !slices.Contains(d.Legend[3].Choices, 'p') {
-		t.Fatalf("the pawn is no longer offered: %v", d.Legend[3])
+	expect(t, &d, "~#@#", true)
+	if !slices.Contains(d.Choices("p"), 'p') {
+		t.Fatalf("the pawn is no longer offered: %v", d.Choices("p"))
 	}
 	d.Choose("p", 'p')
-	expect(t, d, "~#Rp", true)
+	expect(t, &d, "~#Rp", true)
+}
+
+func TestEachRivalHasItsBoard(t *testing.T) {
+	d := New([]byte("1 1\n1 0"), false)
+	expect(t, &d, "## #.", true)
+	var boards []string
+	for _, link := range d.Rivals[0] {
+		boards = append(boards, strings.ReplaceAll(link.Board.String(), "\n", ""))
+	}
+	if want := []string{"###.", "~~~.", "...~", "...#"}; !slices.Equal(boards, want) {
+		t.Errorf("got %v, want %v", boards, want)
+	}
+	d.Choose("1", board.Pinned)
+	expect(t, &d, "@@ @.", true)
+	d.Prefer(d.Doubts[0], 2)
+	expect(t, &d, ".. .~", true)
 }
 
 func TestABrokenFileLeavesItsTextToCorrect(t *testing.T) {
 	d := New([]byte("\xff\xfe[\x00[\x000\x00,\x001\x00"), false)
-	if d.Text != "[[0,1" || d.Err == nil {
-		t.Fatalf("got %q, %v", d.Text, d.Err)
+	read(t, &d)
+	text, known := d.Text()
+	if text != "[[0,1" || !known || d.Problem == "" {
+		t.Fatalf("got %q, %v", text, d.Problem)
 	}
-	d.Edit(d.Text + "]]")
-	expect(t, d, ".#", true)
-	if d.Edit(""); d.Err != nil || d.Ready() {
-		t.Errorf("an empty text gives %v", d.Err)
+	d.Edit(text + "]]")
+	expect(t, &d, ".#", true)
+	if d.Edit(""); d.Problem != "" || d.Ready() {
+		t.Errorf("an empty text gives %v", d.Problem)
 	}
 }
 
@@ -67,12 +116,12 @@ func TestWhatIsClearlyABoard(t *testing.T) {
 
 func TestSeveralBoards(t *testing.T) {
 	d := New([]byte("R.\n..\n\n.#.\n..."), true)
-	if link := d.Shown(); link.Mode != notation.Captures {
-		t.Errorf("a lone rook in Captures has the mode %s", link.Mode)
+	if read(t, &d); d.Link.Mode != notation.Captures {
+		t.Errorf("a lone rook in Captures has the mode %s", d.Link.Mode)
 	}
 	d.Step(1)
 	d.Step(1)
-	expect(t, d, ".#. ...", true)
+	expect(t, &d, ".#. ...", true)
 	d.Edit("##")
-	expect(t, d, "##", true)
+	expect(t, &d, "##", true)
 }

@@ -28,6 +28,8 @@ func (p *dialog) listenForPaste() {
 		switch inDraft := e.Get("target").Get("id").String() == importTextID; {
 		case !text.Truthy() && file.Truthy():
 			ui.TakeBlob(p, file, p.takeData)
+		case inDraft && (p.cut || isLong(text.String()) || library.IsFile([]byte(text.String()))):
+			ui.TakeBlob(p, browser.TextBlob(text), p.takeData)
 		case !text.Truthy(), inDraft, ui.IsTyping(e) && !intake.IsClearlyABoard(text.String()):
 			return
 		default:

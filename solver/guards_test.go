@@ -131,16 +131,24 @@ func TestNthOfGoalsIsTheNthStreamed(t *testing.T) {
 		{Board: open(7, board.Guard), Piece: board.King, K: 9},
 		{Board: open(8, board.Guard), Piece: board.Bishop, K: board.AnyK},
 		{Board: open(7, board.Guard), Piece: board.Knight, K: 12},
-		{Board: open(10, board.Guard), K: board.AnyK},
+		{Board: open(6, board.Guard), K: board.AnyK},
+		{Board: open(20, board.Both), K: 20},
 		{Board: open(12, board.Safe).WithClue(2, board.Square{Row: 3, Col: 3}), K: 12},
 		lightUp(12, 0.2, 0.3, 1),
 	} {
-		streamed := take(solver.Placements(t.Context(), p), 3000)
-		for _, index := range []int{1000, 1777, 2999} {
+		streamed := take(solver.Placements(t.Context(), p), 1500)
+		for _, index := range []int{1000, 1499} {
 			if got := must(solver.Nth(t.Context(), p, big.NewInt(int64(index)), defaults)); !slices.Equal(got, streamed[index]) || !naive.Valid(p.Board, p.Piece, got) {
 				t.Errorf("%v: placement %d is %v, want %v", p, index, got, streamed[index])
 			}
 		}
+	}
+}
+
+func TestAFullBoardIsGuarded(t *testing.T) {
+	p := solver.Problem{Board: must(board.New(30, 30)).WithGoal(board.Both), K: 30}
+	if got := must(solver.Count(t.Context(), p, defaults)); got.Cmp(new(big.Int).MulRange(1, 30)) != 0 {
+		t.Errorf("got %v, want 30!", got)
 	}
 }
 

@@ -129,6 +129,27 @@ func (g *Graph) WithNeeds(needs []Need) *Graph {
 	return &more
 }
 
+// WithoutNeeds returns g with none.
+func (g *Graph) WithoutNeeds() *Graph {
+	bare := *g
+	bare.Needs = nil
+	bare.findLines()
+	return &bare
+}
+
+// MetWhenFull reports whether every placement that can take no further piece
+// meets the needs, because each holds a vertex and all that it attacks.
+func (g *Graph) MetWhenFull() bool {
+	members := bitset.New(g.Len())
+	return !slices.ContainsFunc(g.Needs, func(need Need) bool {
+		clear(members)
+		for _, v := range need.Vertices {
+			members.Add(v)
+		}
+		return need.Exact || !slices.ContainsFunc(need.Vertices, func(v int) bool { return g.attacks[v].Common(members) == g.attacks[v].Len() })
+	})
+}
+
 // linked returns a graph whose attacks also chain the vertices of each need.
 func (g *Graph) linked() *Graph {
 	links := &Graph{Squares: g.Squares, attacks: bitset.Many(g.Len(), g.Len())}

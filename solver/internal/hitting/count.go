@@ -134,9 +134,7 @@ func (t *tree) run(c *work.Crew, cost work.Cost, newLedger func(*tree) ledger) t
 		ledgers = append(ledgers, l)
 		return func(unit int) {
 			w.visit(starts[unit](), 0, func(n *node, k kind) bool {
-				if k != dead {
-					w.spend(l.enter(n, k))
-				}
+				w.spend(l.enter(n, k))
 				return true
 			})
 			w.flush()

@@ -38,7 +38,7 @@ func (f Finder) FindWith(v int, piece bool, time float64) (pieces bitset.Set, de
 // vertex is in an exact need. It gives up, and reports false, past the given number or a short time.
 func (f Finder) All(most int, visit func(pieces []int)) bool {
 	defer f.flush()
-	limit := f.spent + float64(most)*10*work.Microsecond
+	f.limit = f.spent + float64(most)*10*work.Microsecond
 	return f.visit(f.root(), 0, func(n *node, k kind) bool {
 		var pieces []int
 		for c := n.chosen; c != nil; c = c.before {
@@ -54,7 +54,7 @@ func (f Finder) All(most int, visit func(pieces []int)) bool {
 				most--
 			}
 		}
-		return most >= 0 && f.spent < limit
+		return most >= 0
 	})
 }
 
@@ -75,14 +75,14 @@ func Floor(c *work.Crew, g *graph.Graph) int {
 // find searches below a node, which it uses up.
 func (w *walker) find(n *node, time float64) (pieces bitset.Set, decided bool) {
 	defer w.flush()
-	limit := w.spent + time
+	w.limit = w.spent + time
 	exhausted := w.visit(n, 0, func(n *node, k kind) bool {
 		more := max(w.Low-n.size, 0)
 		if k == last {
 			more = 1
 		}
-		if k == dead || more > n.free.Len() {
-			return w.spent < limit
+		if more > n.free.Len() {
+			return true
 		}
 		pieces = bitset.New(w.Len())
 		for c := n.chosen; c != nil; c = c.before {

@@ -5,6 +5,7 @@
 package hitting
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -146,11 +147,12 @@ type walker struct {
 	crew           *work.Crew
 	stack          []*node
 	spent, pending float64
+	limit          float64 // on spent, at which visit gives up
 	scratch
 }
 
 func (t *tree) walker(c *work.Crew) *walker {
-	return &walker{tree: t, crew: c, scratch: newScratch(t.Len(), len(t.Needs))}
+	return &walker{tree: t, crew: c, limit: math.Inf(1), scratch: newScratch(t.Len(), len(t.Needs))}
 }
 
 // at returns the node that the walker reuses at a depth.
@@ -259,14 +261,18 @@ func (w *walker) clash(among bitset.Set) bool {
 	return false
 }
 
-// visit calls leaf for each node below n that has no branches, until it returns false.
+// visit calls leaf for each node below n that is loose or last. It reports
+// whether it got to the end, as it does unless leaf returns false or time runs out.
 func (w *walker) visit(n *node, depth int, leaf func(*node, kind) bool) bool {
-	if k := w.expand(n); k != inner {
+	switch k := w.expand(n); {
+	case k == dead:
+		return true
+	case k != inner:
 		return leaf(n, k)
 	}
 	child := w.at(depth)
 	for _, v := range n.branches {
-		if w.take(n, v, child); !w.visit(child, depth+1, leaf) {
+		if w.take(n, v, child); w.spent > w.limit || !w.visit(child, depth+1, leaf) {
 			return false
 		}
 	}

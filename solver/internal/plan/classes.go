@@ -11,6 +11,7 @@ const hopeless = 1e4
 // Classes plans the number of classes under the board's symmetries. By
 // Burnside's lemma it is the mean number of placements that each leaves unchanged.
 func Classes(c *work.Crew, t work.Task) *work.Plan {
+	t = withoutImplied(t)
 	plans := []*work.Plan{Total(c, t)}
 	for _, symmetry := range t.Model.Symmetries()[1:] {
 		if plans[len(plans)-1].Time > hopeless*c.Budget.Time {

@@ -15,20 +15,23 @@ const (
 	firstSurvey = 40 * work.Millisecond
 	// A second may take this part of the plan's time, or of the budget.
 	surveyShare = 0.03
+	// The one survey before a list or a draw does not depend on the budget, so that a seed keeps its placement.
+	settlingTime = 300 * work.Millisecond
 )
 
 // surveyed plans a task once a survey has found the vertices that are the same
 // in all placements. Without them, a puzzle falls into small parts or none.
 func surveyed(c *work.Crew, t work.Task, planner func(sat.Survey) *work.Plan) *work.Plan {
-	attempt := func(time float64) (*work.Plan, bool) {
+	attempt := func(time float64) (*work.Plan, sat.Survey) {
 		survey := sat.Explore(c, t.Graph, time)
 		if survey.Complete && survey.Examples == nil {
-			return work.Known(nil), true
+			return work.Known(nil), survey
 		}
-		return planner(survey), survey.Complete
+		return planner(survey), survey
 	}
-	first, complete := attempt(firstSurvey)
-	if complete {
+	first, survey := attempt(firstSurvey)
+	// A longer survey will not settle much of a board that is already seen to vary widely.
+	if survey.Complete || survey.Varying.Len() > t.Len()/4 {
 		return first
 	}
 	offer := *first
@@ -45,8 +48,20 @@ func surveyed(c *work.Crew, t work.Task, planner func(sat.Survey) *work.Plan) *w
 	return &offer
 }
 
+// withoutImplied drops t's needs if its size meets them anyway: where no more
+// pieces fit, every square that could take one is attacked.
+func withoutImplied(t work.Task) work.Task {
+	if t.Needs != nil && t.Low > 0 && t.Low >= optimum.Bound(t.Graph) && t.MetWhenFull() {
+		t.Graph = t.WithoutNeeds()
+	}
+	return t
+}
+
 // countsWithNeeds counts on the vertices that a survey leaves open.
 func countsWithNeeds(c *work.Crew, t work.Task) *work.Plan {
+	if t = withoutImplied(t); t.Needs == nil {
+		return Counts(c, t)
+	}
 	return surveyed(c, t, func(survey sat.Survey) *work.Plan {
 		open := bitset.Full(t.Len())
 		open.AndNot(survey.Always)
@@ -72,9 +87,9 @@ func planParts(c *work.Crew, t work.Task) (plans []*work.Plan) {
 		floor, ceiling = floor+floors[i], ceiling+ceilings[i]
 	}
 	for i, part := range parts {
-		task := work.Task{Graph: part, Low: max(floors[i], t.Low-ceiling+ceilings[i]), High: min(ceilings[i], t.High-floor+floors[i])}
+		task := work.Task{Graph: part, Low: max(0, t.Low-ceiling+ceilings[i]), High: min(ceilings[i], t.High-floor+floors[i])}
 		switch {
-		case task.High < task.Low:
+		case task.High < max(task.Low, floors[i]):
 			return []*work.Plan{work.Known(nil)}
 		case part.Needs == nil:
 			plans = append(plans, Counts(c, task))
@@ -97,6 +112,9 @@ func monomial(degree int) tally.Numbers { return append(tally.Zeros(degree), tal
 
 // heatWithNeeds is Heat for a task with needs.
 func heatWithNeeds(c *work.Crew, t work.Task) *work.Plan {
+	if t = withoutImplied(t); t.Needs == nil {
+		return Heat(c, t)
+	}
 	return surveyed(c, t, func(survey sat.Survey) *work.Plan {
 		fixed := work.Task{Graph: t.Fixed(survey.Always, survey.Never), Low: t.Low, High: t.High}
 		byPinning := func(c *work.Crew, _ work.Task, rival float64) *work.Plan { return heatByPinning(c, t, rival) }
@@ -106,10 +124,10 @@ func heatWithNeeds(c *work.Crew, t work.Task) *work.Plan {
 
 // settled returns t with the vertices that a first survey settles Fixed, and false if it has no placement.
 func settled(c *work.Crew, t work.Task) (work.Task, bool) {
-	if t.Needs == nil {
+	if t = withoutImplied(t); t.Needs == nil {
 		return t, true
 	}
-	survey := sat.Explore(c, t.Graph, max(firstSurvey, min(surveyShare*c.Budget.Time/4, work.Second)))
+	survey := sat.Explore(c, t.Graph, settlingTime)
 	t.Graph = t.Fixed(survey.Always, survey.Never)
 	t.Low, t.High = max(t.Low, survey.Always.Len()), min(t.High, t.Len()-survey.Never.Len())
 	return t, t.Low <= t.High && (survey.Examples != nil || !survey.Complete)

@@ -12,7 +12,7 @@ import (
 // Walk stands a cursor on each of the task's placements in turn, from first on,
 // or on all of them if that is nil.
 func Walk(c *work.Crew, t work.Task, first []int) iter.Seq[*stream.Position] {
-	if t.Needs != nil {
+	if t = withoutImplied(t); t.Needs != nil {
 		return walkWithNeeds(c, t, first)
 	}
 	return func(yield func(*stream.Position) bool) {

@@ -6,6 +6,7 @@ package sat
 
 import (
 	"slices"
+	"sort"
 
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/work"
@@ -239,7 +240,7 @@ func (s *solver) restart() {
 	if s.backtrack(0); len(s.learned) < mostLearned {
 		return
 	}
-	slices.SortStableFunc(s.learned, func(a, b clause) int { return len(a) - len(b) })
+	sort.SliceStable(s.learned, func(i, j int) bool { return len(s.learned[i]) < len(s.learned[j]) })
 	s.learned = s.learned[:mostLearned/2]
 	for l := range s.watches {
 		s.watches[l] = s.watches[l][:0]

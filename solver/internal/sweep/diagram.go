@@ -36,9 +36,10 @@ func (n node) width() int { return max(0, int(n.high)-int(n.low)+1) }
 
 type diagram struct {
 	work.Task
-	levels [][]node
-	nodes  int
-	spent  float64 // on building
+	levels  [][]node
+	nodes   int
+	spent   float64 // on building
+	hopeful bool    // it is being built against its forecast
 
 	states, next keys.Table // the banned squares of the last level's nodes, from node 1 on
 	reach        int        // the last square that any decided square attacks
@@ -48,7 +49,6 @@ type diagram struct {
 	needTime     float64 // what they add to a node
 
 	// Set by finish.
-	most          int     // the size of a largest placement, if High allows it
 	bits          float64 // no count that a fold needs reaches 2^bits
 	cells, widest float64 // the coefficients of all levels, and of the largest
 }
@@ -93,8 +93,17 @@ func (d *diagram) try(c *work.Crew, time float64) {
 // build completes the diagram, unless it outgrows the memory.
 func (d *diagram) build(c *work.Crew) bool {
 	// The next level may double a table while the old one is still held.
-	d.grow(c, func() bool { return d.bytes()+2*d.states.Bytes() < c.Memory })
+	d.grow(c, func() bool { return d.bytes()+max(2*d.states.Bytes(), d.foreseen()) < c.Memory })
 	return d.complete()
+}
+
+// foreseen is the memory that a hopeful diagram will still need, if the levels
+// to come average a quarter of the last.
+func (d *diagram) foreseen() float64 {
+	if !d.hopeful {
+		return 0
+	}
+	return float64(nodeBytes*d.states.Len()) * float64(d.Len()-len(d.levels)) / 4
 }
 
 func (d *diagram) grow(c *work.Crew, goOn func() bool) {
@@ -143,7 +152,6 @@ func (d *diagram) finish(c *work.Crew) {
 		below, here = here, below
 		c.Spend(float64(len(below)) * 5)
 	}
-	d.most = int(below[root].most)
 	d.bits = max(0, min(d.bits+math.Log2(below[root].paths), subsetBits(d.Len(), d.High))) + 0.01
 }
 

@@ -13,16 +13,20 @@ import (
 // undecided of its needs. It is 0 for one whose needs are all closed. Vertices
 // with one signature do the same for the future.
 func signatures(g *graph.Graph, position []int, level int) []uint64 {
-	signatures := make([]uint64, g.Len())
+	signatures, names := make([]uint64, g.Len()), make([]uint64, g.Len())
+	for v := range names {
+		if g.Needs != nil && position[v] >= level {
+			names[v] = scramble(uint64(v + 1))
+		}
+	}
 	for _, need := range g.Needs {
 		var rest uint64
 		for _, v := range need.Vertices {
-			if position[v] >= level {
-				rest += scramble(uint64(v + 1))
-			}
+			rest += names[v]
 		}
+		rest = scramble(rest)
 		for _, v := range need.Vertices {
-			signatures[v] += scramble(rest)
+			signatures[v] += rest
 		}
 	}
 	return signatures

@@ -17,6 +17,8 @@ const (
 	trialShare = 0.2
 	// A forecast this many times the rival's time gets no second trial.
 	hopeless = 100
+	// With needs a level can be slow, so neither does one this many times the budget.
+	endless = 1e12
 )
 
 // A shape is what the cost of a question depends on.
@@ -97,6 +99,21 @@ func (s shape) cost(p pass) work.Cost {
 	return work.Cost{Time: s.build.Time + s.rounds*p(s).Time, Memory: s.build.Memory + p(s).Memory}
 }
 
+// With needs, a forecast can be this many times too high: where pieces leap,
+// and where they slide, since walls then make the width swing from level to level.
+const leapingError, slidingError = 10, 3000
+
+// hope shrinks a forecast to fit the memory, if it may be that far off. Building
+// is then the only way to know, and the memory ends it within seconds.
+func (d *diagram) hope(c *work.Crew, s shape, p pass) shape {
+	excess := s.cost(p).Memory / c.Memory
+	if d.Needs == nil || d.complete() || excess <= 1 || excess > slidingError || excess > leapingError && d.Model.Lines() == nil {
+		return s
+	}
+	d.hopeful, excess = true, 1.1*excess
+	return shape{work.Cost{Time: s.build.Time / excess, Memory: s.build.Memory / excess}, s.fold / excess, s.cells / excess, s.widest / excess, s.rounds}
+}
+
 // settle builds the rest and replaces the forecast with the true cost.
 func (d *diagram) settle(c *work.Crew, forecast shape, p pass) shape {
 	before := d.spent
@@ -114,8 +131,11 @@ func (d *diagram) settle(c *work.Crew, forecast shape, p pass) shape {
 func (d *diagram) plan(c *work.Crew, forecast shape, p pass, entries func() (first, last int), run func(fold) []uint64) *work.Plan {
 	return &work.Plan{Cost: forecast.cost(p), Serial: forecast.build.Time + p(forecast).Time,
 		Improve: func(rival float64) *work.Plan {
-			if forecast.cost(p).Time < hopeless*rival {
+			if forecast.cost(p).Time < hopeless*rival && (d.Needs == nil || forecast.cost(p).Time < endless*c.Budget.Time) {
 				forecast = d.trial(c, min(secondTrial, trialShare*rival))
+			}
+			if math.IsInf(rival, 1) {
+				forecast = d.hope(c, forecast, p)
 			}
 			return d.plan(c, forecast, p, entries, run)
 		},
@@ -180,26 +200,4 @@ func Unrank(c *work.Crew, t work.Task, index uint64, rival float64) []int {
 	}
 	// Only counts within the total are read, so the others may wrap around.
 	return d.fold(c, 1<<modulusBits).unrank(index)
-}
-
-// Largest offers to find a largest placement, as the longest path. The search
-// returns nil if the diagram outgrows the memory.
-func Largest(c *work.Crew, g *graph.Graph, rival float64) (work.Cost, func() []int) {
-	order := Narrowest(g)
-	// With High out of reach, a node's window ends at the most pieces that can follow it.
-	d, forecast := begin(c, work.Task{Graph: g.Induced(order), High: g.Len() + 1}, rival)
-	return forecast.build, func() []int {
-		if !d.build(c) {
-			return nil
-		}
-		var chosen []int
-		at := int32(root)
-		for v, level := range d.levels[:d.Len()] {
-			n := level[at]
-			if at = n.skip; n.take != nowhere && int(d.levels[v+1][n.take].high) == d.most-len(chosen)-1 {
-				at, chosen = n.take, append(chosen, order[v])
-			}
-		}
-		return chosen
-	}
 }

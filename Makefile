@@ -34,11 +34,11 @@ size:
 	$(SITE) size
 
 test: tools lint test-unit test-browser
-	@$(TOOLS) report chromium npm
+	@$(TOOLS) report chromium npm latex
 	@$(TOOLS) languages python3 node g++ javac
 
 tools:
-	@$(TOOLS) get chromium npm
+	@$(TOOLS) get chromium npm latex
 
 lint:
 	@files=$$("$$(go env GOROOT)/bin/gofmt" -l .) && [ -z "$$files" ] || { echo "gofmt would change: $$files"; exit 1; }

@@ -2,7 +2,6 @@ package worker
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"math/big"
@@ -10,6 +9,7 @@ import (
 
 	"rookery/app/internal/protocol"
 	"rookery/solver"
+	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
@@ -26,21 +26,30 @@ func list(ctx context.Context, c *call) (answer protocol.Answer, err error) {
 }
 
 func export(ctx context.Context, c *call) (protocol.Answer, error) {
+	file := notation.NewPlacementWriter(c.port, c.Format)
+	if err := c.writeEach(ctx, file.Write); err != nil {
+		return protocol.Answer{}, err
+	}
+	return protocol.Answer{}, file.Close()
+}
+
+// writeEach hands the question's range to write, and reports its progress.
+func (c *call) writeEach(ctx context.Context, write func([]board.Square) error) error {
 	const clockEvery = 1024 // reading the clock costs more than writing a placement
 	placements, err := c.placements(ctx)
 	if err != nil {
-		return protocol.Answer{}, err
+		return err
 	}
-	file, written := notation.NewPlacementWriter(c.port, c.Format), 0
+	written := 0
 	for placement := range placements {
-		if err := file.Write(placement); err != nil {
-			return protocol.Answer{}, err
+		if err := write(placement); err != nil {
+			return err
 		}
 		if written++; c.Limit > 0 && written%clockEvery == 0 {
 			c.progress(float64(written) / float64(c.Limit))
 		}
 	}
-	return protocol.Answer{}, errors.Join(file.Close(), ctx.Err())
+	return ctx.Err()
 }
 
 // placements streams the question's range. It overwrites one slice.

@@ -21,6 +21,7 @@ var questions = []row{
 	plain(protocol.Export, export),
 	plain(protocol.Maximum, maximum),
 	typed(protocol.Working, derive),
+	typed(protocol.Named, named),
 	typed(protocol.Hits, hits),
 	typed(protocol.Read, read),
 	typed(protocol.Check, checkText),

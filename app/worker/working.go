@@ -1,18 +1,22 @@
 package worker
 
 import (
+	"bufio"
 	"context"
+	"errors"
 	"math/big"
 
+	"rookery/app/internal/forbidden"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/words"
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/working"
 )
 
-func derive(ctx context.Context, c *call, order protocol.WorkingOrder) (working.Working, error) {
+func derive(ctx context.Context, c *call, naming protocol.Naming) (working.Working, error) {
 	name := c.problem.Board.Name
-	if order.RowColumn {
+	if naming.RowColumn {
 		name = board.Square.String
 	}
 	w, err := working.Derive(ctx, c.problem.Board, c.problem.Piece, c.problem.K, name, func(b board.Board) ([]*big.Int, error) {
@@ -22,6 +26,15 @@ func derive(ctx context.Context, c *call, order protocol.WorkingOrder) (working.
 		c.partial(w)
 	}
 	return w, err
+}
+
+func named(ctx context.Context, c *call, naming protocol.Naming) (struct{}, error) {
+	file, pairs := bufio.NewWriterSize(c.port, 1<<16), forbidden.Pairs(c.problem.Board, words.Coordinates(naming.RowColumn))
+	err := c.writeEach(ctx, func(placement []board.Square) error {
+		_, err := file.WriteString(forbidden.Line(pairs(placement)))
+		return err
+	})
+	return struct{}{}, errors.Join(err, file.Flush())
 }
 
 func hits(ctx context.Context, c *call, _ struct{}) (protocol.Forbidden, error) {

@@ -123,7 +123,7 @@ func TestEveryStepIsTrueByTheEngine(t *testing.T) {
 		b = b.Map(func(board.Square, board.Cell) board.Cell { return board.Cell(cells[random.IntN(len(cells))]) })
 		piece := board.Piece(random.IntN(5) / 4)
 		if piece == board.Rook {
-			b = b.WithWrap(board.Wrap(random.IntN(1)))
+			b = b.WithWrap(board.Wrap(random.IntN(3)))
 		}
 		p := solver.Problem{Board: b, Piece: piece, K: []int{0, 1, 2, 3, 4, 7, min(b.Rows(), b.Cols()), board.AnyK}[random.IntN(8)]}
 		w := derive(t, b, piece, p.K)

@@ -137,10 +137,9 @@ func (w *writer) ferrers(b *known) Step {
 		w.explain(byFerrers, "Add them from the shortest: a row of $b$ squares adds $(b − k + 1) · r_{k−1}$ to $r_{k}$.")
 	// Every stage of a tall board would fill pages, and the rule gives them.
 	const mostStages = 8
-	if len(stages) <= mostStages {
-		step.Equations = []string{strings.Join(stages[:len(stages)-1], " → ") + " →"}
+	if step.Equations = []string{b.r() + " = " + b.poly.String()}; len(stages) <= mostStages {
+		step.Equations[0] = strings.Join(stages, " → ") + " = " + b.r()
 	}
-	step.Equations = append(step.Equations, b.r()+" = "+b.poly.String())
 	return step
 }
 

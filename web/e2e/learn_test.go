@@ -81,6 +81,22 @@ func TestLearnTakesThePlaceBoardIfItFits(t *testing.T) {
 	p.waitFragment("mode=learn&piece=rook&k=2&method=backtrack&board=8-8")
 }
 
+func TestLearnShowsStepsBoardAndCodeTogetherOnAPhone(t *testing.T) {
+	p := open(t, "mode=learn&piece=queen&k=8"+emptyChessboard, viewport(360, 640), touchScreen)
+	p.click("#learn-forward")
+	p.waitText("#learn-line", "for each later square")
+	for _, size := range [][2]int{{360, 640}, {740, 360}, {768, 1024}} {
+		p.set(viewport(size[0], size[1]))
+		p.waitFor(`["learn-forward", "board", "learn-line", "learn-sentence"].every((id) => {
+			const box = document.getElementById(id).getBoundingClientRect();
+			return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight;
+		})`)
+	}
+	p.waitFragment("step=1")
+	p.reload()
+	p.waitText("#learn-sentence", "Try a8 for queen 1.")
+}
+
 func TestLearnLooks(t *testing.T) {
 	p := open(t, "mode=learn")
 	p.press('n', '.', '.', '.', '.', '.', '.', '.')

@@ -194,7 +194,7 @@ func TestEveryExampleIsAnswered(t *testing.T) {
 	p.screenshot("examples")
 	p.click("#dialog-close")
 	for _, example := range []struct{ id, answer, lesson string }{
-		{"two-walls", "12", "published answer of 8 is wrong"},
+		{"two-walls", "12", "published with the answer 8"},
 		{"one-wall", "3", "lone rook"},
 		{"diagonal", "1", "do not attack diagonally"},
 		{"rook-alone", "0", "four rays"},

@@ -33,7 +33,6 @@ func RenderPNG(svg string, done func([]byte, error)) {
 		scale := number(root, "width") / box.Get("width").Float()
 		p.context.Call("scale", scale, scale)
 		p.context.Call("translate", -box.Get("x").Float(), -box.Get("y").Float())
-		p.context.Set("textAlign", "center")
 		p.paint(root, inks{fill: "#000", stroke: "none"})
 		canvas.Call("toBlob", onBlob, "image/png")
 	})
@@ -95,7 +94,15 @@ func (p painter) applyStyle(element goapp.Value, ink *inks) {
 		case "stroke-dasharray":
 			p.context.Call("setLineDash", []any{number(element, name)})
 		case "font-size":
-			p.context.Set("font", value()+"px sans-serif")
+			weight := ""
+			if element.Call("hasAttribute", "font-weight").Bool() {
+				weight = "bold "
+			}
+			p.context.Set("font", weight+value()+"px sans-serif")
+		case "text-anchor":
+			p.context.Set("textAlign", strings.Replace(value(), "middle", "center", 1))
+		case "transform":
+			p.context.Call("transform", matrix(element)...)
 		}
 	}
 }
@@ -107,6 +114,14 @@ func (p painter) dip(style, colour string, ink inks) bool {
 	}
 	p.context.Set(style, colour)
 	return colour != "none"
+}
+
+func matrix(element goapp.Value) (entries []any) {
+	m := element.Get("transform").Get("baseVal").Call("consolidate").Get("matrix")
+	for _, entry := range "abcdef" {
+		entries = append(entries, m.Get(string(entry)))
+	}
+	return entries
 }
 
 func number(element goapp.Value, attribute string) float64 {

@@ -53,11 +53,11 @@ func Of(link notation.Link) (Example, bool) {
 func rookPuzzles() []Example {
 	return []Example{
 		{"two-walls", "3×3 with two walls",
-			"The published answer of 8 is wrong: it leaves out five placements, and its rooks on [1,1] and [2,1] attack each other.",
+			"From a coding puzzle that is published with the answer 8. That list misses five ways, and one of its own has two rooks in the middle column.",
 			placing(board.Rook, 2, ".#. ... #..")},
 		{"one-wall", "2×2 with one wall", "A lone rook is safe on any open square.", placing(board.Rook, 1, ".. #.")},
 		{"diagonal", "2×2 diagonal",
-			"The published answer, no placement, is wrong: rooks do not attack diagonally.",
+			"From a coding puzzle that is published with the answer 0. That is wrong: rooks do not attack diagonally.",
 			placing(board.Rook, 2, ".# #.")},
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"rookery/app/internal/forbidden"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -26,6 +27,16 @@ type Download struct {
 	Link   notation.Link
 	Format notation.PlacementFormat
 	Total  string // how many placements there are, or "" if that is not known
+
+	Named   bool // pairs of names, in place of Format
+	Largest int  // for any K: no placement has more pieces
+}
+
+func (d Download) pieces() int {
+	if d.Link.K == board.AnyK {
+		return d.Largest
+	}
+	return d.Link.K
 }
 
 // A Range is a part of the list.
@@ -38,6 +49,7 @@ type Range struct {
 type Size struct {
 	Bytes float64
 	Exact bool
+	Bound bool // the file is no longer, but may be much shorter
 }
 
 // String gives "312 bytes" or "about 1.2 MB".
@@ -54,6 +66,9 @@ func (s Size) String() string {
 	if unit > 0 && value < 9.95 {
 		text = fmt.Sprintf("%.1f %s", value, units[unit])
 	}
+	if s.Bound {
+		return "up to " + text
+	}
 	if !s.Exact {
 		return "about " + text
 	}
@@ -67,10 +82,10 @@ func (s Size) FitsClipboard() bool { return s.Bytes <= maxCopy }
 // coordinates have as many digits as every other's, as on boards up to 10x10.
 func (d Download) Size(count float64) Size {
 	if count == 0 {
-		return Size{d.measure(0), true}
+		return Size{Bytes: d.measure(0), Exact: true}
 	}
 	each, exact := d.bytesEach()
-	return Size{d.measure(1) - (d.measure(2) - d.measure(1)) + count*each, exact}
+	return Size{d.measure(1) - (d.measure(2) - d.measure(1)) + count*each, exact && !d.Named, d.Link.K == board.AnyK}
 }
 
 // Whole returns the range of all placements, and whether one file can hold it.
@@ -119,7 +134,7 @@ func (d Download) ParseRange(first, count string) (Range, error) {
 		}
 	}
 	if most := d.Most(); n.Cmp(big.NewInt(int64(most))) > 0 {
-		return Range{}, fmt.Errorf("one file holds up to %s, which is %v", words.Count(most, "placement"), Size{maxDownload, true})
+		return Range{}, fmt.Errorf("one file holds up to %s, which is %v", words.Count(most, "placement"), Size{Bytes: maxDownload, Exact: true})
 	}
 	return Range{offset.String(), int(n.Int64())}, nil
 }
@@ -135,10 +150,15 @@ func wholeNumber(text string) *big.Int {
 
 // measure writes count placements whose coordinates have one digit each.
 func (d Download) measure(count int) float64 {
+	if d.Named {
+		open := d.Link.Board.Find(board.Open)
+		all := len(forbidden.Line(forbidden.Pairs(d.Link.Board, words.ChessNames)(open)))
+		return float64(count) * max(1, float64(all*d.pieces())/float64(max(1, len(open))))
+	}
 	var file bytes.Buffer
 	w := notation.NewPlacementWriter(&file, d.Format)
 	for range count {
-		w.Write(make([]board.Square, d.Link.K))
+		w.Write(make([]board.Square, d.pieces()))
 	}
 	w.Close()
 	return float64(file.Len())
@@ -154,7 +174,7 @@ func (d Download) bytesEach() (each float64, exact bool) {
 	}
 	pins, open := d.Link.Board.Find(board.Pinned), d.Link.Board.Find(board.Open)
 	each = d.measure(2) - d.measure(1) + float64(secondDigits(pins))
-	if free := d.Link.K - len(pins); free > 0 && secondDigits(open) > 0 {
+	if free := d.pieces() - len(pins); free > 0 && secondDigits(open) > 0 {
 		return each + float64(free*secondDigits(open))/float64(len(open)), false
 	}
 	return each, true

@@ -26,7 +26,7 @@ func TestSizeAgreesWithTheFile(t *testing.T) {
 				}
 			}
 			w.Close()
-			d := Download{link, format, fmt.Sprint(count)}
+			d := Download{Link: link, Format: format, Total: fmt.Sprint(count)}
 			whole, fits := d.Whole()
 			size := d.Size(float64(whole.Count))
 			off := math.Abs(size.Bytes/float64(file.Len()) - 1)
@@ -39,7 +39,7 @@ func TestSizeAgreesWithTheFile(t *testing.T) {
 
 func TestSizesInWords(t *testing.T) {
 	for size, want := range map[Size]string{
-		{312, true}: "312 bytes", {1234, true}: "1.2 kB", {999_600, false}: "about 1.0 MB", {250e6, true}: "250 MB", {math.Inf(1), false}: "more than 1,000 TB",
+		{312, true, false}: "312 bytes", {1234, true, false}: "1.2 kB", {999_600, false, false}: "about 1.0 MB", {250e6, true, false}: "250 MB", {math.Inf(1), false, false}: "more than 1,000 TB",
 	} {
 		if size.String() != want {
 			t.Errorf("%v bytes: got %q, want %q", size.Bytes, size, want)
@@ -60,13 +60,25 @@ func TestRanges(t *testing.T) {
 		{"12", "1", "1.5", "number of placements must be"},
 		{huge, "1", "20000000", "up to 9,999,998 placements, which is 500 MB"},
 	} {
-		d := Download{notation.Link{Board: b, K: 8}, notation.JSON, c.total}
+		d := Download{Link: notation.Link{Board: b, K: 8}, Total: c.total}
 		r, err := d.ParseRange(c.first, c.count)
 		if got := fmt.Sprint(r, err); !strings.Contains(got, c.want) {
 			t.Errorf("%s from %s: got %s, want %s", c.count, c.first, got, c.want)
 		}
 		if _, fits := d.Whole(); fits != (c.total == "12") {
 			t.Errorf("a total of %.20q fits: %v", c.total, fits)
+		}
+	}
+}
+
+func TestSizesForAnyKAndForNames(t *testing.T) {
+	b := board.MustParse(".. ..").WithNames([]string{"Ann", "Bob"}, []string{"am", "pm"})
+	for want, d := range map[string]Download{
+		"7 placements in all, up to 100 bytes.": {Link: notation.Link{Board: b, K: board.AnyK}, Total: "7", Largest: 2},
+		"2 placements in all, about 35 bytes.":  {Link: notation.Link{Board: b, K: 2}, Total: "2", Named: true},
+	} {
+		if got := d.Describe(); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -3,8 +3,11 @@ package export
 import (
 	"bytes"
 	"encoding/xml"
+	"fmt"
 	"image"
 	"image/png"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -113,6 +116,76 @@ func overlaid(name string) Picture {
 	return Picture{Scene: sc, Link: link, Name: name, Coordinates: words.RowColumn}
 }
 
+func widerRules() Picture {
+	amazon, _ := board.ParsePiece("amazon")
+	b := board.MustParse("....~ .2... ...@. .....").WithWrap(board.Torus).WithNames([]string{"welder", "<b>"}, []string{"early shift", "", "", "", "night shift"}).
+		WithRegion(1, board.Square{}, board.Square{Col: 1}, board.Square{Row: 1}).WithRegion(2, board.Square{Row: 3, Col: 3}, board.Square{Row: 3, Col: 4})
+	sc := scene.New(b, amazon)
+	sc.Put(board.Square{Col: 2})
+	return Picture{Scene: sc, Link: notation.Link{Mode: notation.Place, Piece: amazon, Board: b}}
+}
+
+func captureMap() Picture {
+	b := board.MustParse("p..R ....")
+	sc := scene.New(b, board.Rook)
+	sc.DrawAttacks(board.Rook, board.Square{Col: 3})
+	sc.At(board.Square{Col: 1}).Text = "7"
+	return Picture{Scene: sc, Link: notation.Link{Mode: notation.Captures, Board: b}}
+}
+
+// A record is a surface that notes what is drawn, in order.
+type record []string
+
+func (r *record) fill(colour string, shapes ...shape) { r.note("fill "+colour, len(shapes)) }
+func (r *record) stroke(p pen, shapes ...shape) {
+	r.note(fmt.Sprint("stroke ", p.colour, " ", p.width), len(shapes))
+}
+func (r *record) write(l label)            { r.note("write "+l.text, len(l.text)) }
+func (r *record) stand(f figure, at point) { r.note("stand "+f.piece.Letter()+" "+f.body, 1) }
+
+func (r *record) note(what string, n int) {
+	if n > 0 {
+		*r = append(*r, what)
+	}
+}
+
+func drawn(p Picture) (r record) {
+	p.draw(&r)
+	return r
+}
+
+func TestPicturesShowTheWiderRulesAndNames(t *testing.T) {
+	r := drawn(widerRules())
+	for _, want := range []string{"stand A " + paperColour, "stand A " + colours.pin, "write 2", "write A", "write B", "fill " + regionColours[1],
+		"write welder", "write night shift", "write b", "stroke " + colours.cover + " 0.06"} {
+		if !slices.Contains(r, want) {
+			t.Errorf("no %q in %q", want, r)
+		}
+	}
+	if slices.Contains(r, "write a") {
+		t.Errorf("a named column also has its letter: %q", r)
+	}
+}
+
+func TestATextbookPictureHasNoColour(t *testing.T) {
+	for _, p := range []Picture{overlaid(""), widerRules(), captureMap()} {
+		p.Textbook = true
+		for _, hex := range regexp.MustCompile(`"#(..)(..)(..)"`).FindAllStringSubmatch(p.SVG(), -1) {
+			if hex[1] != hex[2] || hex[2] != hex[3] {
+				t.Errorf("%s is no grey", hex[0])
+			}
+		}
+	}
+}
+
+func TestRaysDoNotStrikeThroughDigits(t *testing.T) {
+	r := drawn(captureMap())
+	digit, ray := slices.Index(r, "write 7"), slices.Index(r, "stroke "+colours.accent+" 0.07")
+	if ray < 0 || digit < ray || r[digit-1] != "fill "+colours.dark {
+		t.Errorf("the digit has no patch over the ray: %q", r)
+	}
+}
+
 func TestSVGHoldsTheOverlayAndKeepsNamesAsText(t *testing.T) {
 	for _, name := range awkwardNames[1:] {
 		var svg struct {
@@ -128,7 +201,7 @@ func TestSVGHoldsTheOverlayAndKeepsNamesAsText(t *testing.T) {
 		if svg.Title != printable(name) || svg.Injected != nil {
 			t.Errorf("the name %q became %q", name, svg.Title)
 		}
-		if len(svg.Figures) != 2 || strings.Count(text, " opacity=") != 2 || len(svg.Texts) != 1 || svg.Texts[0] != "<1%" || !strings.Contains(text, heatColours[7]) {
+		if len(svg.Figures) != 2 || strings.Count(text, " opacity=") != 2 || !slices.Contains(svg.Texts, "<1%") || !strings.Contains(text, heatColours[7]) {
 			t.Errorf("the overlay is wrong: %+v", svg)
 		}
 	}
@@ -138,7 +211,7 @@ func TestTikZHoldsTheOverlayAndKeepsNamesAsText(t *testing.T) {
 	text := overlaid(awkwardNames[4]).TikZ()
 	for want, times := range map[string]int{
 		`{\textbackslash{}input\{/etc/passwd\} \$x\_1\textasciicircum{}2\$ 50\%{} \textasciitilde{}}`: 1,
-		`{\textless{}1\%{}}`: 1, "{R}": 2, "line cap=round": 2, `\approx`: 1, "c" + heatColours[7]: 2,
+		`{\textless{}1\%{}}`: 1, "{R}": 2, "opacity=": 2, "c" + heatColours[7]: 3,
 	} {
 		if got := strings.Count(text, want); got != times {
 			t.Errorf("%s occurs %d times, want %d:\n%s", want, got, times, text)

@@ -1,9 +1,8 @@
 package export
 
 import (
-	"slices"
+	"cmp"
 	"strconv"
-	"strings"
 
 	"rookery/app/internal/scene"
 	"rookery/app/internal/words"
@@ -18,143 +17,158 @@ type Picture struct {
 	Link        notation.Link
 	Name        string // the user's text, or empty
 	Coordinates words.Coordinates
+	Textbook    bool // black lines on white, with × for a hole
 }
 
-// The colours of a picture, as hexadecimal RGB. They are for paper and slides,
-// so they do not follow the page's theme.
-const (
-	lightColour  = "f0ecdc"
-	darkColour   = "b8c9a8"
-	wallColour   = "454c56"
-	holeColour   = "a9d3ee"
-	waveColour   = "2d6f9e"
-	inkColour    = "1c1f22"
-	paperColour  = "ffffff"
-	accentColour = "1f6f54"
-	pinColour    = "f0a92b"
-	alarmColour  = "c2321f"
-	coverColour  = "6b4fbb"
-)
-
-var heatColours = [scene.HeatSteps]string{"fff3c9", "fee6a0", "fdd47c", "fcbf5e", "f9a74a", "f38d3c", "e97232", "db5a2b"}
-
-// fill returns the colour of a square.
-func (p Picture) fill(s board.Square) string {
-	switch p.Scene.Board.At(s) {
-	case board.Wall:
-		return wallColour
-	case board.Hole:
-		return holeColour
-	}
-	for class := range strings.FieldsSeq(p.Scene.At(s).Class) {
-		if step, err := strconv.Atoi(strings.TrimPrefix(class, "heat-")); err == nil && step >= 1 && step <= scene.HeatSteps {
-			return heatColours[step-1]
-		}
-	}
-	if (s.Row+s.Col)%2 == 1 {
-		return darkColour
-	}
-	return lightColour
+func (p Picture) size() (width, height float64) {
+	return float64(p.Scene.Board.Cols()), float64(p.Scene.Board.Rows())
 }
 
-// A figure is a piece as it is drawn.
-type figure struct {
-	piece     board.Piece
-	body, ink string
-	pinned    bool
-}
-
-func (p Picture) figure(s board.Square) (f figure, found bool) {
-	switch piece, class, _ := p.Scene.FigureAt(s); class {
-	case "pinned":
-		return figure{piece, pinColour, inkColour, true}, true
-	case "white":
-		return figure{piece, paperColour, inkColour, false}, true
-	case "black":
-		return figure{piece, inkColour, paperColour, false}, true
-	}
-	return figure{}, false
-}
-
-// A mark is a shape over a square; its form tells it apart without its colour.
-type mark struct {
-	class, colour string
-	shape         shape
-	dashed        bool
-}
-
-type shape int
-
-const (
-	frame shape = iota
-	ring
-	cross
-)
-
-var marks = [...]mark{
-	{"chosen", accentColour, frame, false},
-	{"always", accentColour, ring, false},
-	{"taken", alarmColour, ring, false},
-	{"clash", alarmColour, frame, false},
-	{"blocker", waveColour, frame, true},
-	{"trace-spot", coverColour, frame, false},
-	{"trace-good", accentColour, frame, false},
-	{"trace-band", coverColour, frame, true},
-	{"trace-ghost", wallColour, ring, true},
-	{"never", wallColour, cross, false},
-}
-
-func (p Picture) marks(s board.Square) (found []mark) {
-	classes := strings.Fields(p.Scene.At(s).Class)
-	for _, m := range marks {
-		if slices.Contains(classes, m.class) {
-			found = append(found, m)
-		}
-	}
-	return found
-}
-
-// text returns what is written in a square. A mark takes the place of the
-// page's glyph for it, which not every font has.
-func (p Picture) text(s board.Square) string {
-	if p.marks(s) != nil {
-		return ""
-	}
-	return p.Scene.At(s).Text
-}
-
-// A pen draws a line; its width is in squares.
-type pen struct {
-	colour         string
-	width, opacity float64
-	dashed         bool
-}
-
-func penFor(line scene.Line) pen {
-	switch line.Class {
-	case scene.Cover:
-		return pen{coverColour, 0.5, 0.4, false}
-	case scene.Conflict:
-		return pen{alarmColour, 0.09, 1, true}
-	case scene.TakingRay:
-		return pen{alarmColour, 0.11, 1, false}
-	}
-	return pen{accentColour, 0.07, 0.8, false}
-}
-
-// labels returns the names of the rows and of the columns.
-func (p Picture) labels() (rows, cols []string) {
+// headings gives each row its name or coordinate, and the columns their names, if any has one.
+func (p Picture) headings() headings {
 	b := p.Scene.Board
-	for r := range b.Rows() {
-		rows = append(rows, p.Coordinates.Row(b, r))
+	rows, cols := b.Names()
+	for r := range rows {
+		rows[r] = cmp.Or(rows[r], p.Coordinates.Row(b, r))
 	}
-	for c := range b.Cols() {
-		cols = append(cols, p.Coordinates.Column(b, c))
-	}
-	return rows, cols
+	return headings{rows, cols, min(0.28+float64(max(b.Rows(), b.Cols()))/200, 0.44), p.palette().faint}
 }
 
-// decimal writes x with at most three places.
-func decimal(x float64) string {
-	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(x, 'f', 3, 64), "0"), ".")
+func (p Picture) margins() margins { return p.headings().around(margins{0.6, 0.6, 0.6, 0.6}) }
+
+func (p Picture) draw(on surface) {
+	b := p.Scene.Board
+	p.drawSquares(on)
+	p.drawRules(on)
+	h := p.headings()
+	h.draw(on)
+	for c, name := range h.cols {
+		if name == "" {
+			on.write(label{text: p.Coordinates.Column(b, c), at: point{X: float64(c) + 0.5, Y: float64(b.Rows()) + 0.35}, size: h.size, colour: h.colour})
+		}
+	}
+	for _, area := range p.Scene.Areas {
+		p.drawArea(on, solid(p.palette().cover, 0.08), area)
+	}
+	for _, line := range p.Scene.Lines {
+		on.stroke(p.penFor(line), polyline(line.Points()...))
+	}
+	for s := range b.All() {
+		p.drawContents(on, s)
+	}
+}
+
+// drawSquares fills each colour at once, which keeps large boards small.
+func (p Picture) drawSquares(on surface) {
+	b, inks := p.Scene.Board, p.palette()
+	width, height := p.size()
+	on.fill(inks.light, rectangle(point{}, width, height))
+	var order []string
+	var holes, grid []shape
+	squares := map[string][]shape{}
+	for s, cell := range b.All() {
+		if colour := p.ground(s); colour != inks.light {
+			if squares[colour] == nil {
+				order = append(order, colour)
+			}
+			squares[colour] = append(squares[colour], inset(s, 0))
+		}
+		if cell == board.Hole && p.Textbook {
+			holes = append(holes, cross(s, 0.25)...)
+		} else if cell == board.Hole {
+			holes = append(holes, circle(centre(s), 0.36))
+		}
+	}
+	for _, colour := range order {
+		on.fill(colour, squares[colour]...)
+	}
+	if p.Textbook {
+		on.stroke(solid(p.ink(), 0.05), holes...)
+	} else {
+		on.fill(inks.hole, holes...)
+	}
+	if p.Textbook || b.HasRegions() { // no chequering tells the squares apart
+		for r := 1; r < b.Rows(); r++ {
+			grid = append(grid, segment(point{Y: float64(r)}, width, 0))
+		}
+		for c := 1; c < b.Cols(); c++ {
+			grid = append(grid, segment(point{X: float64(c)}, 0, height))
+		}
+	}
+	on.stroke(solid(inks.wall, 0.015), grid...)
+	on.stroke(solid(inks.wall, 0.04), rectangle(point{}, width, height))
+}
+
+// drawRules draws the regions, and marks joined edges as topology does: with
+// one arrowhead on the sides, and two on the top and bottom.
+func (p Picture) drawRules(on surface) {
+	b := p.Scene.Board
+	for i, squares := range b.Regions() {
+		p.drawArea(on, solid(p.ink(), 0.07), scene.Area{Squares: squares, Label: board.RegionLabel(i + 1)})
+	}
+	const barb = 0.13
+	width, height := p.size()
+	var edges, arrows []shape
+	for _, far := range []float64{0, 1} {
+		if tip := (point{X: far * width, Y: float64(b.Rows()/2) + 0.1}); b.Wrap() != board.Flat {
+			edges = append(edges, segment(point{X: tip.X}, 0, height))
+			arrows = append(arrows, polyline(moved(tip, -barb, 1.5*barb), tip, moved(tip, barb, 1.5*barb)))
+		}
+		if tip := (point{X: float64(b.Cols()/2) + 0.2, Y: far * height}); b.Wrap() == board.Torus {
+			edges = append(edges, segment(point{Y: tip.Y}, width, 0))
+			for _, tip := range []point{tip, moved(tip, 1.5*barb, 0)} {
+				arrows = append(arrows, polyline(moved(tip, -barb, -barb), tip, moved(tip, -barb, barb)))
+			}
+		}
+	}
+	on.stroke(solid(paperColour, 0.09), edges...)
+	on.stroke(pen{p.palette().cover, 0.07, 1, true}, edges...)
+	on.stroke(solid(p.palette().cover, 0.06), arrows...)
+}
+
+// drawArea labels each square that has none of the area above it or to its left, so that every part has a label.
+func (p Picture) drawArea(on surface, with pen, area scene.Area) {
+	inside := map[board.Square]bool{}
+	for _, s := range area.Squares {
+		inside[s] = true
+	}
+	var border []shape
+	for _, s := range area.Squares {
+		edge := func(down, right int, line shape) (drawn bool) {
+			if drawn = !inside[board.Square{Row: s.Row + down, Col: s.Col + right}]; drawn {
+				border = append(border, line)
+			}
+			return drawn
+		}
+		edge(1, 0, segment(moved(corner(s), 0, 1), 1, 0))
+		edge(0, 1, segment(moved(corner(s), 1, 0), 0, 1))
+		if top, left := edge(-1, 0, segment(corner(s), 1, 0)), edge(0, -1, segment(corner(s), 0, 1)); top && left {
+			on.write(label{area.Label, moved(corner(s), 0.08, 0.19), 0.2, with.colour, start, false})
+		}
+	}
+	on.stroke(with, border...)
+}
+
+func (p Picture) drawContents(on surface, s board.Square) {
+	if clue, numbered := p.Scene.Board.Clue(s); numbered {
+		on.write(label{text: strconv.Itoa(clue), at: centre(s), size: 0.6, colour: paperColour})
+	}
+	f, occupied := p.figure(s)
+	if occupied {
+		on.stand(f, corner(s))
+	}
+	// A mark takes the place of the page's glyph for it, which not every font has.
+	text := p.Scene.At(s).Text
+	if p.mark(on, s) || text == "" {
+		return
+	}
+	l := label{text: text, at: centre(s), size: min(0.4, 0.85/textWidth(text)), colour: p.ink()}
+	if occupied {
+		l.at, l.size = moved(l.at, 0.25, 0.3), l.size/2
+	}
+	if len(p.Scene.Lines) > 0 || occupied { // a patch of the square's colour keeps lines out of the digits
+		width, height := textWidth(text)*l.size+0.1, l.size+0.1
+		on.fill(p.ground(s), rectangle(moved(l.at, -width/2, -height/2), width, height))
+	}
+	on.write(l)
 }

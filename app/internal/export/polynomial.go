@@ -37,3 +37,6 @@ func terms(coefficients []string, times, raise, lower string) (terms []string) {
 	}
 	return terms
 }
+
+// PolynomialHTML typesets them.
+func PolynomialHTML(coefficients []string) string { return mathHTML(PolynomialLaTeX(coefficients)) }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"rookery/app/internal/captures"
 	"rookery/app/internal/session"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
@@ -77,7 +78,14 @@ func TestSentences(t *testing.T) {
 		{"piece=knight&board=4-4-4&method=matching", "the most that fit is 6 knights"},
 		{"board=pBR1p&method=each", "The bishop on [0,1] is in the way."},
 		{"board=pBR1p", "Done: the rook on [0,2] has 1 capture."},
-		{"board=N2-2p&from=0-0&method=scan", "Look down and right, starting with [1,2]."},
+		{"board=N2-2p&from=0-0&method=scan", "Look 1 down and 2 right, starting with [1,2]."},
+		{"board=N2-3-1p1&from=0-0&method=scan", "Look 2 down and 1 right, starting with [2,1]."},
+		{"piece=knight&board=3-3&method=matching", "Done. The matching has 2 pairs, and one square of each stays empty, so the most that fit is 4 knights."},
+		{"board=w3-whwx&method=matching", "The segment [0,1]–[0,3] holds"},
+		{"v=2&wrap=cylinder&board=2w2&method=matching", "The segment [0,3]–[0,1] holds"},
+		{"v=2&piece=ferz&board=3-3&method=matching", "the most that fit is 4 ferzes."},
+		{"v=2&piece=empress&k=2&board=3-3", "Done: 4 ways to place 2 empresses."},
+		{"v=2&piece=king&goal=guard&k=1&board=3&method=brute", "The goal demands a guard for [0,2], and it has none. Reject"},
 	} {
 		if story, _ := tell(t, open(t, c.link)); !strings.Contains(story, c.want) {
 			t.Errorf("%s never says %q:\n%s", c.link, c.want, story)
@@ -86,7 +94,8 @@ func TestSentences(t *testing.T) {
 }
 
 func TestMethodThatDoesNotApplySaysWhy(t *testing.T) {
-	for link, want := range map[string]string{"piece=queen&method=matching": "queens", "board=p1&method=scan": "white rook"} {
+	for link, want := range map[string]string{"piece=queen&method=matching": "queens", "board=p1&method=scan": "white rook",
+		"board=RpR&method=scan": "2 white rooks", "v=2&k=all&board=2": "a number for K", "v=2&goal=both&board=2&method=matching": "guarding"} {
 		l := open(t, link)
 		l.Play()
 		l.NextSolution()
@@ -185,8 +194,66 @@ func TestMethodsKeepTheirPlaceUntilTheBoardChanges(t *testing.T) {
 	if l.Follow(With(l.link, Backtracking)); l.Step().Index != 5 {
 		t.Errorf("came back to step %d", l.Step().Index)
 	}
-	if l.Follow(Apply(l.link, session.Click(board.Square{}))); l.Step().Index != 0 || l.link.Board.At(board.Square{}) != board.Wall {
+	if l.Follow(Apply(l.link, board.Wall, session.Click(board.Square{}))); l.Step().Index != 0 || l.link.Board.At(board.Square{}) != board.Wall {
 		t.Errorf("after an edit: step %d of\n%v", l.Step().Index, l.link.Board)
+	}
+}
+
+func TestRegionsAndCluesAreNamedAsTheCause(t *testing.T) {
+	b := board.MustParse("..1. ....").WithRegion(1, board.Square{}, board.Square{Row: 1, Col: 1})
+	for _, method := range []Method{BruteForce, Backtracking} {
+		l := new(Lesson)
+		l.Follow(With(notation.Link{Board: b, K: 2, HasK: true}, method))
+		story, ran := tell(t, l)
+		if lines, _ := l.Code(); len(ran) != len(lines) || !strings.Contains(story, "[1,1] is in one region with the rook on [0,0]") ||
+			!strings.Contains(story, "The wall on [0,2] demands exactly 1 rook beside it") {
+			t.Errorf("%s ran lines %v:\n%s", method, ran, story)
+		}
+	}
+}
+
+func TestTheLinkKeepsTheStep(t *testing.T) {
+	l := open(t, "")
+	l.Move(7)
+	link, moved := l.Bookmark()
+	if _, again := l.Bookmark(); !moved || again {
+		t.Fatalf("bookmarked %v, then %v", moved, again)
+	}
+	if reloaded := open(t, link.String()); reloaded.Step().Index != 7 {
+		t.Errorf("%v opens at step %d", link, reloaded.Step().Index)
+	}
+	if l.Follow(Apply(link, board.Wall, session.Click(board.Square{}))); l.Step().Index != 0 {
+		t.Errorf("an edited board starts at step %d", l.Step().Index)
+	}
+	if l.Follow(link); l.Step().Index != 7 {
+		t.Errorf("undoing the edit gives step %d", l.Step().Index)
+	}
+}
+
+func TestAClickAmongTwoRooksRemovesNeither(t *testing.T) {
+	link, _ := complete(t, "method=scan&board=R1pR")
+	for col, wantChosen := range []bool{true, false, true, true} {
+		after := Apply(link, board.Wall, session.Click(board.Square{Col: col}))
+		if from, chosen := captures.Chosen(after); after.Board != link.Board || chosen != wantChosen || chosen && from.Col != col {
+			t.Errorf("a click in column %d gives %v", col, after)
+		}
+	}
+}
+
+func TestAnImportedBoardStaysInLearn(t *testing.T) {
+	for _, c := range []struct {
+		method   Method
+		imported string
+		want     Method
+	}{
+		{Matching, "mode=place&board=3", Matching}, {Matching, "mode=captures&board=Rp", Scan}, {EachEnemy, "mode=place&board=3", Backtracking},
+		{Working, "mode=place&board=9", Working}, {Matching, "mode=place&board=9", ""},
+	} {
+		imported, _ := notation.ParseLink(c.imported)
+		link, adopted := Adopt(imported, With(notation.Link{}, c.method))
+		if adopted != (c.want != "") || adopted && (MethodOf(link) != c.want || link.Board != imported.Board) {
+			t.Errorf("%s in %s: %v, %v", c.imported, c.method, link, adopted)
+		}
 	}
 }
 

@@ -16,6 +16,8 @@ const (
 	measureSlices = 300
 	// notches is the most positions of the scrubber.
 	notches = 1000
+	// bookmarkEvery keeps playing well below the rate at which browsers refuse to change the address.
+	bookmarkEvery = 2 * time.Second
 )
 
 // Speeds are the paces of playing, in steps a second.
@@ -44,19 +46,40 @@ type Lesson struct {
 	Speed int // steps a second
 
 	link    notation.Link
+	linked  int64 // the step that the address names
 	runs    []*run
 	current *run
 	motion  motion
 	target  int64         // of goingToStep
 	owed    time.Duration // time played that has not yet made a whole step
+	played  time.Duration // since the last bookmark
 }
 
-// Follow makes a completed link the subject. A new board starts all traces
-// again; a new method on the same board finds its trace where it was left.
+// Follow makes a completed link of a traced method the subject, and heads for
+// its step. A new board starts all traces again; a new method on the same
+// board finds its trace where it was left.
 func (l *Lesson) Follow(link notation.Link) {
-	if l.current != nil && link.String() == l.link.String() {
-		return
+	step, same := stepOf(link), l.current != nil && Subject(link).String() == l.link.String()
+	if !same {
+		l.take(Subject(link))
 	}
+	if same && step != l.linked || !same && step > 0 {
+		l.GoTo(step)
+	}
+	l.linked = step
+}
+
+// Bookmark returns the link of the step shown, if the last one followed is
+// out of date. A step that is only passed on the way to another has none.
+func (l *Lesson) Bookmark() (notation.Link, bool) {
+	if step := l.Step().Index; step != l.linked && (l.motion == resting || l.motion == playing && l.played >= bookmarkEvery) {
+		l.linked, l.played = step, 0
+		return atStep(l.link, step), true
+	}
+	return notation.Link{}, false
+}
+
+func (l *Lesson) take(link notation.Link) {
 	method := MethodOf(link)
 	if l.current == nil || With(l.link, method).String() != link.String() || method.IsCaptures() != l.current.method.IsCaptures() {
 		l.runs = nil
@@ -175,6 +198,7 @@ func (l *Lesson) move(elapsed time.Duration) {
 		arrived = t.NextSolution(slice)
 	case playing:
 		// A tab that was hidden resumes where it was, instead of catching up.
+		l.played += elapsed
 		l.owed += min(elapsed, time.Second/4)
 		pace := time.Second / time.Duration(l.Speed)
 		t.GoTo(t.Step().Index+int64(l.owed/pace), slice)

@@ -4,6 +4,8 @@ package learn
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 
 	"rookery/app/internal/captures"
 	"rookery/solver/board"
@@ -14,16 +16,25 @@ import (
 // A Method is an algorithm, as a link spells it.
 type Method string
 
-// The methods: three for Place and two for Captures.
+// The methods: four for Place and two for Captures.
 const (
 	BruteForce   Method = "brute"
 	Backtracking Method = "backtrack"
 	Matching     Method = "matching"
+	Working      Method = "working" // a derivation to read, with no trace
 	EachEnemy    Method = "each"
 	Scan         Method = "scan"
 )
 
-// Methods returns the methods for one of the two problems, slowest first.
+// Choices returns all the methods for one of the two problems.
+func Choices(forCaptures bool) []Method {
+	if forCaptures {
+		return Methods(true)
+	}
+	return append(Methods(false), Working)
+}
+
+// Methods returns the traced methods for one of the two problems, slowest first.
 func Methods(forCaptures bool) []Method {
 	if forCaptures {
 		return []Method{EachEnemy, Scan}
@@ -41,6 +52,8 @@ func (m Method) Title() string {
 		return "Backtracking"
 	case Matching:
 		return "Matching"
+	case Working:
+		return "The working"
 	case Scan:
 		return "Directional scan"
 	}
@@ -70,7 +83,7 @@ func Key(forCaptures bool) string {
 	}
 	return "n is the number of open squares, and P of safe partial placements, which grows exponentially. " +
 		"A candidate is a whole combination or one square, and a check compares two pieces. " +
-		"Matching answers another question, the most that fit, on a graph of V vertices and E edges: it counts searches, edges and augmenting paths."
+		"Matching answers another question, the most that fit, on a graph of V vertices and E edges. Each augmenting path enlarges it by one."
 }
 
 func (m Method) start(link notation.Link) (*trace.Trace, error) {
@@ -83,8 +96,10 @@ func (m Method) start(link notation.Link) (*trace.Trace, error) {
 		return trace.Matching(link.Board, link.Piece)
 	}
 	from, found := captures.Chosen(link)
-	if !found {
-		return nil, errors.New("the position needs one white rook: click an empty square to put it there")
+	if rooks := len(link.Board.Find(board.Rook.White())); !found && rooks > 1 {
+		return nil, fmt.Errorf("there are %d white rooks: click the piece that is to capture", rooks)
+	} else if !found {
+		return nil, errors.New("click the piece that is to capture, or an empty square to put a white rook there")
 	}
 	if m == EachEnemy {
 		return trace.CaptureBruteForce(link.Board, from)
@@ -101,32 +116,50 @@ type Line struct {
 
 func line(indent int, text string, events ...trace.Event) Line { return Line{indent, text, events} }
 
-func (m Method) code(piece board.Piece) []Line {
+// demands reports whether pieces that keep apart may still be no placement.
+func demands(b board.Board) bool { return b.Goal().Guards() || b.HasClues() }
+
+// code leaves out the lines that the board's rules have no use for.
+func (m Method) code(b board.Board, pairing bool) []Line {
+	conflict, checksPairs := "they attack", b.Goal().IsSafe() || b.HasRegions()
+	excluded := "it is attacked"
+	if b.HasRegions() {
+		conflict, excluded = "they clash", "it clashes"
+	}
+	return slices.DeleteFunc(m.lines(conflict, excluded, pairing), func(l Line) bool {
+		isCheck := (m == BruteForce || m == Backtracking) && (l.events[0] == trace.Pass || l.events[0] == trace.Conflict)
+		return l.events[0] == trace.Unmet && !demands(b) || isCheck && !checksPairs
+	})
+}
+
+func (m Method) lines(conflict, excluded string, pairing bool) []Line {
 	switch {
 	case m == BruteForce:
 		return []Line{
 			line(0, "found = []", trace.Start),
 			line(0, "for each combination of K squares:", trace.Choose),
 			line(1, "for each pair in it:", trace.Pass),
-			line(2, "if they attack: reject it", trace.Conflict),
+			line(2, "if "+conflict+": reject it", trace.Conflict),
+			line(1, "if a demand is unmet: reject it", trace.Unmet),
 			line(1, "if not rejected: record it", trace.Solution),
 			line(0, "return found", trace.Done),
 		}
 	case m == Backtracking:
 		return []Line{
 			line(0, "search():", trace.Start),
+			line(1, "if K miss a demand: return", trace.Unmet),
 			line(1, "if K are placed: record; return", trace.Solution),
 			line(1, "for each later square:", trace.Try),
-			line(2, "if it is attacked: skip it", trace.Conflict),
+			line(2, "if "+excluded+": skip it", trace.Conflict),
 			line(2, "place a piece; search()", trace.Place),
 			line(2, "take the piece back", trace.TakeBack),
 			line(1, "too few squares left: return", trace.DeadEnd),
 			line(0, "report all that were recorded", trace.Done),
 		}
-	case m == Matching && piece == board.Knight:
+	case m == Matching && pairing:
 		return []Line{
-			line(0, "split the squares by colour", trace.Start, trace.Segment),
-			line(0, "for each square of one colour:", trace.Choose),
+			line(0, "split the squares into two sides", trace.Start, trace.Segment),
+			line(0, "for each square of one side:", trace.Choose),
 			line(1, "for each unseen square it attacks:", trace.Try),
 			line(2, "if paired: re-pair its partner", trace.Conflict),
 			line(2, "if now free: flip the path", trace.Solution),

@@ -12,11 +12,25 @@ import (
 
 // Code returns the method's pseudocode and which line is running, or -1.
 func (l *Lesson) Code() (lines []Line, running int) {
-	lines, event := l.current.method.code(l.link.Piece), l.Step().Event
+	lines, event := l.current.method.code(l.link.Board, l.pairing()), l.Step().Event
 	if l.current.trace == nil {
 		return lines, -1
 	}
 	return lines, slices.IndexFunc(lines, func(line Line) bool { return slices.Contains(line.events, event) })
+}
+
+// pairing reports whether the matching pairs squares, rather than segments.
+func (l *Lesson) pairing() bool { return l.current.trace != nil && l.current.trace.PairsSquares() }
+
+// Counters names what the method's three counters count.
+func (m Method) Counters() [3]string {
+	switch {
+	case m == Matching:
+		return [3]string{"Searches", "Edges", "Paths"}
+	case m.IsCaptures():
+		return [3]string{"Candidates", "Checks", "Captures"}
+	}
+	return [3]string{"Candidates", "Checks", "Solutions"}
 }
 
 // Place says how far the trace has come: "Step 12 of 480".

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"rookery/app/internal/captures"
@@ -25,7 +26,7 @@ func (l *Lesson) Sentence(coordinates words.Coordinates) string {
 	if l.current.err != nil {
 		return words.Sentence(l.current.err.Error())
 	}
-	n := narrator{Step: l.Step(), link: l.link, coordinates: coordinates, piece: l.link.Piece.String()}
+	n := narrator{Step: l.Step(), link: l.link, coordinates: coordinates, piece: l.link.Piece.Singular()}
 	n.square, n.other = n.name(n.Square), n.name(n.Other)
 	switch method := l.current.method; {
 	case method == EachEnemy:
@@ -33,12 +34,16 @@ func (l *Lesson) Sentence(coordinates words.Coordinates) string {
 	case method == Scan:
 		return n.scan()
 	case n.Event == trace.Conflict && n.Index == 1:
-		return fmt.Sprintf("The pins on %s and %s attack each other, so nothing can be placed.", n.other, n.square)
+		clash := "share a region"
+		if attacks(l.link.Board, l.link.Piece, n.Step) {
+			clash = "attack each other"
+		}
+		return fmt.Sprintf("The pins on %s and %s %s, so nothing can be placed.", n.other, n.square, clash)
 	case method == BruteForce:
 		return n.bruteForce()
 	case method == Backtracking:
 		return n.backtracking()
-	case l.link.Piece == board.Knight:
+	case l.pairing():
 		return n.pairing()
 	}
 	return n.matching()
@@ -55,26 +60,47 @@ func (n narrator) list(squares []board.Square) string {
 
 func count(n int64, noun string) string { return words.BigCount(fmt.Sprint(n), noun) }
 
+func (n narrator) pieces(count int) string { return words.Pieces(count, n.link.Piece) }
+
+func (n narrator) conflict() string {
+	if attacks(n.link.Board, n.link.Piece, n.Step) {
+		return fmt.Sprintf("%s is attacked by the %s on %s.", n.square, n.piece, n.other)
+	}
+	return fmt.Sprintf("%s is in one region with the %s on %s.", n.square, n.piece, n.other)
+}
+
+func (n narrator) unmet() string {
+	if clue, numbered := n.link.Board.Clue(n.Square); numbered {
+		return fmt.Sprintf("The wall on %s demands exactly %s beside it.", n.square, n.pieces(clue))
+	}
+	return fmt.Sprintf("The goal demands a guard for %s, and it has none.", n.square)
+}
+
 func (n narrator) recorded() string {
 	return fmt.Sprintf("Record placement %s: %s.", Number(n.Work.Solutions), n.list(n.Pieces))
 }
 
 func (n narrator) finished() string {
-	return fmt.Sprintf("Done: %s to place %s.", count(n.Work.Solutions, "way"), words.Count(n.link.K, n.piece))
+	return fmt.Sprintf("Done: %s to place %s.", count(n.Work.Solutions, "way"), n.pieces(n.link.K))
 }
 
 func (n narrator) bruteForce() string {
 	switch n.Event {
 	case trace.Start:
-		return fmt.Sprintf("Take every way to put %s on the board, safe or not, and check each afterwards.", words.Count(n.link.K, n.piece))
+		return fmt.Sprintf("Take every way to put %s on the board, safe or not, and check each afterwards.", n.pieces(n.link.K))
 	case trace.Choose:
 		return fmt.Sprintf("Take combination %s: %s.", Number(n.Work.Candidates), n.list(n.Pieces))
 	case trace.Pass:
+		if n.link.Board.HasRegions() {
+			return fmt.Sprintf("%s and %s do not clash.", n.other, n.square)
+		}
 		return fmt.Sprintf("%s and %s do not attack each other.", n.other, n.square)
 	case trace.Conflict:
-		return fmt.Sprintf("%s is attacked by the %s on %s. Reject the combination.", n.square, n.piece, n.other)
+		return n.conflict() + " Reject the combination."
+	case trace.Unmet:
+		return n.unmet() + " Reject the combination."
 	case trace.Solution:
-		return "No pair attacks. " + n.recorded()
+		return "It passes every check. " + n.recorded()
 	}
 	return n.finished()
 }
@@ -82,17 +108,19 @@ func (n narrator) bruteForce() string {
 func (n narrator) backtracking() string {
 	switch n.Event {
 	case trace.Start:
-		return fmt.Sprintf("Place %s one at a time, and turn back at the first conflict.", words.Count(n.link.K, n.piece))
+		return fmt.Sprintf("Place %s one at a time, and turn back at the first conflict.", n.pieces(n.link.K))
 	case trace.Try:
 		return fmt.Sprintf("Try %s for %s %d.", n.square, n.piece, len(n.Pieces)+1)
 	case trace.Conflict:
-		return fmt.Sprintf("%s is attacked by the %s on %s. Prune this branch.", n.square, n.piece, n.other)
+		return n.conflict() + " Prune this branch."
+	case trace.Unmet:
+		return n.unmet() + " Turn back."
 	case trace.Place:
-		return fmt.Sprintf("%s is safe. Place %s %d there.", n.square, n.piece, len(n.Pieces))
+		return fmt.Sprintf("%s is allowed. Place %s %d there.", n.square, n.piece, len(n.Pieces))
 	case trace.Solution:
 		return n.recorded()
 	case trace.DeadEnd:
-		return fmt.Sprintf("Too few squares are left for %s.", words.Count(n.link.K-len(n.Pieces), "more "+n.piece))
+		return fmt.Sprintf("Too few squares are left for the %s still to place.", n.pieces(n.link.K-len(n.Pieces)))
 	case trace.TakeBack:
 		return fmt.Sprintf("Take back the %s on %s.", n.piece, n.square)
 	}
@@ -103,13 +131,13 @@ func (n narrator) segment() string {
 	if len(n.Focus) == 1 {
 		return "segment " + n.name(n.Focus[0])
 	}
-	return "segment " + n.name(n.Focus[0]) + "–" + n.name(n.Focus[len(n.Focus)-1])
+	return "segment " + n.name(n.Ends[0]) + "–" + n.name(n.Ends[1])
 }
 
 func (n narrator) matching() string {
 	switch n.Event {
 	case trace.Start:
-		return fmt.Sprintf("Find the most %ss that fit. Walls cut lines into segments, and each %s uses up the two that cross on its square.", n.piece, n.piece)
+		return fmt.Sprintf("Find the most %s that fit. Walls cut lines into segments, and each %s uses up the two that cross on its square.", n.link.Piece.Plural(), n.piece)
 	case trace.Segment:
 		return fmt.Sprintf("The %s holds at most one %s.", n.segment(), n.piece)
 	case trace.Choose:
@@ -125,30 +153,30 @@ func (n narrator) matching() string {
 		return fmt.Sprintf("No path makes room in the %s, so it stays empty.", n.segment())
 	case trace.Solution:
 		if moved := len(n.Path) / 2; moved > 0 {
-			return fmt.Sprintf("It is free, so the path augments: move %s along it and add one on %s. That makes %d.", words.Count(moved, n.piece), n.name(n.Path[0]), len(n.Pieces))
+			return fmt.Sprintf("It is free, so the path augments: move %s along it and add one on %s. That makes %d.", n.pieces(moved), n.name(n.Path[0]), len(n.Pieces))
 		}
 		return fmt.Sprintf("It is free. Place %s %d on %s.", n.piece, len(n.Pieces), n.square)
 	}
-	return n.most("No augmenting path is left")
+	return n.most("No augmenting path is left, so")
 }
 
 func (n narrator) most(reason string) string {
 	if len(n.Pieces) < len(n.link.Board.Find(board.Pinned)) {
 		return "Done: there is no placement."
 	}
-	return fmt.Sprintf("Done. %s, so the most that fit is %s.", reason, words.Count(len(n.Pieces), n.piece))
+	return fmt.Sprintf("Done. %s the most that fit is %s.", reason, n.pieces(len(n.Pieces)))
 }
 
 func (n narrator) pairing() string {
 	switch n.Event {
 	case trace.Start:
-		return "Find the most knights that fit. Pair up squares that attack each other: each pair holds only one knight."
+		return fmt.Sprintf("Find the most %s that fit. Pair up squares that attack each other: each pair holds only one %s.", n.link.Piece.Plural(), n.piece)
 	case trace.Segment:
-		return fmt.Sprintf("One colour has %s. Knights on one colour never attack each other.", words.Count(len(n.Focus), "free square"))
+		return fmt.Sprintf("This side has %s, and no two of them are a move apart.", words.Count(len(n.Focus), "free square"))
 	case trace.Choose:
 		return fmt.Sprintf("Look for a partner for %s.", n.name(n.Focus[0]))
 	case trace.Try:
-		return fmt.Sprintf("Try %s, a knight's move from %s.", n.square, n.name(n.Focus[0]))
+		return fmt.Sprintf("Try %s, one move from %s.", n.square, n.name(n.Focus[0]))
 	case trace.Conflict:
 		return fmt.Sprintf("%s is paired with %s. See whether %s can take another partner.", n.square, n.other, n.other)
 	case trace.DeadEnd:
@@ -156,7 +184,10 @@ func (n narrator) pairing() string {
 	case trace.Solution:
 		return fmt.Sprintf("%s is free. Flip the path, which makes %s.", n.square, words.Count(len(n.Pairs), "pair"))
 	}
-	return n.most(fmt.Sprintf("With %s, and one square of each lost", words.Count(len(n.Pairs), "pair")))
+	if len(n.Pairs) == 0 {
+		return n.most("No two free squares attack each other, so")
+	}
+	return n.most(fmt.Sprintf("The matching has %s, and one square of each stays empty, so", words.Count(len(n.Pairs), "pair")))
 }
 
 // occupant names what is on s: "the pawn on d7", "the wall on a1".
@@ -207,17 +238,21 @@ func (n narrator) walking(from board.Square) string {
 	return fmt.Sprintf("Done: %s has %s.", n.occupant(from), count(n.Work.Solutions, "capture"))
 }
 
+// direction tells a knight's two jumps to one side apart by their lengths.
 func direction(from, to board.Square) string {
+	down, right := to.Row-from.Row, to.Col-from.Col
 	var parts []string
-	if to.Row < from.Row {
-		parts = append(parts, "up")
-	} else if to.Row > from.Row {
-		parts = append(parts, "down")
+	add := func(squares int, way string) {
+		if squares > 0 && max(down, -down, right, -right) > 1 {
+			way = strconv.Itoa(squares) + " " + way
+		}
+		if squares > 0 {
+			parts = append(parts, way)
+		}
 	}
-	if to.Col < from.Col {
-		parts = append(parts, "left")
-	} else if to.Col > from.Col {
-		parts = append(parts, "right")
-	}
+	add(-down, "up")
+	add(down, "down")
+	add(-right, "left")
+	add(right, "right")
 	return strings.Join(parts, " and ")
 }

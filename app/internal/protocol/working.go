@@ -2,11 +2,14 @@ package protocol
 
 import "rookery/solver/working"
 
-// A WorkingOrder says how squares are to be named.
-type WorkingOrder struct{ RowColumn bool }
+// A Naming says how squares are to be named.
+type Naming struct{ RowColumn bool }
 
 // Working derives the count as a textbook does. It is heavy only where it is abridged.
-var Working = Define[WorkingOrder, working.Working]("working", Heavy)
+var Working = Define[Naming, working.Working]("working", Heavy)
+
+// Named is Export with each placement as a line of pairs of names.
+var Named = Define[Naming, struct{}]("named", Transient)
 
 // Forbidden is solver.Forbidden in decimal.
 type Forbidden struct {

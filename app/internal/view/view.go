@@ -15,6 +15,7 @@ import (
 	"rookery/app/internal/view/placemode"
 	"rookery/app/internal/view/playmode"
 	"rookery/app/internal/view/shell"
+	"rookery/app/internal/view/worksheetdialog"
 	"rookery/solver/notation"
 )
 
@@ -32,6 +33,7 @@ var dialogs = []shell.Dialog{
 	{Name: "library", Title: "Library", New: librarydialog.New, Label: "Library", Icon: art.Library},
 	{Name: "help", Title: "Help and settings", New: helpdialog.New, Label: "Help", Icon: art.Help},
 	{Name: "check", Title: "Check a solution", New: checkdialog.New},
+	{Name: "worksheet", Title: "Worksheet", New: worksheetdialog.New},
 	{Name: "number", New: numberdialog.New},
 }
 

@@ -76,7 +76,8 @@ func (r *request) tableValue(ctx context.Context, t table.Table, n int) (string,
 		most, err := solver.Maximum(ctx, p, r.options)
 		return strconv.Itoa(len(most.Placement)), err
 	case t.Ask == table.Fewest:
-		return "", errors.ErrUnsupported
+		fewest, err := solver.Minimum(ctx, p, r.options)
+		return strconv.Itoa(len(fewest.Placement)), err
 	case r.symmetry:
 		classes, err := solver.Classes(ctx, p, r.options)
 		return classes.String(), err

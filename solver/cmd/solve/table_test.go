@@ -14,6 +14,7 @@ func TestTables(t *testing.T) {
 	}{
 		{queens + "-format csv", exitAnswered, "n,placements\n4,2\n5,10\n6,4\n", ""},
 		{queens + "-format oeis -symmetry", exitAnswered, "1, 2, 1\n", ""},
+		{"table -n 1..3 -k all -format oeis", exitAnswered, "2, 7, 34\n", ""},
 		{"table -n 3 -k 2", exitAnswered, "3 18\n", ""},
 		{"table -n 2..3 -ask max -piece knight -format latex", exitAnswered, "\\begin{tabular}{rr}\n$n$ & most \\\\\n\\hline\n2 & 4 \\\\\n3 & 5 \\\\\n\\end{tabular}\n", ""},
 		{"table -n 30..31 -piece queen -k n", exitRefused, "", "stops at n = 30"},

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"slices"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -14,23 +15,42 @@ import (
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
+	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
-var placementFormats = [...]struct{ id, name, suffix string }{
-	notation.JSON:      {"json", "JSON", ".json"},
-	notation.JSONLines: {"jsonl", "JSON Lines", ".jsonl"},
-	notation.CSV:       {"csv", "CSV", ".csv"},
+type placementFormat struct {
+	id, name, suffix string
+	format           notation.PlacementFormat
+	named            bool
+}
+
+// The last format is offered for a board with names.
+var placementFormats = [...]placementFormat{
+	{"json", "JSON", ".json", notation.JSON, false},
+	{"jsonl", "JSON Lines", ".jsonl", notation.JSONLines, false},
+	{"csv", "CSV", ".csv", notation.CSV, false},
+	{"names", "Names", ".txt", notation.JSONLines, true},
 }
 
 // downloadState is the choice of placements to export, and the file being written.
 type downloadState struct {
-	format       notation.PlacementFormat
+	format       int // in placementFormats
 	ranged       bool
 	first, count string // as typed
+	largest      int    // for any K: the most pieces in a placement
 
 	deliver func(file goapp.Value) // nil while nothing is being written
+	copying *browser.PendingCopy   // if the file is for the clipboard
 	result  desk.Result
+}
+
+// end forgets the file, and lets go of the clipboard if that still waits for it.
+func (d *downloadState) end() {
+	if d.copying != nil {
+		d.copying.Abandon()
+	}
+	d.deliver, d.copying = nil, nil
 }
 
 func (d *downloadState) isWriting() bool { return d.deliver != nil && d.result.State == desk.Working }
@@ -38,6 +58,7 @@ func (d *downloadState) isWriting() bool { return d.deliver != nil && d.result.S
 // reopen starts the choice afresh, unless a file is being written from it.
 func (d *downloadState) reopen() {
 	if !d.isWriting() {
+		d.end()
 		*d = downloadState{format: d.format, first: "1", count: "1000"}
 	}
 }
@@ -52,6 +73,12 @@ func (p *dialog) Busy() string {
 // Refresh goes on asking for the file, and hands it over once it is whole.
 func (p *dialog) Refresh() {
 	d := &p.download
+	if link := p.Link(); link.K == board.AnyK {
+		d.largest = len(link.Board.Find(board.Open)) + len(link.Board.Find(board.Pinned))
+		if most, known := p.knownMost(); known {
+			d.largest = most
+		}
+	}
 	if d.deliver == nil {
 		return
 	}
@@ -60,14 +87,26 @@ func (p *dialog) Refresh() {
 		d.deliver(d.result.File.(goapp.Value))
 		d.deliver = nil
 	case desk.Cancelled:
-		d.deliver = nil
+		d.end()
 		p.Notify("The export was cancelled.")
 	case desk.Failed, desk.Refused:
 		if p.OpenedDialog() != "export" { // nothing else on the page would tell
-			d.deliver = nil
+			d.end()
 			p.Complain(fmt.Errorf("the placements could not be written: %s", cmp.Or(d.result.Error, "that range is beyond the budget")))
 		}
 	}
+}
+
+// knownMost asks for the most pieces that fit, while the dialog shows a size that depends on it.
+func (p *dialog) knownMost() (int, bool) {
+	if p.OpenedDialog() != "export" || p.Link().Mode != notation.Place {
+		return 0, false
+	}
+	r := p.Desk().Ask(protocol.Maximum.Of(p.Link()))
+	if r.State != desk.Done || len(r.Placements) == 0 {
+		return 0, false
+	}
+	return len(r.Placements[0]), true
 }
 
 func (p *dialog) downloadWork(id string) goapp.UI {
@@ -89,13 +128,17 @@ func (p *dialog) writePlacements(list export.Download, part export.Range, delive
 	d := &p.download
 	p.Dismiss()
 	q := protocol.Export.Of(list.Link)
+	if list.Named {
+		q = protocol.Named.Of(list.Link, protocol.Naming{RowColumn: bool(p.Coordinates())})
+	}
 	q.Offset, q.Limit, q.Format = part.Offset, part.Count, list.Format
 	d.deliver, d.result = deliver, desk.Result{Question: q}
 	p.Desk().Retry(d.result.Question) // the desk may still know it as cancelled
 }
 
 // placementButtons copy and download a range, with the ids copy-id and download-id.
-func (p *dialog) placementButtons(id string, list export.Download, part export.Range, possible bool) []goapp.UI {
+func (p *dialog) placementButtons(id string, format placementFormat, part export.Range, possible bool) []goapp.UI {
+	list := p.placementList(format)
 	// A second export would silently take the place of the first.
 	possible = possible && !p.download.isWriting()
 	size, what := list.Size(float64(part.Count)), words.Count(part.Count, "placement")
@@ -104,12 +147,17 @@ func (p *dialog) placementButtons(id string, list export.Download, part export.R
 	}
 	return []goapp.UI{
 		ui.Enabled(ui.TextButton("copy-"+id, art.Copy, "Copy", func() {
+			p.download.end()
+			copying := browser.BeginCopy(ui.ReportCopy(p, what))
+			p.download.copying = copying
 			p.writePlacements(list, part, func(file goapp.Value) {
-				ui.TakeBlob(p, file, func(text []byte) { ui.CopyText(p, what, string(text)) })
+				p.download.copying = nil
+				copying.Deliver(file)
 			})
 		}), possible && size.FitsClipboard()).Aria("label", "Copy the placements"),
 		ui.Enabled(ui.TextButton("download-"+id, art.Download, "Download", func() {
-			name := p.fileName("-placements" + placementFormats[list.Format].suffix)
+			p.download.end()
+			name := p.fileName("-placements" + format.suffix)
 			p.writePlacements(list, part, func(file goapp.Value) { browser.Save(name, file) })
 		}), possible).Aria("label", "Download the placements"),
 	}
@@ -118,17 +166,17 @@ func (p *dialog) placementButtons(id string, list export.Download, part export.R
 // A counter is a mode that has placements. Total is their number in decimal, or "" while it is unknown.
 type counter interface{ Total() string }
 
-func (p *dialog) placementList(format notation.PlacementFormat) export.Download {
-	return export.Download{Link: p.Link(), Format: format, Total: p.Mode().(counter).Total()}
+func (p *dialog) placementList(f placementFormat) export.Download {
+	return export.Download{Link: p.Link(), Format: f.format, Total: p.Mode().(counter).Total(), Named: f.named, Largest: p.download.largest}
 }
 
 // PlacementButtons offers the gallery the whole list as JSON, or else the way to a range.
 func (p *dialog) PlacementButtons() goapp.UI {
-	list := p.placementList(notation.JSON)
+	list := p.placementList(placementFormats[0])
 	controls := []goapp.UI{ui.TextButton("export-range", art.Export, "Export a range", func() { p.OpenDialog("export", nil) })}
 	about := list.Describe()
 	if whole, fits := list.Whole(); fits {
-		controls = p.placementButtons("placements", list, whole, true)
+		controls = p.placementButtons("placements", placementFormats[0], whole, true)
 		about = "All as JSON: " + list.Size(float64(whole.Count)).String() + "."
 	}
 	return goapp.Div().Class("export-section").Body(
@@ -142,12 +190,13 @@ func (p *dialog) placementSection() goapp.UI {
 		return p.downloadWork("export")
 	}
 	d := &p.download
-	list := p.placementList(d.format)
 	var formats []goapp.UI
-	for format, f := range placementFormats {
-		format := notation.PlacementFormat(format)
-		formats = append(formats, ui.Pressed(ui.TextButton("format-"+f.id, "", f.name, func() { d.format = format }), d.format == format))
+	offered := slices.DeleteFunc(slices.Clone(placementFormats[:]), func(f placementFormat) bool { return f.named && !p.Link().Board.HasNames() })
+	format := offered[d.format%len(offered)]
+	for i, f := range offered {
+		formats = append(formats, ui.Pressed(ui.TextButton("format-"+f.id, "", f.name, func() { d.format = i }), f == format))
 	}
+	list := p.placementList(format)
 	part, fits := list.Whole()
 	ranged, possible, about := d.ranged || !fits, true, list.Describe()
 	fields := ui.Row()
@@ -175,7 +224,7 @@ func (p *dialog) placementSection() goapp.UI {
 		),
 		fields,
 		ui.Remark(about).ID("export-size").Role("status"),
-		ui.Row(p.placementButtons("list", list, part, possible)...),
+		ui.Row(p.placementButtons("list", format, part, possible)...),
 		p.downloadWork("export"),
 	)
 }

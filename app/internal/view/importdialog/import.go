@@ -110,7 +110,13 @@ func (p *dialog) completed(link notation.Link) (notation.Link, error) {
 	if link.Board.Rows() == 0 {
 		return link, nil
 	}
-	return p.Completed(p.draft.WithK(link))
+	link, err := p.Completed(p.draft.WithK(link))
+	if adopter, adopts := p.Mode().(ui.Adopter); adopts && err == nil {
+		if own, adopted := adopter.Adopt(link); adopted {
+			return own, nil
+		}
+	}
+	return link, err
 }
 
 func (p *dialog) use() {

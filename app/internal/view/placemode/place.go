@@ -9,6 +9,7 @@ import (
 	"rookery/app/internal/scene"
 	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/panel"
+	"rookery/app/internal/view/panel/names"
 	"rookery/app/internal/view/ui"
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -77,5 +78,5 @@ func (m *mode) Keys() []ui.Shortcut {
 }
 
 func (m *mode) Render() goapp.UI {
-	return goapp.Div().Class("sections").Body(m.answer(), m.settings(), m.pager(), m.folds())
+	return goapp.Div().Class("sections").Body(m.answer(), m.settings(), m.pager(), names.Pairs(m.report, m.Coordinates()), m.folds())
 }

@@ -6,8 +6,11 @@ import (
 	"rookery/app/internal/view/panel"
 	"rookery/app/internal/view/panel/gallery"
 	"rookery/app/internal/view/panel/heat"
+	"rookery/app/internal/view/panel/hits"
+	"rookery/app/internal/view/panel/names"
 	"rookery/app/internal/view/panel/polynomial"
 	"rookery/app/internal/view/panel/reshape"
+	"rookery/app/internal/view/panel/sequence"
 	"rookery/app/internal/view/panel/symmetry"
 )
 
@@ -23,17 +26,20 @@ var answerPanels = []row{
 	{"polynomial", "Every K: the polynomial", polynomial.New},
 	{"heat", "Heat map", heat.New},
 	{"symmetry", "Symmetry", symmetry.New},
+	{"hits", "Forbidden positions", hits.New},
+	{"sequence", "A table for n = 1, 2, 3…", sequence.New},
 }
 
 // The panels that change the question.
 var questionPanels = []row{
+	{"names", "Name the rows and columns", names.New},
 	{"board-actions", "Rotate, clear or scatter", reshape.New},
 }
 
 func (m *mode) newGroups() []*group {
 	nothing := func() goapp.UI { return goapp.Div() }
 	return []*group{
-		m.newGroup("explore", "Explore the answer", "Every placement, the most that fit, a heat map", answerPanels, m.browser, m.otherModes),
+		m.newGroup("explore", "Explore the answer", "Every placement, the most that fit, the working", answerPanels, m.browser, m.otherModes),
 		m.newGroup("change", "Change the board and rules", "More pieces, joined edges, regions, guarding", questionPanels, nothing, nothing),
 	}
 }

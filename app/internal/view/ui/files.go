@@ -11,8 +11,11 @@ import (
 )
 
 // CopyText copies text, and says that what was copied.
-func CopyText(p Page, what, text string) {
-	browser.Copy(text, func(err error) {
+func CopyText(p Page, what, text string) { browser.Copy(text, ReportCopy(p, what)) }
+
+// ReportCopy returns what to call with the outcome of copying.
+func ReportCopy(p Page, what string) func(error) {
+	return func(err error) {
 		p.Do(func() {
 			if err != nil {
 				p.Complain(fmt.Errorf("nothing was copied: %w", err))
@@ -20,7 +23,7 @@ func CopyText(p Page, what, text string) {
 				p.Notify("Copied " + what + ".")
 			}
 		})
-	})
+	}
 }
 
 // SaveText downloads text as a file.

@@ -56,6 +56,10 @@ type (
 	Resumer interface {
 		Resume(notation.Link) notation.Link
 	}
+	// An Adopter may take an imported board as its own, so that the user stays in the mode.
+	Adopter interface {
+		Adopt(notation.Link) (notation.Link, bool)
+	}
 	// A Captioner shows something right under the board.
 	Captioner interface{ Caption() goapp.UI }
 	// A Detailer has more to say about the square pointed at than the scene does.

@@ -40,6 +40,8 @@ var verbs = []verb{
 
 	{name: "random", help: "one placement, drawn uniformly", flags: []string{"seed"}, answer: (*request).random, needsK: true},
 
+	{name: "unique", help: "whether there are none, one or many, and where they differ", answer: (*request).unique, needsK: true},
+
 	{name: "hits", help: "how many full placements of rooks have 0, 1, ... of them on holes", answer: (*request).hits},
 
 	{name: "table", help: "a line for each open n by n board, as in an OEIS b-file", flags: []string{"n", "ask", "format", "symmetry"}, run: (*request).table},

@@ -17,6 +17,7 @@ var ctx = context.Background()
 
 func main() {
 	reachOnly := flag.Bool("reach", false, "find the largest boards within the default budget (takes minutes)")
+	goals := flag.Bool("goals", false, "find the largest boards that are counted under the goals guard and both (takes a minute or two)")
 	budget := flag.Duration("promises", 0, "only survey refusals and estimates, with this budget")
 	stride := flag.Int("stride", 1, "survey every so many problems")
 	flag.Parse()
@@ -24,6 +25,10 @@ func main() {
 	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0))
 	if *reachOnly {
 		reach()
+		return
+	}
+	if *goals {
+		reachOfGoals()
 		return
 	}
 	if *budget > 0 {

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"rookery/app/internal/words"
@@ -126,7 +127,7 @@ func (g *Game) attacks() string {
 		}
 	}
 	var phrases []string
-	if slices.SortFunc(lines, func(a, b string) int { return len(a) - len(b) }); lines != nil {
+	if sort.Slice(lines, func(i, j int) bool { return len(lines[i]) < len(lines[j]) }); lines != nil {
 		phrases = append(phrases, "along its "+words.List(lines))
 		if g.has(board.Wall) {
 			phrases[0] += " as far as a wall"

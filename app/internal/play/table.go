@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -128,7 +127,7 @@ func (t *Table) save() {
 	t.seen, _ = t.store.Load(t.record.Link)
 	others := slices.DeleteFunc(t.Games(), func(g progress.Game) bool { return g.Link == t.record.Link })
 	t.games = append([]progress.Game{t.record}, others...)
-	slices.SortStableFunc(t.games, func(a, b progress.Game) int { return cmp.Compare(b.Played, a.Played) })
+	progress.Sort(t.games)
 }
 
 // Trouble says why progress is not being kept or shown, or is nil.

@@ -87,22 +87,24 @@ func (g Game) merged(other Game) Game {
 // Streak counts the days in a row whose daily puzzle was solved on the day.
 // The current one is alive until a whole day is missed.
 func Streak(games []Game, now time.Time) (current, best int) {
-	var days []time.Time
+	var days []string
 	for _, g := range games {
-		if day, err := time.Parse(time.DateOnly, g.Day); err == nil && g.Win != nil && g.Win.On == g.Day {
-			days = append(days, day)
+		if g.Day != "" && g.Win != nil && g.Win.On == g.Day {
+			days = append(days, g.Day)
 		}
 	}
-	slices.SortFunc(days, time.Time.Compare)
-	days = slices.Compact(days)
-	yesterday, run := now.AddDate(0, 0, -1).Format(time.DateOnly), 0
-	for i, day := range days {
-		if run++; i > 0 && !days[i-1].AddDate(0, 0, 1).Equal(day) {
-			run = 1
+	slices.Sort(days)
+	dayBefore := func(t time.Time) string { return t.AddDate(0, 0, -1).Format(time.DateOnly) }
+	last, run := "", 0
+	for _, day := range slices.Compact(days) {
+		if date, _ := time.Parse(time.DateOnly, day); dayBefore(date) != last {
+			run = 0
 		}
-		if best = max(best, run); day.Format(time.DateOnly) >= yesterday {
-			current = run
-		}
+		last, run = day, run+1
+		best = max(best, run)
+	}
+	if last >= dayBefore(now) {
+		current = run
 	}
 	return current, best
 }

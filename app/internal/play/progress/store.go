@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"maps"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -93,8 +94,19 @@ func (s *Store) scan() (games []Game, unread []string, trouble error) {
 			unread, trouble = append(unread, text), err
 		}
 	}
-	latestFirst := func(a, b Game) int { return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(a.Link, b.Link)) }
-	return slices.SortedFunc(maps.Values(byLink), latestFirst), unread, cmp.Or(err, trouble)
+	for _, g := range byLink {
+		games = append(games, g)
+	}
+	Sort(games)
+	return games, unread, cmp.Or(err, trouble)
+}
+
+// Sort puts the game that was played last first.
+func Sort(games []Game) {
+	sort.Slice(games, func(i, j int) bool {
+		a, b := &games[i], &games[j]
+		return a.Played > b.Played || a.Played == b.Played && a.Link < b.Link
+	})
 }
 
 func (s *Store) prune() error {

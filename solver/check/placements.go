@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/big"
 	"slices"
+	"sort"
 	"time"
 
 	"rookery/solver"
@@ -77,12 +78,12 @@ func (c *checker) add(pieces []board.Square) error {
 		return nil
 	}
 	disorder := &c.tallies[disordered]
-	sorted := slices.IsSortedFunc(pieces, rowMajor)
+	sorted := isRowMajor(pieces)
 	if !sorted {
 		if c.options.Ordered && disorder.add() {
 			disorder.show(pieces, " does not list its squares row by row.")
 		}
-		slices.SortFunc(pieces, rowMajor)
+		sort.Slice(pieces, func(i, j int) bool { return c.index(pieces[i]) < c.index(pieces[j]) })
 	}
 	c.last, c.key = c.key, encode(c.last, pieces)
 	if c.options.Ordered && sorted && bytes.Compare(c.key, c.last) < 0 && disorder.add() {

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"slices"
 
 	"rookery/solver"
@@ -152,4 +151,11 @@ func (r *referee) explain(t *tally, pieces []board.Square, b breach) {
 	}
 }
 
-func rowMajor(a, b board.Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
+func isRowMajor(pieces []board.Square) bool {
+	for i := 1; i < len(pieces); i++ {
+		if a, b := pieces[i-1], pieces[i]; a.Row > b.Row || a.Row == b.Row && a.Col > b.Col {
+			return false
+		}
+	}
+	return true
+}

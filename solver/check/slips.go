@@ -88,8 +88,8 @@ func (c *checker) variants() (found []variant) {
 	byRow, byCol := b, b
 	walled, last := b.Find(board.Wall) != nil, all[len(all)-1]
 	if walled || !b.Attacks(c.Piece, all[0], board.Square{Col: last.Col}) || !b.Goal().IsSafe() {
-		for i, row := range slices.Collect(slices.Chunk(all, b.Cols())) {
-			byRow = byRow.WithRegion(i+1, row...)
+		for i := range b.Rows() {
+			byRow = byRow.WithRegion(i+1, all[i*b.Cols():][:b.Cols()]...)
 		}
 	}
 	if walled || !b.Attacks(c.Piece, all[0], board.Square{Row: last.Row}) || !b.Goal().IsSafe() {

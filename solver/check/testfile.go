@@ -4,7 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
-	"hash/crc32"
+	"hash/fnv"
 	"strings"
 
 	"rookery/solver"
@@ -66,11 +66,11 @@ func TestFile(ctx context.Context, problem notation.Mode, language string) (stri
 
 // tag starts each record. It names the suite, so that output of another version's tests is not misread.
 func tag(problem notation.Mode, cases []suite.Case) string {
-	var all []byte
+	hash := fnv.New32a()
 	for _, c := range cases {
-		all = append(all, c.Input()...)
+		hash.Write([]byte(c.Input()))
 	}
-	return fmt.Sprintf("%s%s %08x", tagStart, problem, crc32.ChecksumIEEE(all))
+	return fmt.Sprintf("%s%s %08x", tagStart, problem, hash.Sum32())
 }
 
 const tagStart = "rookery: "

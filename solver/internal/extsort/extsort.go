@@ -10,6 +10,7 @@ import (
 	"encoding/binary"
 	"io"
 	"slices"
+	"sort"
 )
 
 // A Store holds spilled runs. An empty temporary file is one.
@@ -66,7 +67,10 @@ func (s *Sorter) Add(key []byte) error {
 
 // encode sorts the gathered keys into a run, and forgets them.
 func (s *Sorter) encode() (data []byte) {
-	slices.SortFunc(s.keys, func(a, b span) int { return bytes.Compare(s.bytes[a.from:a.to], s.bytes[b.from:b.to]) })
+	sort.Slice(s.keys, func(i, j int) bool {
+		a, b := s.keys[i], s.keys[j]
+		return bytes.Compare(s.bytes[a.from:a.to], s.bytes[b.from:b.to]) < 0
+	})
 	var last []byte
 	for _, k := range s.keys {
 		key, shared := s.bytes[k.from:k.to], 0

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -37,8 +38,9 @@ func Of(problem notation.Mode) ([]Case, error) {
 	default:
 		return nil, fmt.Errorf("%q is no problem: choose place or captures", problem)
 	}
-	slices.SortFunc(cases, func(a, b Case) int {
-		return cmp.Or(a.Board.Rows()-b.Board.Rows(), a.K-b.K, len(a.obstacles())-len(b.obstacles()), strings.Compare(a.Board.String(), b.Board.String()))
+	sort.Slice(cases, func(i, j int) bool {
+		a, b := cases[i], cases[j]
+		return cmp.Or(a.Board.Rows()-b.Board.Rows(), a.K-b.K, len(a.obstacles())-len(b.obstacles()), strings.Compare(a.Board.String(), b.Board.String())) < 0
 	})
 	return slices.Compact(cases), nil
 }

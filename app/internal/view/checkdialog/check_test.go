@@ -43,7 +43,7 @@ func TestCapturesAreThoseOfTheChosenPiece(t *testing.T) {
 	p := viewtest.Open(t, "v=1&mode=captures&from=0-1&board=RB1-p1p")
 	p.Click("check-this", "check-tab-answer")
 	paste(p, "2")
-	p.WantText("check-outcome", "The bishop on [0,1] has 2 captures")
+	p.WantText("check-verdict", "Right. The bishop on [0,1] has 2 captures")
 
 	paste(p, "Input: board = [[\"R\",\"B\",\"p\"]]\nOutput: 1")
 	p.WantText("check-outcome", "its own pieces do not block it")

@@ -33,6 +33,9 @@ const drawnSquares = 24_000
 
 func newOutcome(q protocol.Question, checked protocol.Checked, shown notation.Link) outcome {
 	o, room := outcome{question: q, Checked: checked}, drawnSquares
+	if o.Summary == "" && len(o.Verdicts) == 1 {
+		o.Summary = o.Verdicts[0].Summary
+	}
 	for _, v := range checked.Verdicts {
 		j := judged{link: shown}
 		if link, err := notation.ParseLink(v.Link); err == nil {
@@ -97,11 +100,13 @@ func (d *dialog) verdictView(index int, v protocol.Verdict, j judged) goapp.UI {
 	if v.Input != "" {
 		said = append(said, goapp.H3().Text("The smallest test that fails"))
 	}
-	said = append(said, goapp.P().Text(v.Summary))
+	if v.Summary != d.outcome.Summary {
+		said = append(said, goapp.P().Text(v.Summary))
+	}
 	for _, slip := range v.Slips {
 		said = append(said, goapp.P().Class("check-slip").Text(slip))
 	}
-	parts := []goapp.UI{goapp.Div().Class("check-head").Body(pictureView(j.picture), goapp.Div().Body(said...)), d.onward(index, v, j.link)}
+	parts := []goapp.UI{goapp.Div().Class("check-head").Body(pictureView(j.picture), goapp.Div().Body(append(said, d.onward(index, v, j.link))...))}
 	for _, row := range [][2]string{{"Input", v.Input}, {"Expected", v.Expected}, {"Got", v.Got}} {
 		if row[1] != "" {
 			parts = append(parts, goapp.P().Class("check-data").Body(goapp.Strong().Text(row[0]), goapp.Code().Text(row[1])))

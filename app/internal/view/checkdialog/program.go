@@ -57,8 +57,8 @@ func (d *dialog) aboutPrograms() goapp.UI {
 			ui.Choice("check-language", "Language", language.value, choices, func(value string) {
 				p.language = slices.IndexFunc(choices, func(o ui.Option) bool { return o.Value == value })
 			}),
-			ui.Enabled(ui.TextButton("check-copy", art.Copy, "Copy the file", withSource(func(source string) { ui.CopyText(d, "the test file", source) })), ready).Class("primary"),
-			ui.Enabled(ui.TextButton("check-download", art.Download, "Download", withSource(func(source string) { ui.SaveText(languages[p.language].file, source) })), ready),
+			ui.Enabled(ui.TextButton("check-copy", "", "Copy the file", withSource(func(source string) { ui.CopyText(d, "the test file", source) })), ready).Class("primary"),
+			ui.Enabled(ui.IconButton("check-download", art.Download, "Download the file", withSource(func(source string) { ui.SaveText(languages[p.language].file, source) })), ready),
 		),
 		ui.Work(d, "check-file", "Writing the file", p.file),
 		goapp.P().Body(goapp.Text("2. Write the function, and run the file anywhere: "), goapp.Code().Text(language.command)),

@@ -20,6 +20,7 @@ var questions = []row{
 	plain(protocol.List, list),
 	plain(protocol.Export, export),
 	plain(protocol.Maximum, maximum),
+	typed(protocol.Survey, survey),
 	typed(protocol.Working, derive),
 	typed(protocol.Named, named),
 	typed(protocol.Hits, hits),

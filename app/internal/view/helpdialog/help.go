@@ -38,8 +38,10 @@ func (d *dialog) Render() goapp.UI {
 			picture(".#.", 0, 2, "Wall", "No piece stands on it, and it stops attacks: these two rooks are safe. Knights jump over it."),
 			picture(".~.", 0, 0, "Hole", "No piece stands in it, but attacks pass over it: the far square is attacked."),
 			picture(".@.", 1, 1, "Pinned piece", "Only the ways that have a piece here are counted. Drag any piece to pin it."),
+			picture(".2.", 0, 2, "Numbered wall", "Exactly that many pieces stand on its four sides, as in the puzzle Light Up."),
 		),
 		terms(
+			"Guarding", "Under Change the board and rules, the goal can be to occupy or attack every open square, as well or instead.",
 			"Place", "Counts the ways, and shows each of them.",
 			"Captures", "Counts the enemy pieces that one piece can take.",
 			"Learn", "Steps through the algorithms.",

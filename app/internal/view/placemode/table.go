@@ -5,6 +5,7 @@ import (
 
 	"rookery/app/internal/view/panel"
 	"rookery/app/internal/view/panel/gallery"
+	"rookery/app/internal/view/panel/goal"
 	"rookery/app/internal/view/panel/heat"
 	"rookery/app/internal/view/panel/hits"
 	"rookery/app/internal/view/panel/names"
@@ -32,6 +33,7 @@ var answerPanels = []row{
 
 // The panels that change the question.
 var questionPanels = []row{
+	{"goals", "Goal and numbered walls", goal.New},
 	{"names", "Name the rows and columns", names.New},
 	{"board-actions", "Rotate, clear or scatter", reshape.New},
 }

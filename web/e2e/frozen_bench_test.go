@@ -7,15 +7,43 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/proto"
+	"github.com/ysmood/gson"
+
 	"rookery/solver/notation"
 )
 
-var noteLongTasks = beforeLoad(`{
-	window.longest = 0;
-	window.noteTasks = tasks => longest = Math.max(longest, ...tasks.map(task => task.duration));
-	window.longTasks = new PerformanceObserver(list => noteTasks(list.getEntries()));
-	longTasks.observe({type: "longtask"});
-}`)
+// longestTask traces an action, and returns the longest task on the page's thread
+// in milliseconds: by the clock, and in processor time, which a busy machine leaves alone.
+func (p *page) longestTask(action func()) (clock, processor float64) {
+	var events []map[string]gson.JSON
+	collect := p.tab.EachEvent(
+		func(e *proto.TracingDataCollected) { events = append(events, e.Value...) },
+		func(*proto.TracingTracingComplete) (stop bool) { return true },
+	)
+	p.call(proto.TracingStart{TraceConfig: &proto.TracingTraceConfig{IncludedCategories: []string{"toplevel"}}})
+	action()
+	p.settle()
+	p.call(proto.TracingEnd{})
+	collect()
+
+	thread := func(e map[string]gson.JSON) [2]int { return [2]int{e["pid"].Int(), e["tid"].Int()} }
+	isPage := map[[2]int]bool{}
+	for _, e := range events {
+		if e["name"].Str() == "thread_name" && e["args"].Get("name").Str() == "CrRendererMain" {
+			isPage[thread(e)] = true
+		}
+	}
+	for _, e := range events {
+		if isPage[thread(e)] {
+			clock, processor = max(clock, e["dur"].Num()/1000), max(processor, e["tdur"].Num()/1000)
+		}
+	}
+	if clock == 0 {
+		p.t.Fatal("the trace has no task on the page's thread")
+	}
+	return clock, processor
+}
 
 // largeLibrary is an exported library of different 64x64 boards, a fifth of them walls.
 func largeLibrary(boards int) []byte {
@@ -27,11 +55,11 @@ func largeLibrary(boards int) []byte {
 }
 
 // BenchmarkLongestTask reports the longest that the page's thread is held by
-// each of its heaviest actions. Browsers report no task under 50 ms, which shows as 0.
+// each of its heaviest actions.
 func BenchmarkLongestTask(b *testing.B) {
 	walled, err := notation.ParseLink(walledBoard(20, 64, 0))
 	check(b, err)
-	const heatMapped = "#board .square[data-heat], #heat-legend"
+	const heatMapped = "#heat-legend"
 	openHeat := func(p *page) {
 		p.click("#heat")
 		p.waitFor(`document.querySelector($0)`, heatMapped)
@@ -65,18 +93,17 @@ func BenchmarkLongestTask(b *testing.B) {
 		}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			p := open(b, c.link, noteLongTasks)
+			p := open(b, c.link)
 			p.waitOfflineReady()
 			p.waitFor(`document.querySelector("#answer").dataset.value`)
 			if c.prepare != nil {
 				c.prepare(p)
 			}
 			p.settle()
-			p.eval(`(longTasks.takeRecords(), longest = 0)`)
-			c.work(p)
-			p.settle()
+			clock, processor := p.longestTask(func() { c.work(p) })
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(p.eval(`noteTasks(longTasks.takeRecords())`).Num(), "ms-longest")
+			b.ReportMetric(clock, "ms-longest")
+			b.ReportMetric(processor, "ms-longest-cpu")
 		})
 	}
 }

@@ -39,7 +39,7 @@ func (e *Explorer) draw(r *Report, asker Asker) {
 // DrawnLabel says what a placement that was drawn directly is, or "" if none was asked for.
 func (r Report) DrawnLabel() string {
 	switch drawn, arrived := protocol.Draw.Result(r.Draw.Answer); {
-	case r.Draw.State == desk.Unasked:
+	case r.Draw.State == desk.Unasked || r.Overlay != PlacementOverlay:
 		return ""
 	case r.Draw.State == desk.Working:
 		return "Drawing a random way…"

@@ -17,6 +17,8 @@ const (
 	placementsAtOnce = 64
 )
 
+const longSearch = 1500 * time.Millisecond
+
 func (r *request) list(ctx context.Context, p solver.Problem) error {
 	w, limit := notation.NewPlacementWriter(r.out, r.format), uint64(math.MaxUint64)
 	if r.limit != nil && r.limit.IsUint64() {
@@ -29,7 +31,15 @@ func (r *request) list(ctx context.Context, p solver.Problem) error {
 	if r.symmetry {
 		from = solver.RepresentativesFrom
 	}
-	placements, err := from(ctx, p, r.offset, r.options)
+	options, start, warned := r.options, time.Now(), r.offset.Sign() > 0
+	options.Progress = func(done float64) {
+		if !warned && done < 1 && time.Since(start) > longSearch {
+			r.notice(`finding the first placement in order is a long search; "solve max" gives a largest placement without that`)
+			warned = true
+		}
+		r.options.Progress(done)
+	}
+	placements, err := from(ctx, p, r.offset, options)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/graph"
 	"rookery/solver/internal/tally"
 	"rookery/solver/internal/work"
 )
@@ -14,18 +15,35 @@ import (
 // fills the group with the fewest free squares. A step costs more than in
 // Count, but on a well-constrained board there are almost none.
 func CountTight(c *work.Crew, t work.Task, rival float64) *work.Plan {
-	if t.Weights != nil || t.Low < 2 {
+	s := newTight(c, t.Graph, t.Low)
+	if s == nil {
 		return nil
 	}
-	s := tight{attacks: t.Attacks(), pieces: t.Low}
-	for _, family := range t.Families() {
-		if groups := t.Groups(family); len(groups) == t.Low {
+	firsts := slices.Clone(s.narrowest(0))
+	cost := work.Cost{Time: s.estimate(rival)}
+	return &work.Plan{Cost: cost, Serial: cost.Time / float64(max(len(firsts), 1)), Run: func(c *work.Crew) tally.Tally {
+		return sum(c, len(firsts), cost, func() func(int) []uint64 {
+			own := *s
+			own.start(c)
+			return func(unit int) []uint64 { return append(make([]uint64, s.pieces), own.count(0, firsts[unit])) }
+		})
+	}}
+}
+
+// newTight returns nil unless two families have as many groups as there are pieces.
+func newTight(c *work.Crew, g *graph.Graph, pieces int) *tight {
+	if g.Weights != nil || pieces < 2 {
+		return nil
+	}
+	s := &tight{attacks: g.Attacks(), pieces: pieces}
+	for _, family := range g.Families() {
+		if groups := g.Groups(family); len(groups) == pieces {
 			for _, members := range groups {
 				s.groups = append(s.groups, spanOf(members))
 			}
 		}
 	}
-	if len(s.groups) < 2*t.Low {
+	if len(s.groups) < 2*pieces {
 		return nil
 	}
 	s.stepTime = 30 + 4*float64(len(s.attacks[0]))
@@ -33,15 +51,7 @@ func CountTight(c *work.Crew, t work.Task, rival float64) *work.Plan {
 		s.stepTime += 3 + float64(len(group.bits))
 	}
 	s.start(c)
-	firsts := slices.Clone(s.narrowest(0))
-	cost := work.Cost{Time: s.estimate(rival)}
-	return &work.Plan{Cost: cost, Serial: cost.Time / float64(max(len(firsts), 1)), Run: func(c *work.Crew) tally.Tally {
-		return sum(c, len(firsts), cost, func() func(int) []uint64 {
-			own := s
-			own.start(c)
-			return func(unit int) []uint64 { return append(make([]uint64, s.pieces), own.count(0, firsts[unit])) }
-		})
-	}}
+	return s
 }
 
 // A span is a set without its empty words at either end.

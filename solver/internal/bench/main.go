@@ -18,7 +18,7 @@ var ctx = context.Background()
 func main() {
 	reachOnly := flag.Bool("reach", false, "find the largest boards within the default budget (takes minutes)")
 	goals := flag.Bool("goals", false, "find the largest boards that are counted under the goals guard and both (takes a minute or two)")
-	budget := flag.Duration("promises", 0, "only survey refusals and estimates, with this budget")
+	patience := flag.Duration("promises", 0, "only survey refusals and estimates, and stop each question after this long")
 	stride := flag.Int("stride", 1, "survey every so many problems")
 	flag.Parse()
 	log.SetFlags(0)
@@ -31,8 +31,8 @@ func main() {
 		reachOfGoals()
 		return
 	}
-	if *budget > 0 {
-		promises(*budget, *stride)
+	if *patience > 0 {
+		promises(*patience, *stride)
 		return
 	}
 	samples := readSamples()

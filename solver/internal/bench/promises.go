@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/big"
@@ -26,18 +27,22 @@ const (
 // A surveyed question has a call, and the planner whose estimate it goes by, if one does.
 type surveyed struct {
 	name    string
-	ask     func(solver.Problem, solver.Options) error
+	ask     func(context.Context, solver.Problem) error
 	planner func(*work.Crew, work.Task) *work.Plan
 }
+
+var oneCore = solver.Options{Workers: 1}
 
 func failure[T any](_ T, err error) error { return err }
 
 var surveyedQuestions = []surveyed{
-	{"count", func(p solver.Problem, o solver.Options) error { return failure(solver.Count(ctx, p, o)) }, plan.Total},
-	{"heat map", func(p solver.Problem, o solver.Options) error { return failure(solver.Heat(ctx, p, o)) }, plan.Heat},
-	{"classes", func(p solver.Problem, o solver.Options) error { return failure(solver.Classes(ctx, p, o)) }, plan.Classes},
-	{"random", func(p solver.Problem, o solver.Options) error { return failure(solver.Random(ctx, p, 1, o)) }, nil},
-	{"placement 10^9", func(p solver.Problem, o solver.Options) error { return failure(solver.Nth(ctx, p, big.NewInt(1e9), o)) }, nil},
+	{"count", func(ctx context.Context, p solver.Problem) error { return failure(solver.Count(ctx, p, oneCore)) }, plan.Total},
+	{"heat map", func(ctx context.Context, p solver.Problem) error { return failure(solver.Heat(ctx, p, oneCore)) }, plan.Heat},
+	{"classes", func(ctx context.Context, p solver.Problem) error { return failure(solver.Classes(ctx, p, oneCore)) }, plan.Classes},
+	{"random", func(ctx context.Context, p solver.Problem) error { return failure(solver.Random(ctx, p, 1, oneCore)) }, nil},
+	{"placement 10^9", func(ctx context.Context, p solver.Problem) error {
+		return failure(solver.Nth(ctx, p, big.NewInt(1e9), oneCore))
+	}, nil},
 }
 
 // surveyedProblems crosses pieces, sides, densities and K, from a few pieces to the most that a quick search finds.
@@ -58,20 +63,25 @@ func surveyedProblems() (problems []solver.Problem) {
 
 // promises asks one question of every stride-th problem, on one core, and
 // checks that refusals come early and that accepted work keeps to its estimate.
-func promises(budget time.Duration, stride int) {
+// The budget is the default, and work that outlasts patience is stopped.
+func promises(patience time.Duration, stride int) {
 	var refusals, ratios []float64
-	header(fmt.Sprintf("Broken promises, with a budget of %v", budget), "problem", "question", "estimate, ms", "took, ms", "outcome")
-	answered, problems := 0, surveyedProblems()
+	header("Broken promises", "problem", "question", "estimate, ms", "took, ms", "outcome")
+	accepted, problems := 0, surveyedProblems()
 	for i := 0; i < len(problems); i += stride {
 		p, question := problems[i], surveyedQuestions[i/stride%len(surveyedQuestions)]
 		start := time.Now()
-		err := question.ask(p, solver.Options{Time: budget, Workers: 1})
+		limited, release := context.WithTimeout(ctx, patience)
+		err := question.ask(limited, p)
+		release()
 		took, estimate, broken := time.Since(start), time.Duration(0), false
 		if _, refused := errors.AsType[*solver.BudgetError](err); refused {
 			refusals, broken = append(refusals, took.Seconds()), took > promisedRefusal
-		} else if answered++; question.planner != nil && took > leastTimed {
-			estimate = estimated(question, p, budget)
-			ratios, broken = append(ratios, float64(took)/float64(estimate)), took > promisedOverrun*estimate
+		} else if accepted++; question.planner != nil && took > leastTimed {
+			estimate = estimated(question, p)
+			if broken = took > promisedOverrun*estimate; err == nil || broken {
+				ratios = append(ratios, float64(took)/float64(estimate))
+			}
 		}
 		if broken {
 			row(fmt.Sprintf("%s, K = %d, %dx%[3]d, %d walls", p.Piece, max(p.K, -1), p.Board.Rows(), len(p.Board.Find(board.Wall))),
@@ -80,20 +90,20 @@ func promises(budget time.Duration, stride int) {
 	}
 	slices.Sort(refusals)
 	slices.Sort(ratios)
-	header("Promises", "answered", "refused", "median refusal, s", "latest, s", "timed", "median time over estimate", "largest")
-	row(fmt.Sprint(answered), fmt.Sprint(len(refusals)), fmt.Sprintf("%.2f", refusals[len(refusals)/2]), fmt.Sprintf("%.2f", slices.Max(refusals)),
+	header("Promises", "accepted", "refused", "median refusal, s", "latest, s", "timed", "median time over estimate", "largest")
+	row(fmt.Sprint(accepted), fmt.Sprint(len(refusals)), fmt.Sprintf("%.2f", refusals[len(refusals)/2]), fmt.Sprintf("%.2f", slices.Max(refusals)),
 		fmt.Sprint(len(ratios)), fmt.Sprintf("%.2f", ratios[len(ratios)/2]), fmt.Sprintf("%.2f", slices.Max(ratios)))
 }
 
 // estimated is the planner's own time and that of the plan it takes.
-func estimated(question surveyed, p solver.Problem, budget time.Duration) time.Duration {
+func estimated(question surveyed, p solver.Problem) time.Duration {
 	g, _ := graph.New(p.Board, p.Piece)
 	task := work.Task{Graph: g, Low: p.K, High: p.K}
 	if p.K == board.AnyK {
 		task.Low, task.High = 0, g.Len()
 	}
 	start := time.Now()
-	c := work.NewCrew(work.NewMeter(ctx, work.Cost{Time: float64(budget), Memory: 512 << 20}, nil), 1)
+	c := work.NewCrew(work.NewMeter(ctx, work.Cost{Time: float64(2 * time.Minute), Memory: 512 << 20}, nil), 1)
 	return time.Duration(plan.Best(question.planner(c, task)).Time) + time.Since(start)
 }
 

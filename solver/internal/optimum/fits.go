@@ -1,6 +1,7 @@
 package optimum
 
 import (
+	"rookery/solver/internal/backtrack"
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/work"
@@ -56,8 +57,11 @@ func (f *Fitter) place(among bitset.Set, need int) []int {
 		return found
 	}
 	members := among.Members()
-	rest := NewFitter(f.crew, f.graph.Induced(members))
-	found := rest.pack([]int{}, need-1, need, func(Result) {})
+	rest := f.graph.Induced(members)
+	found, decided := backtrack.FindTight(f.crew, rest, need)
+	if !decided {
+		found = NewFitter(f.crew, rest).pack([]int{}, need-1, need, func(Result) {})
+	}
 	for i, v := range found {
 		found[i] = members[v]
 	}

@@ -42,7 +42,7 @@ func Work(p Page, id, task string, r desk.Result) goapp.UI {
 		return box.Body(goapp.P().Text(refusal(task, r.Refusal)),
 			TextButton(id+"-force", "", "Run anyway", func() { p.Desk().Force(r.Question) }))
 	case r.State == desk.Refused:
-		return box.Body(goapp.P().Text(refusal(task, r.Refusal) + " That is more than a browser tab can do."))
+		return box.Body(goapp.P().Text(refusal(task, r.Refusal)))
 	}
 	return box
 }
@@ -58,7 +58,7 @@ func refusal(task string, r protocol.Refusal) string {
 	if r.Memory > worthSaying {
 		needs += " and " + words.Bytes(r.Memory)
 	}
-	return task + " is beyond the budget: it would take " + needs + "."
+	return task + " is beyond the budget: " + needs + "."
 }
 
 // WholeNumber offers every digit of a number that is shown shortened.

@@ -48,8 +48,8 @@ const (
 	visitTime = 12 // for one look at a clause or an attack
 	// Restarts come after this many conflicts, times the Luby sequence.
 	restartUnit = 64
-	// Past this many learned clauses the longer half is forgotten, which bounds the memory.
-	mostLearned = 8000
+	// Past this many learned clauses the longer half is forgotten, and the limit rises by a quarter of it.
+	firstLimit = 2000
 )
 
 type solver struct {
@@ -60,7 +60,8 @@ type solver struct {
 
 	given, learned []clause
 	watches        [][]clause // by literal
-	refuted        bool       // the clauses contradict each other
+	forgettings    int
+	refuted        bool // the clauses contradict each other
 
 	values     []int8 // by literal
 	causes     []cause
@@ -237,11 +238,11 @@ func (s *solver) redundant(l literal) bool {
 
 // restart goes back to level 0, where clauses can be forgotten safely.
 func (s *solver) restart() {
-	if s.backtrack(0); len(s.learned) < mostLearned {
+	if s.backtrack(0); len(s.learned) < firstLimit+s.forgettings*firstLimit/4 {
 		return
 	}
 	sort.SliceStable(s.learned, func(i, j int) bool { return len(s.learned[i]) < len(s.learned[j]) })
-	s.learned = s.learned[:mostLearned/2]
+	s.learned, s.forgettings = s.learned[:len(s.learned)/2], s.forgettings+1
 	for l := range s.watches {
 		s.watches[l] = s.watches[l][:0]
 	}

@@ -62,6 +62,18 @@ func (p Puzzle) Deduce() (Deduction, bool) { return p.DeduceAfter(nil, nil) }
 
 // DeduceAfter is Deduce for a puzzle on which some pieces stand and some squares are ruled out.
 func (p Puzzle) DeduceAfter(pieces, ruledOut []board.Square) (Deduction, bool) {
+	return p.deduce(pieces, ruledOut, (*reason.Position).Next)
+}
+
+// Refute returns a WhatIf that rules out s after those moves, if one of up to three forced pieces does.
+func (p Puzzle) Refute(pieces, ruledOut []board.Square, s board.Square) (Deduction, bool) {
+	if !p.Board.Contains(s) {
+		return Deduction{}, false
+	}
+	return p.deduce(pieces, ruledOut, func(position *reason.Position) (reason.Deduction, bool) { return position.Refute(p.number(s)) })
+}
+
+func (p Puzzle) deduce(pieces, ruledOut []board.Square, find func(*reason.Position) (reason.Deduction, bool)) (Deduction, bool) {
 	position := p.position()
 	for _, s := range pieces {
 		if p.Board.At(s) != board.Open {
@@ -74,7 +86,7 @@ func (p Puzzle) DeduceAfter(pieces, ruledOut []board.Square) (Deduction, bool) {
 			position.RuleOut(p.number(s))
 		}
 	}
-	next, found := position.Next()
+	next, found := find(position)
 	if !found {
 		return Deduction{}, false
 	}

@@ -53,6 +53,13 @@ func TestReasoningIsSoundOnAnyBoard(t *testing.T) {
 				t.Fatalf("seed %d: reasoning gives %v, enumeration %v", seed, solution, solutions)
 			}
 		}
+		for _, solution := range solutions[:min(len(solutions), 1)] {
+			for _, s := range solution {
+				if d, found := p.Refute(nil, nil, s); found {
+					t.Fatalf("seed %d: %+v is untrue of %v", seed, d, solution)
+				}
+			}
+		}
 		var pieces, marks []board.Square
 		for d, found := p.Deduce(); found; d, found = p.DeduceAfter(pieces, marks) {
 			rules[d.Rule]++

@@ -164,15 +164,6 @@ func TestPlayWarnsOfAChallengeWithoutSolution(t *testing.T) {
 	p.waitText("#notice", "it has no solution")
 }
 
-func TestPlayLeavesNewerSavesAlone(t *testing.T) {
-	const newer = `{"version":3}`
-	p := open(t, staircasePuzzle, beforeLoad("localStorage.setItem('rookery.play.games', '"+newer+"')"))
-	p.drag(square(2, 0), square(2, 2))
-	p.waitCount(".play-marked", 3)
-	p.waitText("#play-trouble", "newer")
-	p.waitFor(`localStorage.getItem('rookery.play.games') === $0`, newer)
-}
-
 func hardPuzzle(t *testing.T, kind puzzle.Kind, size int) string {
 	p, err := generate.New(t.Context(), kind, size, puzzle.Hard, 1)
 	check(t, err)
@@ -181,14 +172,15 @@ func hardPuzzle(t *testing.T, kind puzzle.Kind, size int) string {
 
 func TestPlayShowsGoalBoardAndHintTogetherOnASmallPhone(t *testing.T) {
 	const places = `['#hint', '#board', '#play-goal', '.play-note'].map(s => document.querySelector(s).getBoundingClientRect()).map(box => [box.top, box.bottom])`
-	p := newPage(t, touchScreen, viewport(360, 640))
+	p := open(t, staircasePuzzle, touchScreen, viewport(360, 640))
 	for name, fragment := range map[string]string{
-		"queens":   hardPuzzle(t, puzzle.Queens, 9),
-		"light-up": hardPuzzle(t, puzzle.LightUp, 14),
-		"walled":   hardPuzzle(t, puzzle.WalledQueens, 6),
-		"kings":    "mode=play&piece=king&k=9&board=5-5-5-5-5",
+		"queens": hardPuzzle(t, puzzle.Queens, 9),
+		"light":  hardPuzzle(t, puzzle.LightUp, 14),
+		"walled": hardPuzzle(t, puzzle.WalledQueens, 6),
+		"kings":  "mode=play&piece=king&k=9&board=5-5-5-5-5",
 	} {
-		p.open(fragment)
+		p.eval(`location.hash = $0`, fragment)
+		p.waitFor(`document.querySelector('#play-title').textContent.toLowerCase().startsWith($0)`, name)
 		before := p.eval(places).String()
 		p.press('h', 'd', 'h', 'd', 'h')
 		p.waitText("#play-hint", ".")
@@ -208,5 +200,6 @@ func TestPlayLooks(t *testing.T) {
 	p.checkLooks("play")
 	p.click("#play-restart")
 	p.winByPointer()
-	p.checkLooks("play-won")
+	p.checkAxe()
+	p.screenshot("play-won")
 }

@@ -19,7 +19,7 @@ const (
 	Clash           // the piece on Square is attacked by the one on Other, or shares its region
 	Overfull        // the piece on Square is one too many for the numbered wall on Other
 	Surplus         // the piece on Square is one too many for K
-	WrongPiece      // no solution has a piece on Square, beside the earlier ones
+	WrongPiece      // no solution has a piece on Square, beside the earlier ones; Deduction may say why
 	WrongMark       // every solution that is left has a piece on the marked Square
 	Deduced         // see Deduction
 	Suggested       // nothing is forced, but a solution goes on with Square
@@ -89,12 +89,22 @@ func (g *Game) hintFromSolution(moves Moves) Hint {
 		if h, found := g.brokenRule(s); found {
 			return h
 		}
-		return Hint{Kind: WrongPiece, Square: s}
+		return g.wrongPiece(moves, s)
 	}
 	if s, found := firstIn(moves.Marks, g.solution); found {
 		return Hint{Kind: WrongMark, Square: s}
 	}
 	return g.onward(moves, g.solution)
+}
+
+// wrongPiece adds the reason, if a short one follows from the other moves and those are right.
+func (g *Game) wrongPiece(moves Moves, s board.Square) Hint {
+	h, others := Hint{Kind: WrongPiece, Square: s}, moves.without(s)
+	isWrong := func(piece board.Square) bool { return !slices.Contains(g.solution, piece) }
+	if _, wrongMark := firstIn(others.Marks, g.solution); !wrongMark && !slices.ContainsFunc(others.Pieces, isWrong) {
+		h.Deduction, _ = g.Refute(others.Pieces, others.Marks, s)
+	}
+	return h
 }
 
 func firstIn(squares, among []board.Square) (board.Square, bool) {

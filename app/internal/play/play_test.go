@@ -187,8 +187,8 @@ func TestWhatHintsSay(t *testing.T) {
 		asker Asker
 		want  string
 	}{
-		{staircase, Moves{}, nil, "A rook goes on a3, the only free square of the row segment that is just a3. 3 rooks are left for the 3 marked row segments, so each needs one."},
-		{staircase, Moves{Pieces: squares(0, 0, 2, 1)}, nil, "The rook on b1 is wrong"},
+		{staircase, Moves{}, nil, "A rook goes on a3, the only free square of the row segment that is just a3. With 3 rooks left for the 3 marked row segments, each needs one."},
+		{staircase, Moves{Pieces: squares(0, 0, 2, 1)}, nil, "The rook on b1 is wrong: it would leave no free square in the row segment a2–b2. With 2 rooks (this one too) for"},
 		{staircase, Moves{Pieces: squares(1, 0, 0, 0)}, nil, "The rook on a2 is attacked by the one on a3."},
 		{staircase, Moves{Marks: squares(1, 0, 1, 1)}, nil, "The mark on b2 is wrong"},
 		{"piece=queen&k=4&board=w2w-4-4-4", Moves{}, engine, "Rule out b3 and c3."},
@@ -201,8 +201,8 @@ func TestWhatHintsSay(t *testing.T) {
 		{"k=3&board=2-2", Moves{}, engine, "no solution"},
 		{"k=3&board=x1x-3-3", Moves{}, nil, "no solution"},
 		{"k=64&board=64" + strings.Repeat("-64", 63), Moves{}, engine, "can be finished with a rook on"},
-		{"piece=king&k=4&board=3-3-3", Moves{}, engine, "The board is cut into blocks of up to 2×2, which hold one each at most. 4 kings are left for the 4 marked blocks"},
-		{"piece=knight&k=2&board=2w-ww1", Moves{}, engine, "the pair that is just b2. Squares are paired off"},
+		{"piece=king&k=4&board=3-3-3", Moves{}, engine, "A block, 2×2 at most, has room for one. With 4 kings left for the 4 marked blocks"},
+		{"piece=knight&k=2&board=2w-ww1", Moves{}, engine, "the pair that is just b2. A pair is two squares one move apart"},
 		{lightUp, Moves{}, engine, "Rooks go on d2 and c1: the 2 on d1 lacks 2"},
 		{lightUp, Moves{Pieces: squares(0, 1, 1, 0)}, engine, "is one too many for the 1 on a3"},
 	} {
@@ -239,7 +239,7 @@ func TestRulesSayHowThePieceAttacksAndWhatIsOnTheBoard(t *testing.T) {
 
 func TestOwnPuzzlesAreRated(t *testing.T) {
 	for link, want := range map[string]string{
-		staircase:       "One solution, and reasoning finds it. Level: easy.",
+		staircase:       "One solution. Level: easy.",
 		fourQueens:      "2 solutions",
 		"k=3&board=2-2": "no solution",
 	} {

@@ -94,7 +94,7 @@ func (g *Game) Rating(count desk.Result) string {
 	case g.IsEmpty():
 		return ""
 	case g.solution != nil:
-		return "One solution, and reasoning finds it. Level: " + g.level.String() + "."
+		return "One solution. Level: " + g.level.String() + "."
 	case count.State == desk.Working:
 		return "Counting the solutions…"
 	case count.State != desk.Done:

@@ -44,7 +44,7 @@ func (g *Game) Goal() string {
 	}
 	switch {
 	case g.is(puzzle.Queens):
-		return "One queen in each row, column and region"
+		return "Place " + pieces + ", none touching"
 	case g.is(puzzle.LightUp):
 		return "Light every square with rooks"
 	case g.Board.Goal() == board.Guard:
@@ -82,7 +82,7 @@ func (g *Game) Brief() string {
 	case g.IsEmpty():
 		return "The board meets its rules as it is given. Give it a number of pieces, or squares to guard, in Place."
 	case g.is(puzzle.Queens):
-		return "No two queens may touch, not even at a corner. Further apart, they may share a diagonal."
+		return "Each row, column and coloured region holds one queen. No two may touch, not even at a corner. Further apart, they may share a diagonal."
 	case g.is(puzzle.LightUp):
 		return "A rook lights its row and column as far as a wall. No rook may light another. A number counts the rooks on its four sides."
 	}
@@ -156,7 +156,7 @@ func (g *Game) Rules() (sentences []string) {
 	_, done, _ := g.guard()
 	guards, wrap := g.Board.Goal().Guards(), g.Board.Wrap()
 	slides := slices.ContainsFunc(g.Piece.Moves(), func(m board.Move) bool { return m.Repeats })
-	say(g.is(puzzle.Queens), "A region is a coloured area with a thick border and a letter.")
+	say(g.is(puzzle.Queens), "A region has a thick border and a letter.")
 	say(g.has(board.Wall), "No piece stands on a wall.")
 	say(g.has(board.Wall) && slides && !guards, "Walls cut the lines into segments, and each segment holds at most one %s.", g.noun())
 	say(g.has(board.Hole), "No piece stands on a hole, but attacks pass over it.")

@@ -63,14 +63,16 @@ func (g *Game) excluded(review puzzle.Review, standing []board.Square) (squares 
 }
 
 func (g *Game) drawHint(sc *scene.Scene, h Hint) {
+	if h.Kind == Deduced || h.Deduction.Rule == puzzle.WhatIf {
+		g.drawDeduction(sc, h.Deduction)
+		return
+	}
 	switch h.Kind {
 	case Clash, Overfull:
 		sc.Mark(h.Other, "play-subject", "in the hint")
 		fallthrough
 	case Surplus, WrongPiece, WrongMark, Suggested:
 		sc.Mark(h.Square, scene.Spot, "hinted")
-	case Deduced:
-		g.drawDeduction(sc, h.Deduction)
 	}
 }
 

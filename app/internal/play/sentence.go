@@ -36,6 +36,9 @@ func (g *Game) Say(h Hint, coordinates words.Coordinates) string {
 	case Surplus:
 		return fmt.Sprintf("The puzzle asks for only %s. Take back the one on %s.", g.pieces(g.K), s.name(h.Square))
 	case WrongPiece:
+		if d := h.Deduction; d.Rule == puzzle.WhatIf {
+			return strings.TrimSpace(piece + " is wrong: it would " + s.outcome(d) + ". " + s.whyNeeded(d))
+		}
 		return piece + " is wrong: with it there, the puzzle cannot be finished."
 	case WrongMark:
 		return fmt.Sprintf("The mark on %s is wrong: without that square, the puzzle cannot be finished.", s.name(h.Square))
@@ -88,11 +91,14 @@ func (s speaker) explain(d puzzle.Deduction) string {
 		crowd, within := s.groups(d.Shape, d.Groups), s.groups(d.Across, d.Within)
 		return ruleOut + words.Sentence(fmt.Sprintf("%s have free squares only in %s, so their %s take those %ss", crowd, within, s.Figure().Plural(), s.shapeName(d.Across)))
 	}
-	would := " there would "
-	if len(d.Forced) > 0 {
-		would += "force " + strings.Join(s.Names(s.Board, d.Forced), ", then ") + " (numbered), and so "
+	return ruleOut + words.Sentence(s.aPiece()+" there would "+s.outcome(d))
+}
+
+func (s speaker) outcome(d puzzle.Deduction) string {
+	if len(d.Forced) == 0 {
+		return s.deadEnd(d)
 	}
-	return ruleOut + words.Sentence(s.aPiece()+would+s.deadEnd(d))
+	return "force " + strings.Join(s.Names(s.Board, d.Forced), ", then ") + " (numbered), and so " + s.deadEnd(d)
 }
 
 func (s speaker) lastSquare(d puzzle.Deduction, squares string) string {
@@ -114,7 +120,7 @@ func (s speaker) lastSquare(d puzzle.Deduction, squares string) string {
 // deadEnd says what a piece on a square that is ruled out would do.
 func (s speaker) deadEnd(d puzzle.Deduction) string {
 	verb, _, _ := s.guard()
-	left := s.K - len(s.Standing()) - 1 - len(d.Forced)
+	left := s.K - len(s.pins) - len(s.Moves().without(d.Squares[0]).Pieces) - 1 - len(d.Forced)
 	switch {
 	case d.Rule == puzzle.WhatIf && d.Shape == puzzle.Clue && slices.Contains(s.supposed(d).Over, d.At):
 		return "give " + s.clue(d.At) + " too many"
@@ -146,16 +152,19 @@ func (g *Game) counts(d puzzle.Deduction) bool {
 
 // whyNeeded says why a group needs a piece, where the rules do not say so outright.
 func (s speaker) whyNeeded(d puzzle.Deduction) (text string) {
-	shape := s.shapeName(d.Shape)
+	shape, left := s.shapeName(d.Shape), "left"
+	if slices.Contains(s.Moves().Pieces, d.Squares[0]) {
+		left = "(this one too)"
+	}
 	switch {
 	case d.Rule == puzzle.Crowding && !s.is(puzzle.Queens):
 		return fmt.Sprintf("There are as many %s left as %ss with a free square.", s.Figure().Plural(), shape)
 	case !s.counts(d):
 		return ""
 	case d.Shape == puzzle.Block:
-		text = "The board is cut into blocks of up to 2×2, which hold one each at most. "
+		text = "A block, 2×2 at most, has room for one. "
 	case d.Shape == puzzle.Leap:
-		text = "Squares are paired off one move apart, some left single, and a pair holds one at most. "
+		text = "A pair is two squares one move apart, or one left over, and has room for one. "
 	}
 	switch n := len(d.Groups); {
 	case len(d.Group) == 0:
@@ -163,7 +172,7 @@ func (s speaker) whyNeeded(d puzzle.Deduction) (text string) {
 	case n == 1:
 		return text + fmt.Sprintf("No other %s has room for the last %s.", shape, s.noun())
 	default:
-		return text + fmt.Sprintf("%s are left for the %d marked %ss, so each needs one.", s.pieces(n), n, shape)
+		return text + fmt.Sprintf("With %s %s for the %d marked %ss, each needs one.", s.pieces(n), left, n, shape)
 	}
 }
 

@@ -84,3 +84,12 @@ func TestABoardFromPlaceIsRatedAndHinted(t *testing.T) {
 	p.WantText("play-hint", "The queen on e4 is wrong")
 	winByHints(t, p)
 }
+
+func TestNewerSavesAreReportedAndLeftAlone(t *testing.T) {
+	const key, newer = "rookery.play.games", `{"version":3}`
+	p := viewtest.OpenWith(t, staircase, session.Memory{key: newer})
+	p.Tap(0, 0)
+	if p.WantText("play-trouble", "newer"); p.Stored[key] != newer {
+		t.Errorf("they are now %s", p.Stored[key])
+	}
+}

@@ -81,6 +81,18 @@ func (p *Position) shortestWhatIf() (Deduction, bool) {
 	return Deduction{}, false
 }
 
+// Refute returns the what-if that rules out s, if a short one does.
+func (p *Position) Refute(s int32) (Deduction, bool) {
+	if !p.open() || !p.isFree[s] {
+		return Deduction{}, false
+	}
+	dead := p.refute(s, shortChain)
+	if dead == nil {
+		return Deduction{}, false
+	}
+	return p.aboutWhatIf(p.trimmed(slices.Clone(dead.Placed))), true
+}
+
 // trimmed leaves out the forced pieces that play no part in the dead end.
 func (p *Position) trimmed(chain []int32) []int32 {
 	for i := len(chain) - 1; i > 0; i-- {

@@ -242,6 +242,7 @@ func TestOwnPuzzlesAreRated(t *testing.T) {
 		staircase:       "One solution. Level: easy.",
 		fourQueens:      "2 solutions",
 		"k=3&board=2-2": "no solution",
+		"piece=queen&k=22&board=22" + strings.Repeat("-22", 21): "More than one solution",
 	} {
 		if g := start(t, link); !strings.Contains(g.Rating(g.Count(desktest.NewInstant())), want) {
 			t.Errorf("%s is not rated %q", link, want)

@@ -2,10 +2,12 @@ package play
 
 import (
 	"fmt"
+	"strconv"
 	"time"
 
 	"rookery/app/internal/desk"
 	"rookery/app/internal/play/progress"
+	"rookery/app/internal/protocol"
 	"rookery/app/internal/words"
 	"rookery/solver/puzzle"
 )
@@ -79,22 +81,42 @@ func (t *Table) Share() string {
 	return text
 }
 
-// Count returns the number of solutions. Only a puzzle that reasoning does not settle needs the engine.
-func (g *Game) Count(engine Asker) (count desk.Result) {
-	if g.solution == nil {
-		return engine.Ask(Solutions(linkOf(g.Puzzle)))
+// A Count is what is known of the number of solutions.
+type Count struct {
+	desk.Result
+	Several bool // two were found, though there is no count
+}
+
+// Count asks the engine only about a puzzle that reasoning does not settle.
+// Where counting is slow or refused, a search for two solutions goes beside it.
+func (g *Game) Count(engine Asker) Count {
+	exactly := func(n int) Count {
+		return Count{Result: desk.Result{State: desk.Done, Answer: protocol.Answer{Numbers: []string{strconv.Itoa(n)}}}}
 	}
-	count.State, count.Numbers = desk.Done, []string{"1"}
-	return count
+	if g.solution != nil {
+		return exactly(1)
+	}
+	count := engine.Ask(Solutions(linkOf(g.Puzzle)))
+	if count.State == desk.Done || count.State == desk.Working && !count.Slow {
+		return Count{Result: count}
+	}
+	survey := engine.Ask(protocol.Survey.Of(linkOf(g.Puzzle), struct{}{}))
+	found, _ := protocol.Survey.Result(survey.Answer)
+	if survey.State == desk.Done && len(found.Examples) < 2 {
+		return exactly(len(found.Examples))
+	}
+	return Count{count, len(found.Examples) > 1}
 }
 
 // Rating gives the number of solutions and the level.
-func (g *Game) Rating(count desk.Result) string {
+func (g *Game) Rating(count Count) string {
 	switch {
 	case g.IsEmpty():
 		return ""
 	case g.solution != nil:
 		return "One solution. Level: " + g.level.String() + "."
+	case count.Several:
+		return "More than one solution, and any of them wins. Only a puzzle with one has a level."
 	case count.State == desk.Working:
 		return "Counting the solutions…"
 	case count.State != desk.Done:

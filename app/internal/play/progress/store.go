@@ -38,6 +38,9 @@ type Store struct {
 // New returns the store of the games in storage.
 func New(storage Storage) *Store { return &Store{storage: storage} }
 
+// HoldsGames reports whether a key is one of games, rather than of a setting.
+func HoldsGames(key string) bool { return strings.HasPrefix(key, gamePrefix) || key == version1Key }
+
 func key(link string) string {
 	hash := fnv.New64a()
 	hash.Write([]byte(link))

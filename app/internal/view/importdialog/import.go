@@ -126,7 +126,11 @@ func (p *dialog) use() {
 	if link, err := p.completed(p.draft.Link); err == nil {
 		p.CloseDialog()
 		if before := p.Link().String(); p.OpenLink(link) && before != p.Link().String() {
-			p.Notify("Imported. Undo brings back the board before it.")
+			way := "Undo"
+			if _, undoesMoves := p.Mode().(ui.Undoer); undoesMoves {
+				way = "The browser’s Back"
+			}
+			p.Notify("Imported. " + way + " brings back the board before it.")
 		}
 	}
 }

@@ -77,7 +77,7 @@ func (d *dialog) list(boards library.Library) {
 	}
 	d.contents, d.err, d.listed = contents, err, true
 	keys, _ := d.Storage().Keys() // List has reported any error
-	d.hasGames = slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(key, progress.KeyPrefix) })
+	d.hasGames = slices.ContainsFunc(keys, progress.HoldsGames)
 }
 
 // Busy labels the header's button while an import goes on.

@@ -65,7 +65,7 @@ func (m *mode) game() goapp.UI {
 		search = m.hint.Waiting
 	}
 	if m.count.State == desk.Working {
-		counting = m.count
+		counting = m.count.Result
 	}
 	return box.Body(
 		goapp.H2().ID("play-goal").Text(goal),

@@ -29,10 +29,11 @@ type mode struct {
 	ui.Undoer // the table, so that Undo takes back moves and never the puzzle
 	table     *play.Table
 
-	hint          play.Hint
-	making, count desk.Result
-	hidden        bool // the page is in a tab that is not on show
-	ticking       bool
+	hint    play.Hint
+	making  desk.Result
+	count   play.Count
+	hidden  bool // the page is in a tab that is not on show
+	ticking bool
 
 	rules, past, games fold
 }
@@ -45,6 +46,12 @@ func New(page ui.Page) ui.Mode {
 
 func (m *mode) Complete(link notation.Link) (notation.Link, error) { return m.table.Complete(link) }
 func (m *mode) Resume(link notation.Link) notation.Link            { return m.table.Resume(link) }
+
+// Adopt keeps a pasted puzzle in Play, since Place would show its solution.
+func (m *mode) Adopt(link notation.Link) (notation.Link, bool) {
+	puzzle, err := play.Challenge(link)
+	return puzzle, err == nil && (link.Mode == notation.Place || link.Mode == notation.Play)
+}
 
 func (m *mode) standIn() bool { return play.IsStandIn(m.Link()) }
 func (m *mode) onShow() bool  { return m.Link().Mode == notation.Play && !m.hidden }
@@ -88,7 +95,7 @@ func (m *mode) Refresh() {
 	if !m.Drawing() {
 		m.table.Game.DropDraft()
 	}
-	if m.hint, m.count = m.table.Hint(m.Desk()), (desk.Result{}); !m.standIn() {
+	if m.hint, m.count = m.table.Hint(m.Desk()), (play.Count{}); !m.standIn() {
 		m.count = m.table.Game.Count(m.Desk())
 		m.runTimer()
 	}

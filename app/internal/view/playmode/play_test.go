@@ -3,6 +3,7 @@ package playmode_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"rookery/app/internal/session"
 	"rookery/app/internal/view/viewtest"
@@ -92,4 +93,14 @@ func TestNewerSavesAreReportedAndLeftAlone(t *testing.T) {
 	if p.WantText("play-trouble", "newer"); p.Stored[key] != newer {
 		t.Errorf("they are now %s", p.Stored[key])
 	}
+}
+
+func TestAPastedPuzzleStaysInPlayAndIsRated(t *testing.T) {
+	p := viewtest.Open(t, staircase)
+	p.Click("import")
+	p.Enter("import-text", "3x3:d4d")
+	p.Wait(time.Second)
+	p.Click("import-use")
+	p.WantText("play-title", "Light Up 3×3")
+	p.WantText("play-rating", "One solution. Level: easy.")
 }

@@ -19,7 +19,7 @@ func FuzzRead(f *testing.F) {
 	for _, file := range files {
 		f.Add(readFile(f, "paste", file.Name()), false)
 	}
-	for i, s := range slices.Concat(encodingSamples, fenSamples, languageSamples, statementSamples, brokenArraySamples, gridSamples, judgeSamples, sheetSamples) {
+	for i, s := range slices.Concat(describedSamples, drawnSamples, changedSamples, encodingSamples, fenSamples, languageSamples, statementSamples, brokenArraySamples, gridSamples, judgeSamples, sheetSamples) {
 		f.Add([]byte(s.text), i%2 == 0)
 	}
 	f.Add([]byte(mangledLinks[2]), false)

@@ -101,6 +101,8 @@ func (p *dialog) nextControl() string {
 		return "import-use"
 	case asked >= 0:
 		return choiceID(asked, board.Open)
+	case d.Placements:
+		return "import-check"
 	}
 	return importTextID
 }
@@ -176,9 +178,23 @@ func (p *dialog) Render() goapp.UI {
 		noticeList(notices),
 		ui.Row(
 			goapp.Div().Class("import-said").Role("status").Body(ui.Remark(problem).ID("import-problem"), ui.Work(p, "import", "Reading", p.reading)),
-			ui.FileButton(p, "import-open", "Open a file", p.takeData), use,
+			ui.FileButton(p, "import-open", "Open a file", p.takeData), p.checkButton(), use,
 		).Class("import-actions"),
 	)
+}
+
+// checkButton hands a claimed answer on to Check.
+func (p *dialog) checkButton() goapp.UI {
+	label := "Check its output"
+	if p.draft.Placements {
+		label = "Check them on my board"
+	} else if !p.draft.Answered {
+		return goapp.Span().Hidden(true)
+	}
+	return ui.TextButton("import-check", "", label, func() {
+		text, _ := p.draft.Text()
+		p.OpenDialog("check", text)
+	})
 }
 
 func noticeList(notices []string) goapp.UI {

@@ -62,6 +62,19 @@ func TestColoursCanBeChanged(t *testing.T) {
 	p.WantAnswer("3")
 }
 
+func TestCheckIsOfferedForAnAnswer(t *testing.T) {
+	p := viewtest.Open(t, openThree)
+	if paste(p, "[[0,1],[1,0]], k = 2"); p.Has("import-check") {
+		t.Error("Check is offered with nothing to check")
+	}
+	for _, text := range []string{"[[0,1],[1,0]], k = 2\nOutput: []", "[[[0,0],[1,1],[2,2]]]"} {
+		paste(p, text)
+		if p.Click("import-check"); p.OpenedDialog() != "check" {
+			t.Errorf("%q leads to the dialog %q", text, p.OpenedDialog())
+		}
+	}
+}
+
 func TestALongTextIsReadWholeAndShownInPart(t *testing.T) {
 	p := viewtest.Open(t, openThree)
 	paste(p, strings.Repeat(".#\n..\n\n", 1000))

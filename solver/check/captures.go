@@ -34,12 +34,13 @@ func captures(b board.Board, chosen *board.Square, answer io.Reader) (Report, er
 	if claimed.Number.Cmp(big.NewInt(int64(count))) == 0 {
 		return Report{Right: true, Summary: "T" + attacker + has}, nil
 	}
-	r := Report{Summary: "The answer is " + claimed.Number.String() + ", and t" + attacker + has}
+	var slips []string
 	for _, slip := range captureSlips(b, from) {
-		if claimed.Number.Cmp(big.NewInt(int64(slip.count))) == 0 && len(r.Slips) < namedSlips {
-			r.Slips = append(r.Slips, wouldGive(slip.how))
+		if claimed.Number.Cmp(big.NewInt(int64(slip.count))) == 0 && len(slips) < namedSlips {
+			slips = append(slips, slip.how)
 		}
 	}
+	r := Report{Summary: "The answer is " + claimed.Number.String() + ", and t" + attacker + has, Slips: wouldGive(slips)}
 	taken, shielded := Fault{Kind: "taken", Heading: "It takes:"}, Fault{Kind: "shielded", Heading: "It does not reach:"}
 	for _, ray := range b.Rays(b.At(from).Piece(), from) {
 		if ray.Blocked && isEnemy(b, from, ray.Stop) {

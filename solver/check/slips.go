@@ -3,6 +3,7 @@ package check
 import (
 	"math/big"
 	"slices"
+	"strings"
 	"time"
 
 	"rookery/solver"
@@ -116,15 +117,24 @@ func (c *checker) matching(claimed *big.Int, same func(solver.Problem) bool) (sl
 	ctx := c.within(slipsTime)
 	for _, v := range c.variants() {
 		if count, err := solver.Count(ctx, v.Problem, c.budget(slipTime)); err == nil && count.Cmp(claimed) == 0 && same(v.Problem) {
-			if slips = append(slips, wouldGive(v.how)); len(slips) == namedSlips {
+			if slips = append(slips, v.how); len(slips) == namedSlips {
 				break
 			}
 		}
 	}
-	return slips
+	return wouldGive(slips)
 }
 
-func wouldGive(slip string) string { return "This slip gives just that answer: " + slip + "." }
+// wouldGive puts any slips in one sentence.
+func wouldGive(slips []string) []string {
+	switch len(slips) {
+	case 0:
+		return nil
+	case 1:
+		return []string{"This slip gives just that answer: " + slips[0] + "."}
+	}
+	return []string{"Any of these slips gives just that answer: " + strings.Join(slips, "; ") + "."}
+}
 
 const everyOrder = "Each placement is there once for every order of its pieces. The pieces are alike, so order makes no new placement."
 

@@ -61,8 +61,5 @@ func sizeOf(result Result) int {
 	for _, placement := range result.Placements {
 		size += header + square*cap(placement)
 	}
-	for _, group := range result.Proof {
-		size += header + square*cap(group)
-	}
 	return size
 }

@@ -25,6 +25,7 @@ type Overlay int
 const (
 	PlacementOverlay Overlay = iota
 	HeatOverlay
+	OptimumOverlay
 	ProofOverlay
 )
 
@@ -32,13 +33,13 @@ const (
 type Explorer struct {
 	Polynomial, Heat, Classes bool // the panels that are open
 
-	problem     problem
-	index       *big.Int        // of the placement shown
-	browsing    bool            // a placement was chosen since the heat map was opened
-	picked      *[]board.Square // a placement from another list, shown in place of index
-	proving     bool
-	seekingMost bool
-	conflicts   [][2]board.Square
+	problem   problem
+	index     *big.Int        // of the placement shown
+	browsing  bool            // a placement was chosen since the heat map was opened
+	picked    *[]board.Square // a placement from another list, shown in place of index
+	proving   bool
+	pursuit   pursuit
+	conflicts [][2]board.Square
 
 	estimated    [2]bool // whether the count, and the polynomial, are shown as estimates
 	lot          lot
@@ -61,7 +62,9 @@ type Report struct {
 	PageStart *big.Int
 	picked    *[]board.Square
 
-	Count, Page, Most         desk.Result
+	Optimum Optimum
+
+	Count, Page               desk.Result
 	Polynomial, Heat, Classes desk.Result
 
 	Estimate, PolynomialEstimate, Draw desk.Result
@@ -85,10 +88,6 @@ func (e *Explorer) Look(link notation.Link, asker Asker) Report {
 	if !counted {
 		r.Count = asker.Ask(question(protocol.Count))
 	}
-	_, mostIsKnown := asker.Known(question(protocol.Maximum))
-	if mostIsKnown || e.seekingMost || r.IsNone() && r.plainReason() == "" || r.Count.State == desk.Refused {
-		r.Most = asker.Ask(question(protocol.Maximum))
-	}
 	if e.Polynomial {
 		r.Polynomial = asker.Ask(question(protocol.Polynomial))
 	}
@@ -101,11 +100,10 @@ func (e *Explorer) Look(link notation.Link, asker Asker) Report {
 	e.estimate(&r, asker)
 	e.draw(&r, asker)
 
-	if _, known := r.Largest(); known && e.proving {
-		r.Overlay = ProofOverlay
-	} else if e.Heat && !e.browsing && r.HasHeat() {
+	if e.Heat && !e.browsing && r.HasHeat() {
 		r.Overlay = HeatOverlay
 	}
+	e.optimise(&r, asker)
 	return r
 }
 
@@ -134,7 +132,8 @@ func (e *Explorer) follow(link notation.Link) {
 		e.conflicts = Conflicts(link.Board, link.Piece, link.Board.Find(board.Pinned))
 	}
 	e.problem, e.index, e.picked = next, new(big.Int), nil
-	e.browsing, e.proving, e.seekingMost = false, false, false
+	e.browsing, e.proving = false, false
+	e.pursuit.aim, e.pursuit.adopting = e.pursuit.standing, false
 	e.estimated, e.lot, e.slowToNumber = [2]bool{}, lot{}, false
 }
 
@@ -151,18 +150,3 @@ func (e *Explorer) ShowUnnumbered(placement []board.Square) {
 
 // ShowHeat opens or closes the heat map.
 func (e *Explorer) ShowHeat(open bool) { e.Heat, e.browsing, e.proving = open, false, false }
-
-// Prove draws, or stops drawing, why no more pieces fit.
-func (e *Explorer) Prove(on bool) { e.proving = on }
-
-// SeekMost asks for the maximum. FoundMost gives it once it is known.
-func (e *Explorer) SeekMost() { e.seekingMost = true }
-
-// FoundMost returns the K that SeekMost was waiting for, once.
-func (e *Explorer) FoundMost(r Report) (k int, found bool) {
-	if !e.seekingMost || r.Most.State != desk.Done {
-		return 0, false
-	}
-	e.seekingMost = false
-	return r.Largest()
-}

@@ -33,8 +33,8 @@ func TestNoPlacementHasAReason(t *testing.T) {
 	} {
 		r := new(Explorer).Look(c.link, newAsker())
 		offer, offered := r.Offer()
-		if got := r.Reason(words.ChessNames); !r.IsNone() || got != c.reason || offered != (c.offer > 0) || offered && offer != c.offer {
-			t.Errorf("%v: %q, offering %d", c.link, got, offer)
+		if got := r.Reason(words.ChessNames); !r.IsNone() || got != c.reason || offered != (c.offer > 0) || offered && offer.K != c.offer {
+			t.Errorf("%v: %q, offering %d", c.link, got, offer.K)
 		}
 	}
 }

@@ -29,14 +29,6 @@ func (r Report) Total() *big.Int {
 // IsNone reports whether the finished count is 0.
 func (r Report) IsNone() bool { return r.Digits() == "0" }
 
-// Largest returns the most pieces that fit, if that is known.
-func (r Report) Largest() (int, bool) {
-	if r.Most.State != desk.Done || len(r.Most.Placements) == 0 {
-		return 0, false
-	}
-	return len(r.Most.Placements[0]), true
-}
-
 // Placement returns the placement to show, if it has arrived.
 func (r Report) Placement() ([]board.Square, bool) {
 	if r.Draw.State != desk.Unasked {
@@ -49,12 +41,7 @@ func (r Report) Placement() ([]board.Square, bool) {
 	if i := r.OnPage(); i < len(r.Page.Placements) {
 		return r.Page.Placements[i], true
 	}
-	// A search in order can take far longer than finding any one placement.
-	stuck := r.Page.Slow || r.Page.State == desk.Cancelled
-	if most, known := r.Largest(); known && most == r.Link.K && stuck && r.Index.Sign() == 0 {
-		return r.Most.Placements[0], true
-	}
-	return nil, false
+	return r.standIn()
 }
 
 // OnBoard returns the placement that the board shows, under any overlay.
@@ -62,8 +49,8 @@ func (r Report) OnBoard() ([]board.Square, bool) {
 	switch r.Overlay {
 	case HeatOverlay:
 		return nil, false
-	case ProofOverlay:
-		return r.Most.Placements[0], true
+	case OptimumOverlay, ProofOverlay:
+		return r.Optimum.Best()
 	}
 	return r.Placement()
 }
@@ -139,21 +126,10 @@ func (r Report) Reason(coordinates words.Coordinates) string {
 		pair := words.List(coordinates.Names(r.Link.Board, r.Conflicts[0][:]))
 		return fmt.Sprintf("The pinned %s on %s attack each other.", r.Link.Piece.Plural(), pair)
 	}
-	if reason := r.plainReason(); reason != "" {
+	if reason := r.plainReason(); reason != "" && !r.Optimum.Pursued {
 		return reason
 	}
-	switch most, known := r.Largest(); {
-	case !known:
-		return ""
-	case most == 0:
-		return "No square is open."
-	case most == r.Link.K:
-		return "That is the most that fit."
-	case most == 1:
-		return "Only " + r.Pieces(1) + " fits."
-	default:
-		return "At most " + r.Pieces(most) + " fit."
-	}
+	return r.limit()
 }
 
 // plainReason is a reason for no placement that needs no search.
@@ -165,36 +141,4 @@ func (r Report) plainReason() string {
 		return fmt.Sprintf("The board has %s, and pins count among the pieces.", words.Count(pins, "pin"))
 	}
 	return ""
-}
-
-// Offer returns a K that has placements, when this one has none.
-func (r Report) Offer() (int, bool) {
-	if pins := len(r.Link.Board.Find(board.Pinned)); pins > r.Link.K && r.Link.K != board.AnyK && len(r.Conflicts) == 0 {
-		return pins, true
-	}
-	most, known := r.Largest()
-	return most, known && most > 0 && most < r.Link.K
-}
-
-// Proof explains in a sentence why no more pieces fit.
-func (r Report) Proof() string {
-	most, _ := r.Largest()
-	piece := r.Link.Piece
-	if r.Most.Proof == nil && most > 0 {
-		return fmt.Sprintf("No short proof was found for these %vs: a complete search shows that every way to place %d fails.", piece, most+1)
-	}
-	group, why := "line", fmt.Sprintf("Two %vs on one line would attack each other", piece)
-	switch piece {
-	case board.Knight:
-		group, why = "link", "A link is a lone square, or two squares a knight's move apart"
-	case board.King:
-		group, why = "block", "The squares of a block all touch"
-	}
-	pins := len(r.Link.Board.Find(board.Pinned))
-	if pins == 0 {
-		return fmt.Sprintf("Every open square lies on one of the %s drawn. %s, so each holds one %v at most: %d in all.",
-			words.Count(most, group), why, piece, most)
-	}
-	return fmt.Sprintf("Every square that the pins leave free lies on one of the %s drawn. %s, so each holds one %v at most: with %s, %d in all.",
-		words.Count(most-pins, group), why, piece, words.Count(pins, "pin"), most)
 }

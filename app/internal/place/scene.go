@@ -12,18 +12,11 @@ func (r Report) Scene(pointed *board.Square) scene.Scene {
 	switch r.Overlay {
 	case HeatOverlay:
 		r.drawHeat(sc)
-	case ProofOverlay:
-		sc.Put(r.Most.Placements[0]...)
-		for _, group := range r.Most.Proof {
-			if b.At(group[0]) == board.Pinned {
-				sc.DrawAttacks(r.Link.Piece, group[0])
-			} else {
-				sc.Join(scene.Cover, group...)
-			}
-		}
 	default:
-		placement, _ := r.Placement()
-		sc.Put(placement...)
+		placement, _ := r.OnBoard()
+		if sc.Put(placement...); r.Overlay == ProofOverlay {
+			r.drawProof(&sc)
+		}
 	}
 	for _, pair := range r.Conflicts {
 		sc.JoinAttack(scene.Conflict, r.Link.Piece, pair[0], pair[1])

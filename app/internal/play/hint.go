@@ -169,8 +169,12 @@ func finish(engine Asker, p puzzle.Puzzle) (placement []board.Square, found bool
 	first.Offset, first.Limit = "0", 1
 	result = engine.Ask(first)
 	if (result.Slow || result.State == desk.Refused) && !p.Board.Goal().Guards() && !p.Board.HasClues() {
-		if most := engine.Ask(first.As(protocol.Maximum)); most.State == desk.Done || result.State == desk.Refused {
-			result = most
+		most := engine.Ask(protocol.Optimum.Of(linkOf(p), protocol.OptimumOrder{}))
+		if bounds, _ := protocol.Optimum.Result(most.Answer); bounds.Placement != nil && bounds.Low >= p.K {
+			most.State = desk.Done // enough pieces, even if more may fit
+			return *bounds.Placement, true, most
+		} else if most.State == desk.Done || result.State == desk.Refused {
+			return nil, false, most
 		}
 	}
 	if len(result.Placements) == 0 || len(result.Placements[0]) < p.K {

@@ -31,7 +31,6 @@ func (r Request) Encode() string { return encode(r) }
 type Answer struct {
 	Numbers    []string  `json:",omitempty"` // in decimal
 	Placements []Squares `json:",omitempty"`
-	Proof      []Squares `json:",omitempty"`
 	Value      any       `json:"-"` // a Kind's own result; read it with [Kind.Result]
 	File       any       `json:"-"` // a JavaScript Blob, which travels beside the JSON
 }

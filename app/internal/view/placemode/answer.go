@@ -55,7 +55,6 @@ func (m *mode) notes() goapp.UI {
 	return goapp.Div().Class("notes").Body(
 		ui.Work(m, "count", counting, r.Count),
 		m.limit(),
-		ui.Work(m, "most", "Finding the most that fit", r.Most),
 		ui.Work(m, "list", "Finding placements", list),
 		editor.Lesson(m),
 		ui.Remark(m.hint()).Class("hint"),

@@ -1,36 +1,21 @@
 package placemode
 
 import (
-	"strconv"
-
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
 	"rookery/app/internal/place"
-	"rookery/app/internal/view/editor"
+	"rookery/app/internal/view/panel/optimum"
 	"rookery/app/internal/view/ui"
 )
 
 // limit gives the reason for the answer, with the K that fits and the way to the proof.
 func (m *mode) limit() goapp.UI {
-	r, box := m.report, goapp.Div().Class("limit")
-	reason := r.Reason(m.Coordinates())
+	box, reason := goapp.Div().Class("limit"), m.report.Reason(m.Coordinates())
 	if reason == "" {
 		return box
 	}
-	proving := r.Overlay == place.ProofOverlay
-	var offer, why goapp.UI = goapp.Text(""), goapp.Text("")
-	if k, found := r.Offer(); found {
-		offer = ui.TextButton("offer", "", "Place "+strconv.Itoa(k), func() { editor.SetK(m, k) }).Class("primary")
-	}
-	if most, known := r.Largest(); known && most > 0 {
-		why = ui.Pressed(ui.TextButton("why", "", "Why no more?", func() {
-			if m.explorer.Prove(!proving); !proving {
-				m.RevealBoard()
-			}
-		}), proving)
-	}
-	return box.Body(ui.Row(goapp.P().ID("reason").Text(reason), offer, why))
+	return box.Body(optimum.Controls(m.Page, m, "", goapp.P().ID("reason").Text(reason)))
 }
 
 func (m *mode) proof() goapp.UI {
@@ -41,6 +26,17 @@ func (m *mode) proof() goapp.UI {
 	return ui.Remark(proof).ID("proof").Role("status")
 }
 
+// adoptOptimum makes K the most that fit, or under a goal of guarding the fewest that do.
+func (m *mode) adoptOptimum() { m.explorer.Adopt(place.NaturalAim(m.Link().Board)) }
+
 func (m *mode) mostButton() goapp.UI {
-	return ui.Enabled(ui.TextButton("most", art.Most, "Most that fit", m.explorer.SeekMost), len(m.report.Conflicts) == 0)
+	label := "Most that fit"
+	if place.NaturalAim(m.Link().Board) == place.Fewest {
+		label = "Fewest guards"
+	}
+	return ui.Enabled(ui.TextButton("most", art.Most, label, m.adoptOptimum), len(m.report.Conflicts) == 0)
+}
+
+func init() {
+	answerPanels = append(answerPanels, row{"optimum", "The most and the fewest", optimum.New})
 }

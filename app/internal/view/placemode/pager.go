@@ -35,6 +35,8 @@ func (m *mode) pager() goapp.UI {
 		}
 	} else if which = r.DrawnLabel(); which != "" {
 		spoken = which
+	} else if r.Overlay == place.OptimumOverlay || r.Overlay == place.ProofOverlay {
+		which = "Showing " + r.Pieces(len(placement))
 	} else if shown {
 		which = "Showing one way"
 	}

@@ -44,8 +44,9 @@ func (m *mode) Complete(link notation.Link) (notation.Link, error) {
 
 func (m *mode) Refresh() {
 	m.report = m.explorer.Look(m.Link(), m.Desk())
-	if k, found := m.explorer.FoundMost(m.report); found {
-		editor.SetK(m, k)
+	if optimum, found := m.explorer.Adopted(m.report); found {
+		m.Edit(optimum.Applied(m.Current()))
+		m.report = m.explorer.Look(m.Link(), m.Desk())
 	}
 	m.finishPinning()
 	for refresher := range openPanels[ui.Refresher](m) {
@@ -73,7 +74,7 @@ func (m *mode) Keys() []ui.Shortcut {
 		ui.Shortcut{Key: ",", Label: "Previous placement", Do: func() { m.step(-1) }},
 		ui.Shortcut{Key: ".", Label: "Next placement", Do: func() { m.step(1) }},
 		ui.Shortcut{Key: "r", Label: "Random placement", Do: m.showRandom},
-		ui.Shortcut{Key: "m", Label: "Most that fit", Do: m.explorer.SeekMost},
+		ui.Shortcut{Key: "m", Label: "Most that fit, or fewest guards", Do: m.adoptOptimum},
 	)
 }
 

@@ -1,0 +1,27 @@
+package e2e
+
+import "testing"
+
+func TestAnOpenOptimumShowsBothBounds(t *testing.T) {
+	p := open(t, openBoard("queen", "24", "24", 1))
+	p.waitAnswer("576")
+	p.click("#optimum")
+	p.waitFor(`document.querySelector('#optimum-figure').dataset.value === '24'`)
+	p.click("#aim-fewest")
+	p.click("#optimum-most-cancel")
+	p.waitText("#optimum-state", "Stopped")
+	// The upper bound is the placement on the board, and neither bound passes for an answer.
+	p.waitFor(`{
+		const figure = document.querySelector('#optimum-figure'), [, low, high] = /^between (\d+) and (\d+)$/.exec(figure.textContent) ?? [];
+		+low < +high && document.querySelectorAll('#board .figure').length === +high && !figure.dataset.value
+	}`)
+	p.waitText("#reason", "The fewest that guard every square is between")
+	p.waitAnswer("576")
+	p.screenshot("optimum-open")
+
+	p.enter("#rows", "7")
+	p.enter("#cols", "7")
+	p.waitFor(`document.querySelector('#optimum-figure').dataset.value === '4'`)
+	p.click("#optimum-why")
+	p.waitText("#proof", "fewer than 4 queens")
+}

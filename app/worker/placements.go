@@ -60,7 +60,11 @@ func (c *call) placements(ctx context.Context) (iter.Seq[solver.Placement], erro
 	}
 	options := c.options()
 	options.ReusePlacement = true
-	all, err := solver.PlacementsFrom(ctx, c.problem, offset, options)
+	from := solver.PlacementsFrom
+	if c.Ask == protocol.Representatives {
+		from = solver.RepresentativesFrom
+	}
+	all, err := from(ctx, c.problem, offset, options)
 	return func(yield func(solver.Placement) bool) {
 		sent := 0
 		for placement := range all {

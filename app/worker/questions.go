@@ -18,6 +18,7 @@ var questions = []row{
 	typed(protocol.Draw, draw),
 	plain(protocol.WarmUp, warmUp),
 	plain(protocol.List, list),
+	plain(protocol.Representatives, list),
 	plain(protocol.Export, export),
 	plain(protocol.Maximum, maximum),
 	typed(protocol.Survey, survey),

@@ -35,7 +35,7 @@ func FirstPosition() notation.Link {
 
 // Groups returns the menu.
 var Groups = sync.OnceValue(func() []Group {
-	return []Group{{"The rook puzzle", rookPuzzles()}, {"Captures", positions()}, {"Counting", lessons()}, {"Guarding", guarding()}}
+	return []Group{{"The rook puzzle", rookPuzzles()}, {"Captures", positions()}, {"Counting", lessons()}, {"Other pieces and boards", widerRules()}, {"Guarding", guarding()}}
 })
 
 // Of returns the example that link shows unchanged, if any.

@@ -83,14 +83,23 @@ func PieceOptions(pieces ...board.Piece) (options []ui.Option) {
 }
 
 // PieceChoice chooses among the chess pieces and the one in use.
-func PieceChoice(p ui.Links) goapp.UI {
+func PieceChoice(p ui.Links) goapp.UI { return PieceChoiceWith(p, nil) }
+
+// PieceChoiceWith ends the list with "More pieces…", which calls more.
+func PieceChoiceWith(p ui.Links, more func()) goapp.UI {
 	pieces, inUse := ChessPieces(), p.Link().Piece
 	if !slices.Contains(pieces, inUse) {
 		pieces = append(pieces, inUse)
 	}
-	return ui.Labelled("Piece", ui.Choice("piece", "Piece", inUse.String(), PieceOptions(pieces...), func(name string) {
+	options := PieceOptions(pieces...)
+	if more != nil {
+		options = append(options, ui.Option{Value: "more", Label: "More pieces…"})
+	}
+	return ui.Labelled("Piece", ui.Choice("piece", "Piece", inUse.String(), options, func(name string) {
 		if piece, err := board.ParsePiece(name); err == nil {
 			SetPiece(p, piece)
+		} else if more != nil {
+			more()
 		}
 	}))
 }

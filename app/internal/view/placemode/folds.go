@@ -75,7 +75,10 @@ func (m *mode) OpenPanel(id string) {
 			if f.id == id {
 				g.open = true
 				f.toggle(true)
-				ui.Focus(m, id)
+				ui.WithElement(m, id, func(head goapp.Value) {
+					head.Call("focus", map[string]any{"preventScroll": true})
+					head.Call("closest", ".fold").Call("scrollIntoView", map[string]any{"block": "nearest"})
+				})
 			}
 		}
 	}

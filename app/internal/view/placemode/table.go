@@ -4,12 +4,15 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/view/panel"
+	"rookery/app/internal/view/panel/edges"
 	"rookery/app/internal/view/panel/gallery"
 	"rookery/app/internal/view/panel/goal"
 	"rookery/app/internal/view/panel/heat"
 	"rookery/app/internal/view/panel/hits"
 	"rookery/app/internal/view/panel/names"
+	"rookery/app/internal/view/panel/pieces"
 	"rookery/app/internal/view/panel/polynomial"
+	"rookery/app/internal/view/panel/regions"
 	"rookery/app/internal/view/panel/reshape"
 	"rookery/app/internal/view/panel/sequence"
 	"rookery/app/internal/view/panel/symmetry"
@@ -35,6 +38,9 @@ var answerPanels = []row{
 var questionPanels = []row{
 	{"goals", "Goal and numbered walls", goal.New},
 	{"names", "Name the rows and columns", names.New},
+	{"more-pieces", "More pieces, or any number", pieces.New},
+	{"edges", "Join the edges", edges.New},
+	{"regions", "Regions", regions.New},
 	{"board-actions", "Rotate, clear or scatter", reshape.New},
 }
 

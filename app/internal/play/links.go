@@ -3,7 +3,6 @@ package play
 import (
 	"rookery/app/internal/desk"
 	"rookery/app/internal/place"
-	"rookery/app/internal/protocol"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 	"rookery/solver/puzzle"
@@ -51,30 +50,23 @@ func Challenge(link notation.Link) (notation.Link, error) {
 	return dated(linkOf(p), dayOf(link)), nil
 }
 
-// Solutions asks how many solutions a link's puzzle has.
-func Solutions(link notation.Link) protocol.Question { return protocol.Count.Of(link) }
-
-// Warning says why a link would make a poor challenge, or is "". Its count of
-// Solutions need not be known.
-func Warning(link notation.Link, count desk.Result) string {
+// Warning says why a link would make a poor challenge, or is "". It does not wait for the engine.
+func Warning(link notation.Link, engine Asker) string {
 	challenge, _ := Challenge(link)
-	pinned := puzzleOf(link).Review(nil)
-	switch {
+	g := NewGame(puzzleOf(link))
+	switch count := g.Count(engine); {
 	case link.K == 0:
 		return "it asks for no pieces, so there is nothing to solve"
-	case len(conflicts(pinned)) > 0 && challenge.Board != link.Board:
+	case len(conflicts(g.start)) > 0 && challenge.Board != link.Board:
 		return "its pins attack each other, and were left out"
-	case len(conflicts(pinned)) > 0:
+	case len(conflicts(g.start)) > 0:
 		return "its pins attack each other, so it has no solution"
 	case puzzleOf(challenge).Review(nil).Solved:
 		return "the empty board meets its rules, so there is nothing to solve"
-	case count.State != desk.Done:
-		if _, _, settled := puzzleOf(link).Solve(); settled {
-			return ""
-		}
-		return "its solutions have not been counted, and there may be none"
-	case count.Numbers[0] != "0":
+	case count.Several || count.State == desk.Done && count.Numbers[0] != "0":
 		return ""
+	case count.State != desk.Done:
+		return "its solutions have not been counted, and there may be none"
 	case challenge.Board != link.Board:
 		return "its pins are no solution, and were left out"
 	}

@@ -302,12 +302,11 @@ func TestWarningsAboutAChallenge(t *testing.T) {
 		"k=all&board=3-3":    "nothing to solve",
 		"k=1&board=x2-1x1-3": "pins are no solution",
 	} {
-		link := parse(t, fragment)
-		if got := Warning(link, desktest.NewInstant().Ask(Solutions(link))); !strings.Contains(got, want) || want == "" && got != "" {
+		if got := Warning(parse(t, fragment), desktest.NewInstant()); !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%s: %q, want %q", fragment, got, want)
 		}
 	}
-	if got := Warning(parse(t, fourQueens), desk.Result{}) + Warning(parse(t, staircase), desk.Result{}); strings.Count(got, "not been counted") != 1 {
+	if got := Warning(parse(t, fourQueens), stuck(desk.Unasked)) + Warning(parse(t, staircase), stuck(desk.Unasked)); strings.Count(got, "not been counted") != 1 {
 		t.Errorf("without a count: %q", got)
 	}
 }

@@ -96,7 +96,7 @@ func (g *Game) Count(engine Asker) Count {
 	if g.solution != nil {
 		return exactly(1)
 	}
-	count := engine.Ask(Solutions(linkOf(g.Puzzle)))
+	count := engine.Ask(protocol.Count.Of(linkOf(g.Puzzle)))
 	if count.State == desk.Done || count.State == desk.Working && !count.Slow {
 		return Count{Result: count}
 	}

@@ -9,6 +9,7 @@ import (
 	"rookery/app/internal/browser"
 	"rookery/app/internal/desk"
 	"rookery/app/internal/play"
+	"rookery/app/internal/protocol"
 	"rookery/app/internal/view/ui"
 	"rookery/solver/notation"
 )
@@ -19,6 +20,16 @@ func AsPuzzle(link notation.Link) notation.Link {
 	return link
 }
 
+// known answers only from what the desk has. A copy cannot wait for more, since Safari allows it only within the click.
+type known struct{ desk *desk.Desk }
+
+func (k known) Ask(q protocol.Question) desk.Result {
+	if answer, found := k.desk.Known(q); found {
+		return desk.Result{State: desk.Done, Answer: answer}
+	}
+	return desk.Result{}
+}
+
 // ChallengeButton copies a link that opens the board as a puzzle, and warns if it is none.
 func ChallengeButton(p ui.Page) goapp.HTMLButton {
 	return ui.TextButton("copy-challenge", art.Copy, "Copy a challenge link", func() {
@@ -27,13 +38,7 @@ func ChallengeButton(p ui.Page) goapp.HTMLButton {
 			p.Complain(err)
 			return
 		}
-		// The copy cannot wait for a count: Safari allows it only within the click.
-		count, known := p.Desk().Known(play.Solutions(p.Current()))
-		result := desk.Result{Answer: count}
-		if known {
-			result.State = desk.Done
-		}
-		address, warning := browser.Address(link.String()), play.Warning(p.Current(), result)
+		address, warning := browser.Address(link.String()), play.Warning(p.Current(), known{p.Desk()})
 		if warning == "" {
 			ui.CopyText(p, "a link to the puzzle, without its solution", address)
 			return

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"rookery/app/internal/desk"
 	"rookery/solver/board"
 	"rookery/solver/puzzle"
 )
@@ -38,8 +37,7 @@ func BenchmarkOpenAndHint(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
 				g := NewGame(p)
-				g.Deduce()
-				g.Scene(g.Hint(stuck(desk.Working)))
+				g.Scene(g.onward(Moves{}, nil))
 			}
 		})
 	}

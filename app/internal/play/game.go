@@ -65,12 +65,25 @@ func linkOf(p puzzle.Puzzle) notation.Link {
 // NewGame starts a puzzle.
 func NewGame(p puzzle.Puzzle) *Game {
 	g := &Game{Puzzle: p, History: newHistory(Moves{}), pins: p.Board.Find(board.Pinned), start: p.Review(nil)}
-	g.solution, g.level, _ = p.Rate()
-	if g.kind, g.hasKind = p.Kind(); !p.Board.Goal().Guards() {
+	g.kind, g.hasKind = p.Kind()
+	if g.review = g.start; g.worthReasoning() {
+		g.solution, g.level, _ = p.Rate()
+	}
+	if g.slides() && !p.Board.Goal().Guards() {
 		g.needed = p.Needed()
 	}
-	g.review = g.start
 	return g
+}
+
+// worthReasoning spares the page the large boards that are only to be guarded.
+// Without a number to start from, reasoning takes long there and finds next to nothing.
+func (g *Game) worthReasoning() bool {
+	const largeArea = 16 * 16
+	return !g.Board.Goal().Guards() || g.Board.HasClues() || g.Board.Rows()*g.Board.Cols() <= largeArea
+}
+
+func (g *Game) slides() bool {
+	return slices.ContainsFunc(g.Piece.Moves(), func(m board.Move) bool { return m.Repeats })
 }
 
 func (g *Game) is(kind puzzle.Kind) bool { return g.hasKind && g.kind == kind }

@@ -120,8 +120,10 @@ func (g *Game) onward(moves Moves, solution []board.Square) Hint {
 	if s, found := firstIn(moves.Marks, solution); found {
 		return Hint{Kind: Suggested, Square: s}
 	}
-	if d, found := g.DeduceAfter(moves.Pieces, moves.Marks); found {
-		return Hint{Kind: Deduced, Square: d.Squares[0], Deduction: d}
+	if g.worthReasoning() {
+		if d, found := g.DeduceAfter(moves.Pieces, moves.Marks); found {
+			return Hint{Kind: Deduced, Square: d.Squares[0], Deduction: d}
+		}
 	}
 	next, _ := firstIn(solution, g.Board.With(board.Pinned, moves.Pieces...).Find(board.Open))
 	return Hint{Kind: Suggested, Square: next}

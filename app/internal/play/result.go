@@ -60,6 +60,20 @@ func (t *Table) Headline() string {
 	return t.Game.Goal()
 }
 
+// Note is what stands under the board when no hint does: the rules, or after a win what comes next.
+func (t *Table) Note() string {
+	_, waiting := t.Today()
+	switch g := t.Game; {
+	case g.Solved() && !g.IsEmpty() && waiting:
+		return "Today’s puzzle is waiting too."
+	case g.Solved() && !g.IsEmpty():
+		return "There is a new daily puzzle tomorrow."
+	case t.IsFirst():
+		return g.Brief() + " Press a square to put a rook down, or try Hint."
+	}
+	return t.Game.Brief()
+}
+
 // Record gives the first win of the game, or is "".
 func (t *Table) Record() string {
 	win := t.record.Win
@@ -124,7 +138,7 @@ func (g *Game) Rating(count Count) string {
 	case count.Numbers[0] == "0":
 		return "This puzzle has no solution."
 	case count.Numbers[0] == "1":
-		return "One solution. Level: beyond hard, as it takes longer trial and error."
+		return "One solution. Level: beyond hard, as the hints’ rules do not settle it."
 	}
 	return words.BigCount(count.Numbers[0], "solution") + ", and any of them wins. Only a puzzle with one has a level."
 }

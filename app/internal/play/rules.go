@@ -155,10 +155,9 @@ func (g *Game) Rules() (sentences []string) {
 	}
 	_, done, _ := g.guard()
 	guards, wrap := g.Board.Goal().Guards(), g.Board.Wrap()
-	slides := slices.ContainsFunc(g.Piece.Moves(), func(m board.Move) bool { return m.Repeats })
 	say(g.is(puzzle.Queens), "A region has a thick border and a letter.")
 	say(g.has(board.Wall), "No piece stands on a wall.")
-	say(g.has(board.Wall) && slides && !guards, "Walls cut the lines into segments, and each segment holds at most one %s.", g.noun())
+	say(g.has(board.Wall) && g.slides() && !guards, "Walls cut the lines into segments, and each segment holds at most one %s.", g.noun())
 	say(g.has(board.Hole), "No piece stands on a hole, but attacks pass over it.")
 	say(g.pins != nil, "A pinned %s is given: it cannot be moved, and it counts as placed.", g.noun())
 	say(wrap == board.Cylinder, "The left and right edges are joined, and attacks go round.")
@@ -167,12 +166,11 @@ func (g *Game) Rules() (sentences []string) {
 	say(g.Board.HasClues(), "A number turns grey once it is met, and red beyond that.")
 	say(!g.Board.Goal().IsSafe(), "Pieces may attack each other, which leaves little to deduce, so hints may come from a search.")
 	say(!guards, "A shaded square with a dot can take no more pieces.")
-	say(true, "Drag across squares, right-click or use “Not here” to cross them out. Hints call the squares that can still take a piece free.")
+	say(true, "Press a square to put %s down or lift it. To cross squares out, drag across them, right-click, or use “Not here”.", g.aPiece())
+	say(true, "A square is free while it can still take a piece.")
 	var groups []string
 	for _, shape := range g.needed {
-		if shape != puzzle.Block && shape != puzzle.Leap { // those mean nothing until a hint draws them
-			groups = append(groups, "every "+g.shapeName(shape))
-		}
+		groups = append(groups, "every "+g.shapeName(shape))
 	}
 	say(groups != nil && g.pins == nil && !g.is(puzzle.Queens), "Here %s needs %s.", words.List(groups), g.aPiece())
 	return sentences

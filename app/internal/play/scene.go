@@ -104,11 +104,11 @@ func (g *Game) drawDeduction(sc *scene.Scene, d puzzle.Deduction) {
 			sc.Mark(s, "play-would", "would be attacked")
 		}
 	}
-	sc.Put(d.Squares...)
+	sc.Put(slices.Concat(d.Squares, d.Forced)...)
 	sc.Mark(d.Squares[0], scene.Ghost, "supposed")
 	for i, s := range d.Forced {
 		sc.At(s).Text = strconv.Itoa(i + 1)
-		sc.Mark(s, "play-forced", "would be forced")
+		sc.Mark(s, scene.Ghost+" play-forced", "would be forced")
 	}
 }
 

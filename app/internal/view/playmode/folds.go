@@ -3,7 +3,6 @@ package playmode
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -25,8 +24,11 @@ func (f *fold) draw(id, title string, startsOpen bool, body func() []goapp.UI) g
 
 func (m *mode) rulesFold() goapp.UI {
 	return m.rules.draw("play-how", "How to play", m.table.IsFirst(), func() []goapp.UI {
-		g := m.table.Game
-		return []goapp.UI{ui.Remark(g.Brief() + " " + strings.Join(g.Rules(), " ")).ID("play-rules")}
+		rules := []goapp.UI{ui.Remark(m.table.Game.Brief())}
+		for _, rule := range m.table.Game.Rules() {
+			rules = append(rules, ui.Remark(rule))
+		}
+		return []goapp.UI{goapp.Div().ID("play-rules").Body(rules...)}
 	})
 }
 

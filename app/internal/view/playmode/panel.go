@@ -47,7 +47,7 @@ func (m *mode) Render() goapp.UI {
 // whether it holds the rules, a hint or the win.
 func (m *mode) game() goapp.UI {
 	t, g := m.table, m.table.Game
-	title, goal, status, brief, rating := t.Title(), t.Headline(), g.Status(), g.Brief(), g.Rating(m.count)
+	title, goal, status, brief, rating := t.Title(), t.Headline(), g.Status(), t.Note(), g.Rating(m.count)+" "+t.Record()
 	box, hint, won := goapp.Div().Class("answer play-game"), g.Say(m.hint, m.Coordinates()), goapp.Div().Class("row spread")
 	switch {
 	case m.standIn():
@@ -55,9 +55,7 @@ func (m *mode) game() goapp.UI {
 	case hint != "":
 		brief = ""
 	case g.Solved() && !g.IsEmpty():
-		box, brief, won = box.Class("play-won"), t.Record(), won.Body(m.nextButton(), m.shareButton())
-	default:
-		rating += " " + t.Record()
+		box, won = box.Class("play-won"), won.Body(m.nextButton(), m.shareButton())
 	}
 	// A search that is still running can be cancelled; any other outcome is said in words.
 	var search, counting desk.Result
@@ -101,6 +99,7 @@ func (m *mode) timer() goapp.UI {
 // nextButton leads from a past daily puzzle to today's, if that is still to be won, and else to another of the kind.
 func (m *mode) nextButton() goapp.UI {
 	return ui.Once(ui.TextButton("play-next", art.Next, "Next puzzle", func() {
+		ui.Focus(m, "tool-piece") // this button is about to go
 		if _, waiting := m.table.Today(); waiting && m.table.IsDaily() {
 			m.orderToday()
 		} else {

@@ -106,12 +106,13 @@ func (d *dialog) question(text string) protocol.Question {
 
 func (d *dialog) Render() goapp.UI {
 	above, label, hint := d.aboutAnswers(), "The answer", "Input: board = [[0,1],[1,0]], k = 2\nOutput: [[[0,0],[1,1]]]"
-	below := ui.Row(
+	var below goapp.UI = ui.Row(
 		ui.FileButton(d, "check-open", "Open a file", d.takeFile),
 		ui.Pressed(ui.TextButton("check-ordered", "", "Order matters", func() { d.ordered = !d.ordered }), d.ordered),
 	)
 	if d.tab == programs {
-		above, label, hint, below = d.aboutPrograms(), "What the test file prints", "rookery: …", ui.Row()
+		above, label, hint = d.aboutPrograms(), "What the test file prints", "rookery: …"
+		below = ui.Work(d, "check-file", "Writing the file", d.program.file) // here its coming and going moves no control
 	}
 	if p := d.texts[d.tab]; p.isFile {
 		hint = "A text of " + words.Bytes(int64(len(p.text))) + " is being used. Type here to replace it."

@@ -60,7 +60,6 @@ func (d *dialog) aboutPrograms() goapp.UI {
 			ui.Enabled(ui.TextButton("check-copy", "", "Copy the file", withSource(func(source string) { ui.CopyText(d, "the test file", source) })), ready).Class("primary"),
 			ui.Enabled(ui.IconButton("check-download", art.Download, "Download the file", withSource(func(source string) { ui.SaveText(languages[p.language].file, source) })), ready),
 		),
-		ui.Work(d, "check-file", "Writing the file", p.file),
 		goapp.P().Body(goapp.Text("2. Write the function, and run the file anywhere: "), goapp.Code().Text(language.command)),
 		goapp.P().Text("3. Paste what it prints. Your code is never sent or run here."),
 	)

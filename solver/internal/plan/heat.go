@@ -53,7 +53,7 @@ func TotalAndHeat(c *work.Crew, t work.Task) *work.Plan {
 }
 
 // heatByPinning counts once with a piece on each square, of those that differ.
-func heatByPinning(c *work.Crew, t work.Task, _ float64) *work.Plan {
+func heatByPinning(c *work.Crew, t work.Task, rival float64) *work.Plan {
 	kinds, all := alike(t.Graph), bitset.Full(t.Len())
 	pinned := func(c *work.Crew, kind int) *work.Plan {
 		if t.High == 1 && t.Needs == nil {
@@ -63,9 +63,15 @@ func heatByPinning(c *work.Crew, t work.Task, _ float64) *work.Plan {
 		rest, _ := given(t, kinds[kind][:1], all)
 		return Total(c, rest)
 	}
-	before := c.Spent()
-	one := pinned(c, len(kinds)/2).Cost
-	one.Time += c.Spent() - before
+	// Near the most that fit, one square may leave no placement and the next a long count.
+	const samples, enough = 6, 30 * work.Millisecond
+	var one work.Cost
+	before, drawn := c.Spent(), 0
+	for ; drawn < min(samples, len(kinds)) && (drawn == 0 || one.Time == 0 || c.Spent()-before < min(enough, rival/10, one.Time*float64(len(kinds))/20)); drawn++ {
+		cost := pinned(c, (len(kinds)/2+drawn*(len(kinds)/samples|1))%len(kinds)).Cost
+		one = work.Cost{Time: one.Time + cost.Time, Memory: max(one.Memory, cost.Memory)}
+	}
+	one.Time = (one.Time + c.Spent() - before) / float64(drawn)
 	cost := work.Cost{Time: one.Time * float64(len(kinds)), Memory: 2 * one.Memory}
 	return &work.Plan{Cost: cost, Serial: one.Time, Run: func(c *work.Crew) tally.Tally {
 		heat := tally.Zeros(t.Len())

@@ -90,19 +90,28 @@ func (d *diagram) try(c *work.Crew, time float64) {
 	d.grow(c, func() bool { return d.spent < time && d.bytes() < min(trialBytes, c.Budget.Memory/2) })
 }
 
-// build completes the diagram, unless it outgrows the memory.
+// build completes the diagram, unless it outgrows the memory or plainly will.
 func (d *diagram) build(c *work.Crew) bool {
-	// The next level may double a table while the old one is still held.
-	d.grow(c, func() bool { return d.bytes()+max(2*d.states.Bytes(), d.foreseen()) < c.Memory })
+	due := 2 * secondTrial
+	d.grow(c, func() bool {
+		if d.bytes()+d.foreseen() > c.Memory && d.hopeful {
+			return false
+		}
+		// A board may narrow later on, so the rule of thumb needs a new forecast to agree.
+		if d.bytes()+d.foreseen() > c.Memory && d.spent > due {
+			if nodes, _ := d.forecast(c); nodes*nodeBytes > c.Memory {
+				return false
+			}
+			due = 1.5 * d.spent
+		}
+		// The next level may double a table while the old one is still held.
+		return d.bytes()+2*d.states.Bytes() < c.Memory
+	})
 	return d.complete()
 }
 
-// foreseen is the memory that a hopeful diagram will still need, if the levels
-// to come average a quarter of the last.
+// foreseen is the memory still needed if the levels to come average a quarter of the last.
 func (d *diagram) foreseen() float64 {
-	if !d.hopeful {
-		return 0
-	}
 	return float64(nodeBytes*d.states.Len()) * float64(d.Len()-len(d.levels)) / 4
 }
 

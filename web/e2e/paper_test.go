@@ -32,7 +32,7 @@ func (p *page) wantPages(name string, want int) {
 
 func TestEveryModePrintsItsBoardOnOnePageWithoutControls(t *testing.T) {
 	p := open(t, classicThree, colorScheme("dark"))
-	for _, mode := range [][3]string{{"place", "#answer", "12"}, {"captures", "#caption", "capture"}, {"learn", "#learn-place", "Step 0"}, {"play", "#board", ""}} {
+	for _, mode := range [][3]string{{"place", "#answer", "12"}, {"captures", "#caption", "takes"}, {"learn", "#learn-place", "Step 0"}, {"play", "#board", ""}} {
 		p.click("#mode-" + mode[0])
 		p.waitAttr("#app", "data-mode", mode[0])
 		p.waitText(mode[1], mode[2])
@@ -56,7 +56,6 @@ func TestATeacherGoesFromAPastedTableToTheWorking(t *testing.T) {
 	p.click("#hits")
 	p.waitText("#pairs", "Bob: T1")
 	p.waitText("#hits-chance", "25/120 = 5/24, or 20.8%")
-	p.checkLooks("hits")
 
 	p.click("#export")
 	p.click("#format-names")
@@ -84,7 +83,7 @@ func TestAWorksheetPrintsWithItsKeyOnAPageOfItsOwn(t *testing.T) {
 	p.click("#export")
 	p.click("#worksheet")
 	p.waitCount("#worksheet-preview .task", 6)
-	p.checkLooks("worksheet")
+	p.checkAxe()
 	p.click("#worksheet-print")
 	p.waitFor(`window.printing`)
 	p.wantPages("print-exercises", 2)

@@ -59,6 +59,9 @@ func (p Picture) ground(s board.Square) string {
 
 func (p Picture) figure(s board.Square) (figure, bool) {
 	piece, class, found := p.Scene.FigureAt(s)
+	if p.Textbook && class == "white" && !p.Scene.Board.At(s).IsPiece() {
+		class = "black" // a placed piece has no side, and must stand out from the crosses
+	}
 	switch class {
 	case "pinned":
 		return figure{piece, p.palette().pin, p.ink(), true}, found

@@ -95,7 +95,7 @@ func (p Picture) drawSquares(on surface) {
 			grid = append(grid, segment(point{X: float64(c)}, 0, height))
 		}
 	}
-	on.stroke(solid(inks.wall, 0.015), grid...)
+	on.stroke(solid(inks.wall, 0.01), grid...)
 	on.stroke(solid(inks.wall, 0.04), rectangle(point{}, width, height))
 }
 
@@ -104,7 +104,7 @@ func (p Picture) drawSquares(on surface) {
 func (p Picture) drawRules(on surface) {
 	b := p.Scene.Board
 	for i, squares := range b.Regions() {
-		p.drawArea(on, solid(p.ink(), 0.07), scene.Area{Squares: squares, Label: board.RegionLabel(i + 1)})
+		p.drawArea(on, solid(p.ink(), 0.09), scene.Area{Squares: squares, Label: board.RegionLabel(i + 1)})
 	}
 	const barb = 0.13
 	width, height := p.size()
@@ -143,7 +143,7 @@ func (p Picture) drawArea(on surface, with pen, area scene.Area) {
 		edge(1, 0, segment(moved(corner(s), 0, 1), 1, 0))
 		edge(0, 1, segment(moved(corner(s), 1, 0), 0, 1))
 		if top, left := edge(-1, 0, segment(corner(s), 1, 0)), edge(0, -1, segment(corner(s), 0, 1)); top && left {
-			on.write(label{area.Label, moved(corner(s), 0.08, 0.19), 0.2, with.colour, start, false})
+			on.write(label{area.Label, moved(corner(s), 0.1, 0.21), 0.2, with.colour, start, false})
 		}
 	}
 	on.stroke(with, border...)

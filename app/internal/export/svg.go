@@ -62,7 +62,7 @@ func (s *svg) open(width, height string, box [4]int) {
 		`viewBox="%d %d %d %d" font-family="sans-serif" text-anchor="middle">`+"\n", width, height, box[0], box[1], box[2], box[3])
 }
 
-func hundredths(x float64) string { return strconv.FormatFloat(math.Round(x*1000)/10, 'f', -1, 64) }
+func hundredths(x float64) string { return strconv.Itoa(int(math.Round(x * 100))) }
 
 func svgPoint(p point) string { return hundredths(p.X) + " " + hundredths(p.Y) }
 

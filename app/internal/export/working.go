@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"rookery/app/internal/words"
-	"rookery/solver/board"
 	"rookery/solver/notation"
 	"rookery/solver/working"
 )
@@ -15,77 +14,11 @@ import (
 // abridgedNote heads a working that shows only its first level.
 const abridgedNote = "The whole working would pass a few pages, so only its first level is shown. The polynomials below that level are counted by Rookery's engine."
 
-// A sketch is one of the working's small pictures.
-type sketch struct{ working.Figure }
-
-func (s sketch) size() (width, height float64) { return float64(len(s.Grid[0])), float64(len(s.Grid)) }
-
-func (s sketch) headings() headings { return headings{s.Rows, s.Cols, 0.6, textColour} }
-
-func (s sketch) margins() margins { return s.headings().around(margins{0.1, 0.1, 0.1, 0.1}) }
-
-// unit is the side of a square in ems. A large board has smaller ones.
-func (s sketch) unit() float64 {
-	width, height := s.size()
-	m, unit, widest := s.margins(), 0.72, 12.0
-	if s.Rows != nil {
-		unit, widest = 1.2, 20
-	}
-	return min(unit, widest/max(m.left+width+m.right, m.top+height+m.bottom))
-}
-
-func (s sketch) draw(on surface) {
-	var squares, absent, solids, crosses []shape
-	for r, row := range s.Grid {
-		for c, symbol := range row {
-			at := board.Square{Row: r, Col: c}
-			switch symbol {
-			case working.Absent:
-				absent = append(absent, circle(centre(at), 0.05)) // so that the eye can follow a row across a gap
-				continue
-			case working.Forbidden:
-				crosses = append(crosses, cross(at, 0.25)...)
-			case working.Wall:
-				solids = append(solids, inset(at, 0))
-			case working.Chosen:
-				solids = append(solids, circle(centre(at), 0.27))
-			case working.Pinned:
-				solids = append(solids, inset(at, 0.27))
-			}
-			squares = append(squares, inset(at, 0))
-		}
-	}
-	on.fill(textColour, append(absent, solids...)...)
-	on.stroke(solid(textColour, 0.06), append(squares, crosses...)...)
-	s.headings().draw(on)
-}
-
-func (s sketch) svg() string {
-	var out svg
-	width, height := s.size()
-	box, unit := viewBox(s.margins(), width, height), s.unit()/100
-	out.open(decimal(float64(box[2])*unit)+"em", decimal(float64(box[3])*unit)+"em", box)
-	out.WriteString("<title>" + s.spoken() + "</title>")
-	s.draw(&out)
-	return out.String() + "</svg>"
-}
-
-// spoken describes a small board square by square, and a large one by its size.
-func (s sketch) spoken() string {
-	const mostSquares = 64
-	text := fmt.Sprintf("A board of %d by %d", len(s.Grid), len(s.Grid[0]))
-	if len(s.Grid)*len(s.Grid[0]) > mostSquares {
-		return text
-	}
-	return text + ": " + strings.NewReplacer(string(working.Square), " square", string(working.Chosen), " marked", string(working.Absent), " gap",
-		string(working.Forbidden), " forbidden", string(working.Wall), " wall", string(working.Pinned), " pin").Replace(strings.Join(s.Grid, ";"))
-}
-
 // mathHTML sets letters in italics, and raises and lowers what is in braces.
 func mathHTML(math string) string {
 	var out strings.Builder
 	closing := ""
-	for _, r := range strings.NewReplacer("^{", "^", "_{", "_", "+ ", "+\u00a0", "− ", "−\u00a0", "= ", "=\u00a0", " · ", "\u00a0·\u00a0", ", k", ",\u00a0k").Replace(math) {
+	for _, r := range strings.NewReplacer("^{", "^", "_{", "_", "+ ", "+\u00a0", "− ", "−\u00a0", " − j", "\u00a0−\u00a0j", " − k", "\u00a0−\u00a0k", "= ", "=\u00a0", " · ", "\u00a0·\u00a0", ", k", ",\u00a0k").Replace(math) {
 		switch {
 		case r == '^':
 			closing = "</sup>"
@@ -173,7 +106,7 @@ func WorkingLaTeX(w working.Working, title string, link notation.Link) string {
 
 // WorkingSteps writes the steps as paragraphs of LaTeX, which need TikZ.
 func WorkingSteps(w working.Working) string {
-	const deepestIndent, pointsPerEm = 4, 10
+	const deepestIndent, pointsPerEm = 4, 8.5
 	const besidePictures = 100 // the bytes of an equation that is short enough
 	inline := func(math string) string { return "$" + latexMath(math) + "$" }
 	var out strings.Builder

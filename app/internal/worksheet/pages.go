@@ -43,7 +43,10 @@ func (s Sheet) pages() (pages []page) {
 		} else {
 			solved.Scene.Put(t.solution...)
 		}
-		heading := strings.TrimSpace(strconv.Itoa(i+1) + ". " + t.Name)
+		heading := strconv.Itoa(i+1) + "."
+		if t.Name != "" {
+			heading += " " + t.Name + ":"
+		}
 		tasks = append(tasks, cell{heading, statement(t.Link, s.Coordinates), picture()})
 		answers = append(answers, cell{heading, t.answer, solved})
 	}
@@ -92,12 +95,13 @@ func (s Sheet) LaTeX() string {
 	var out strings.Builder
 	for _, p := range s.pages() {
 		points, blank := map[int]float64{2: 230, 4: 200, 6: 130}[s.PerPage], `\hfill Name: \rule{5cm}{0.4pt}`
+		gap := "12pt plus 1fil" // room to write in
 		if p.isKey {
-			points, blank = 115, ""
+			points, blank, gap = 115, "", "12pt"
 		}
 		fmt.Fprintf(&out, "\\newpage\n{\\large\\bfseries %s}%s\\par\n", export.LaTeXText(p.title), blank)
 		for row := range slices.Chunk(p.cells, p.columns) {
-			out.WriteString("\\vspace{12pt plus 1fil}\n")
+			out.WriteString(`\vspace{` + gap + "}\n")
 			for _, c := range row {
 				fmt.Fprintf(&out, "\\begin{minipage}[t]{%.2f\\linewidth}\\raggedright\\small\n\\textbf{%s} %s\\par\\medskip\\centering\n%s\n\\end{minipage}\\hspace{0.03\\linewidth}%%\n",
 					1/float64(p.columns)-0.04, export.LaTeXText(c.heading), export.LaTeXText(c.text), c.picture.TikZWithin(points, points))

@@ -72,13 +72,16 @@ func (s *Sheet) answer(t *Task, d Asker) (desk.Result, bool) {
 		first := protocol.List.Of(link)
 		first.Limit = 1
 		list := d.Ask(first)
-		if list.State != desk.Done {
+		switch {
+		case list.State == desk.Refused:
+		case list.State != desk.Done:
 			return list, false
-		}
-		if t.solution = list.Placements[0]; total != "1" {
-			t.answer += " One is shown."
-		} else if link.Mode == notation.Play {
+		case total == "1" && link.Mode == notation.Play:
+			t.solution = list.Placements[0]
 			t.answer = "The only solution" + s.listed(link.Board, t.solution)
+		default:
+			t.solution = list.Placements[0]
+			t.answer += " One is shown."
 		}
 	}
 	if !s.WithWorking || link.Mode == notation.Play || working.Applies(link.Board, link.Piece) != nil {

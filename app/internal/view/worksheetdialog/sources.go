@@ -20,7 +20,7 @@ import (
 
 const exercises, puzzles, fromLibrary = "exercises", "puzzles", "library"
 
-var sources = []ui.Option{{Value: exercises, Label: "Exercises"}, {Value: puzzles, Label: "Puzzles"}, {Value: fromLibrary, Label: "My library"}}
+var sources = []ui.Option{{Value: exercises, Label: "Exercises"}, {Value: puzzles, Label: "Puzzles"}, {Value: fromLibrary, Label: "Library"}}
 
 const (
 	mostBoards      = 24 // four full pages

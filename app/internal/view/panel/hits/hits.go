@@ -31,8 +31,12 @@ type hits struct {
 func New(base panel.Base) panel.Panel { return &hits{Base: base} }
 
 // WorkingButton leads to the board's derivation in Learn.
-func WorkingButton(p ui.Links, id string) goapp.UI {
-	return ui.TextButton(id, "", "Show the working", func() { p.OpenLink(learn.With(p.Current(), learn.Working)) })
+func WorkingButton(p ui.Page, id string) goapp.UI {
+	return ui.TextButton(id, "", "Show the working", func() {
+		if p.OpenLink(learn.With(p.Current(), learn.Working)) {
+			ui.Focus(p, "learn-method-working")
+		}
+	})
 }
 
 func (p *hits) Refresh() { p.result = p.Desk().Ask(protocol.Hits.Of(p.Link(), struct{}{})) }
@@ -63,7 +67,7 @@ func (p *hits) Render() goapp.UI {
 		goapp.Raw(table(f)),
 		ui.Row(
 			WorkingButton(p, "hits-working"),
-			ui.TextButton("copy-hits", art.Copy, "Hits", func() { ui.CopyText(p, "the hit numbers", strings.Join(f.Hits, " ")+"\n") }).Aria("label", "Copy the hit numbers"),
+			ui.TextButton("copy-hits", art.Copy, "Hit numbers", func() { ui.CopyText(p, "the hit numbers", strings.Join(f.Hits, " ")+"\n") }).Aria("label", "Copy the hit numbers"),
 			ui.TextButton("copy-hits-latex", art.Copy, "Polynomial", func() { ui.CopyText(p, "the polynomial", export.PolynomialLaTeX(f.Polynomial)) }).Aria("label", "Copy the polynomial as LaTeX"),
 		),
 	)

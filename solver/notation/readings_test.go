@@ -20,6 +20,7 @@ var describedSamples = []sample{
 	{"a partition", "Partition([3, 1])", "... .~~"},
 	{"bare row lengths", "1 1 2", ".~ .~ .. ! Ferrers"},
 	{"blocked squares", "blocked = [[0,1],[1,0]], n = 3", ".#. #.. ... ! counted from 0"},
+	{"indented pairs", "{\"n\": 2, \"holes\": [\n [\n  0,\n  1\n ]\n]}", ".~ .. ! counted from 0"},
 	{"a judge's squares", "3 2\n1 3\n2 1", "..# #.. ... ! counted from 1"},
 	{"rows, columns and a count", "2 3\n1\n2 3", "... ..# ! counted from 1"},
 	{"walls and holes by name", "3x3 walls: a1, holes: c3 b2", "..~ .~. #.."},
@@ -149,6 +150,9 @@ func TestPuzzlesAndNames(t *testing.T) {
 		"\tCook\tSing\nAda\tx\t\nBob\t\t": named,
 		"| Who | Cook | Sing |\n|-|-|-|\n| Ada | X | |\n| Bob | | |": named,
 		"    Cook Sing\nAda  X    .\nBob  .    .":                    named,
+		",,,,\n,Who,Cook,Sing,\n,Ada,X,,\n,Bob,,,\n,,,,":             named,
+		"Who;Cook;Sing\n;;\nAda;X;\n\nBob;;":                         named,
+		"Who,Cook,Sing\nAda,X\nBob":                                  named,
 		"  a b\n2 # .\n1 . .":                                        board.MustParse("#. .."),
 	} {
 		input, err := Read([]byte(text), ReadOptions{})

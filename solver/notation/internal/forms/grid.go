@@ -114,7 +114,8 @@ func isBoardRow(lines []line, i int) bool {
 	case !l.isBinary():
 		return len(l.cells) > 1 && alike && !(below.isBinary() && len(sizesOf(l.numbers, len(below.cells))) > 0 && !above.isRow())
 	case len(l.cells) == 1:
-		return above.isBinary() && (below.isBinary() || l.shapedLike(above)) || below.isBinary() && l.shapedLike(below) || isOnlyRow(lines, i)
+		return above.isBinary() && (below.isBinary() || l.shapedLike(above)) || below.isBinary() && l.shapedLike(below) ||
+			isOnlyRow(lines, i) || l.text == "0" && above.isBlank() && nextRow(lines, i+1) < len(lines)
 	case alike || l.spaced && (!above.isRow() || above.spaced) || len(l.cells) > 2 || above.isBinary() || below.isRow():
 		return true
 	}

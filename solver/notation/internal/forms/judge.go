@@ -45,60 +45,75 @@ func nextRow(lines []line, i int) int {
 	return i
 }
 
-// boardsFrom splits the lines from i on into sizes, each followed by exactly the
-// rows that it announces. It returns them last first. failed remembers the
-// lines from which that cannot be done, which keeps the search linear.
-func boardsFrom(lines []line, i int, above *line, failed []bool) (boards []judged, ok bool) {
-	if i = nextRow(lines, i); i == len(lines) || failed[i] {
+// A split cuts lines into sizes, each followed by exactly the rows that it announces.
+type split struct {
+	lines  []line
+	tall   int    // how many lines a size takes
+	failed []bool // the lines from which it cannot be done, which keeps the search linear
+}
+
+// from returns the boards from line i on, last first. above is a row of the board before.
+func (p split) from(i int, above *line) (boards []judged, ok bool) {
+	lines := p.lines
+	if i = nextRow(lines, i); i == len(lines) || p.failed[i] {
 		return nil, i == len(lines) && above != nil
 	}
-	var numbers []int
-	for j := i; j < len(lines) && lines[j].numbers != nil && len(numbers) < 3 && (j == i || !lines[i].isBinary() || !lines[j].isBinary()); {
-		numbers = slices.Concat(numbers, lines[j].numbers)
-		head := lines[j]
-		if j = nextRow(lines, j+1); j == len(lines) || above == nil && head.isBinary() && lines[j].isBinary() && head.shapedLike(lines[j]) {
-			break
+	l, start := lines[i], nextRow(lines, i+p.tall)
+	if start < len(lines) && all(lines[i:i+p.tall], func(l line) bool { return l.numbers != nil }) {
+		var numbers []int
+		for _, head := range lines[i : i+p.tall] {
+			numbers = append(numbers, head.numbers...)
 		}
-		first := lines[j]
+		first := lines[start]
+		isRow := func(l line) bool {
+			return first.shapedLike(l) && (l.numbers == nil || len(l.cells) > 1 || l.isBinary()) || l.isRow() && l.numbers == nil && len(l.cells) < len(first.cells)
+		}
+		// Bits above more bits are a first row.
+		bits := all(lines[i:i+p.tall], line.isBinary) && first.isBinary() && (p.tall > 1 || above == nil && l.shapedLike(first))
 		for _, s := range sizesOf(numbers, len(first.cells)) {
-			if j+s.rows > len(lines) || !all(lines[j:j+s.rows], func(l line) bool {
-				return first.shapedLike(l) && (l.numbers == nil || len(l.cells) > 1 || l.isBinary()) || l.isRow() && l.numbers == nil && len(l.cells) < s.cols
-			}) {
+			if bits || start+s.rows > len(lines) || !all(lines[start:start+s.rows], isRow) {
 				continue
 			}
-			if boards, ok = boardsFrom(lines, j+s.rows, &first, failed); ok {
-				return append(boards, judged{s, numbers, i, j}), true
+			if boards, ok = p.from(start+s.rows, &first); ok {
+				return append(boards, judged{s, numbers, i, start}), true
 			}
 		}
 	}
 	// K, the end of the input or an answer may follow a board.
-	if l := lines[i]; above != nil && l.numbers != nil && (l.endsInput() || !l.isBinary() || !l.shapedLike(*above)) {
-		if boards, ok = boardsFrom(lines, i+1, above, failed); ok && (boards == nil || len(l.numbers) == 1 || l.endsInput()) {
+	if above != nil && l.numbers != nil && (l.endsInput() || !l.isBinary() || !l.spaced && !l.shapedLike(*above)) {
+		if boards, ok = p.from(i+1, above); ok && (boards == nil || len(l.numbers) == 1 || l.endsInput()) {
 			return boards, true
 		}
 	}
-	failed[i] = true
+	p.failed[i] = true
 	return nil, false
+}
+
+// judgedIn returns the boards, last first, and the first line if that is a count which does not match them.
+func judgedIn(lines []line) (boards []judged, miscount string) {
+	top := nextRow(lines, 0)
+	for tall := 1; tall <= 3 && at(lines, top).numbers != nil; tall++ {
+		count := lines[top]
+		tests, counted := split{lines, tall, make([]bool, len(lines))}.from(top+1, nil)
+		if counted && slices.Equal(count.numbers, []int{len(tests)}) {
+			return tests, ""
+		} else if uncounted, ok := (split{lines, tall, make([]bool, len(lines))}).from(top, nil); ok {
+			return uncounted, ""
+		} else if counted && boards == nil && len(count.numbers) == 1 && !count.isBinary() {
+			boards, miscount = tests, count.text
+		}
+	}
+	return boards, miscount
 }
 
 // judge reads an online judge's input: perhaps a count, and then boards that
 // each come after their size. It returns nil if any row or number is left over.
 func (r *Reader) judge(lines []line) []Table {
-	top := nextRow(lines, 0)
-	if top == len(lines) || lines[top].numbers == nil {
-		return nil
-	}
-	boards, ok := boardsFrom(lines, top, nil, make([]bool, len(lines)))
-	if count := lines[top]; len(count.numbers) == 1 {
-		if tests, fit := boardsFrom(lines, top+1, nil, make([]bool, len(lines))); fit && len(tests) == count.numbers[0] {
-			boards = tests
-		} else if fit && !ok && !count.isBinary() {
-			boards = tests
-			r.Note("the text begins with %s, which was skipped: it holds %s", Quote(count.text), Count(len(tests), "board"))
-		}
-	}
+	boards, miscount := judgedIn(lines)
 	if boards == nil {
 		return nil
+	} else if miscount != "" {
+		r.Note("the text begins with %s, which was skipped: it holds %s", Quote(miscount), Count(len(boards), "board"))
 	}
 	slices.Reverse(boards)
 	// "4 4" gives K only where another line shows that this judge's sizes do.
@@ -106,6 +121,7 @@ func (r *Reader) judge(lines []line) []Table {
 		slices.ContainsFunc(lines, func(l line) bool { return slices.Equal(l.numbers, []int{-1, -1}) })
 	var found sequence
 	var skipped []string
+	every := boards
 	for i, ended := 0, false; i < len(lines); i++ {
 		switch l := lines[i]; {
 		case l.isProse():
@@ -113,7 +129,7 @@ func (r *Reader) judge(lines []line) []Table {
 		case !l.isRow():
 			found.set(r, l.settings...)
 		case len(boards) > 0 && i == boards[0].start:
-			found.add(r.judgedTable(boards[0], lines, givesK))
+			found.add(r.judgedTable(boards[0], lines))
 			i, boards, ended = i+boards[0].rows-1, boards[1:], false
 		case found.tables == nil || len(boards) > 0 && i >= boards[0].head:
 		case l.endsInput():
@@ -125,21 +141,23 @@ func (r *Reader) judge(lines []line) []Table {
 			skipped = append(skipped, l.text)
 		}
 	}
+	for i, b := range every {
+		if k := &found.tables[i].Settings[K]; givesK && *k == "" && len(b.numbers) == 2 && b.numbers[0] == b.numbers[1] {
+			*k = strconv.Itoa(b.rows)
+		}
+	}
+	if t := &found.tables[0]; givesK && t.count("#") > 0 {
+		t.Why = `"#" was read as a wall, but some judges that give the size and K mean it as the playable square`
+		t.Notice = t.Why
+	}
 	r.noteSkipped(skipped...)
 	return found.tables
 }
 
-func (r *Reader) judgedTable(b judged, lines []line, givesK bool) Table {
+func (r *Reader) judgedTable(b judged, lines []line) Table {
 	t := tableOf(lines[b.start : b.start+b.rows])
-	if t.Settings[K] = b.k; givesK && len(b.numbers) == 2 && b.numbers[0] == b.numbers[1] {
-		t.Settings[K] = strconv.Itoa(b.rows)
-	}
-	if b.doubt != "" {
+	if t.Settings[K] = b.k; b.doubt != "" {
 		r.Note("the numbers before the board were read as %s", b.doubt)
-	}
-	if givesK && t.count("#") > 0 {
-		t.Why = `"#" was read as a wall, but some judges that give the size and K mean it as the playable square`
-		t.Notice = t.Why
 	}
 	return t
 }

@@ -59,9 +59,10 @@ func entriesIn(text string) (entries []entry, settings []setting) {
 		switch n := numbersIn([]string{word}); {
 		case len(entries) > maxSide || len(text) > 64*maxSide*maxSide:
 			return nil, nil
+		case word == "\n" && strings.HasSuffix(strings.TrimRight(text[max(0, at-9):at], " \n"), ","): // an indented pair
 		case consistsOf(word, "\n;()[]{}"):
 			fresh = true
-		case consistsOf(word, " \t,:=\"'_") || word == "." && strings.TrimSpace(text[at:]) == "":
+		case consistsOf(word, " \t,:=\"'_") || word == "." && at > 1 && text[at-2] > ' ' && strings.TrimSpace(text[at:]) == "":
 		case e.name == "piece" && e.runs == nil || e.name == "k" && lower == "all":
 			settings, entries = append(settings, setting{slices.Index(settingNames[:], e.name), word}), entries[:len(entries)-1]
 		case n != nil && (fresh || e.runs == nil):

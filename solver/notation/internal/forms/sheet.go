@@ -89,6 +89,7 @@ func (r *Reader) sheet(texts []string, separator rune) ([]Table, error) {
 			lines = append(lines, r.sheetLine(text, separator))
 		}
 	}
+	lines = r.tidyNamed(lines)
 	if tables := r.marks(lines); tables != nil {
 		return tables, nil
 	}
@@ -98,6 +99,43 @@ func (r *Reader) sheet(texts []string, separator rune) ([]Table, error) {
 		r.Note("empty columns beside the board were skipped")
 	}
 	return tables, err
+}
+
+// tidyNamed removes the margins and empty rows of a table whose header and row
+// names show where it ends.
+func (r *Reader) tidyNamed(lines []line) []line {
+	nameAt := func(l line) int {
+		cells := slices.Concat(l.cells, l.words)
+		if at := slices.IndexFunc(cells, func(cell string) bool { return cell != Blank }); at >= 0 && !r.cellLike(cells[at]) {
+			return at
+		}
+		return -1
+	}
+	top := slices.IndexFunc(lines, func(l line) bool { return len(l.words)-countOf(l.words, isBlankCell) > 1 })
+	first := slices.IndexFunc(lines, func(l line) bool { return hasMark(l.cells) })
+	if top < 0 || first < top || len(lines) > 4*maxSide || nameAt(lines[first]) < 0 {
+		return lines
+	}
+	left, right := nameAt(lines[first]), 0
+	for _, l := range lines[top:] {
+		right = max(right, len(trimBlanks(l.cells)), len(trimBlanks(l.words)))
+	}
+	kept, trimmed := lines[:top:top], raggedRows(lines) || len(lines[first].cells) < right
+	for i, l := range lines[top:] {
+		if next := at(lines, top+i+1); l.settings == nil && !l.isProse() && !hasMark(l.cells) && nameAt(next) == left && (next.isRow() || len(trimBlanks(next.words)) == left+1) {
+			continue
+		}
+		if trimmed && left == 0 && l.isProse() && l.words == nil && !at(lines, top+i-1).isBlank() {
+			l.words = []string{l.text} // a name, whose empty cells an editor has cut off
+		}
+		for _, cells := range []*[]string{&l.cells, &l.words} {
+			if len(*cells) > left && !hasMark((*cells)[:left]) {
+				*cells = slices.Concat(*cells, filled(1, right, Blank)[0])[left:right]
+			}
+		}
+		kept = append(kept, l)
+	}
+	return kept
 }
 
 // cropMargins empties the empty rows of a sheet that spells out every square,

@@ -50,9 +50,10 @@ func checkAnswers(ctx context.Context, c *call, order protocol.CheckOrder) (prot
 	if _, refused := errors.AsType[*solver.BudgetError](err); err == nil || refused || ctx.Err() != nil {
 		return protocol.Checked{Right: report.Right, Verdicts: []protocol.Verdict{verdict(report, c.problem.Board)}}, err
 	}
-	input, unread := notation.Read([]byte(c.Text), notation.ReadOptions{})
-	if unread != nil || !input.Boards[0].HasK {
-		input, unread = notation.Read([]byte(c.Text), notation.ReadOptions{Position: true})
+	options := notation.ReadOptions{Symbols: order.Reading.Symbols, As: order.Reading.As}
+	input, unread := notation.Read([]byte(c.Text), options)
+	if options.Position = unread != nil || !input.Boards[0].HasK && order.K == nil; options.Position {
+		input, unread = notation.Read([]byte(c.Text), options)
 	}
 	switch {
 	case unread != nil && strings.Contains(strings.ToLower(c.Text), "input"):
@@ -62,13 +63,22 @@ func checkAnswers(ctx context.Context, c *call, order protocol.CheckOrder) (prot
 	case !slices.ContainsFunc(input.Answers, func(answer string) bool { return answer != "" }):
 		return protocol.Checked{}, fmt.Errorf(`%w. If this is a board, add a line with "Output:" and the answer`, err)
 	}
-	return checkBoards(ctx, c, input, protocol.CheckOrder{Ordered: order.Ordered})
+	return checkBoards(ctx, c, input, protocol.CheckOrder{Ordered: order.Ordered, K: order.K})
 }
 
 func checkBoards(ctx context.Context, c *call, input notation.Input, order protocol.CheckOrder) (protocol.Checked, error) {
 	checked := protocol.Checked{Notices: input.Notices}
+	for _, doubt := range input.Doubts {
+		// Pins or a position is settled by whether there is a K.
+		if taken := doubt.Readings[doubt.Taken]; !doubt.Settled && taken.Name != "pins" && taken.Name != "position" {
+			checked.Notices = append(checked.Notices, "this is the reading in which "+taken.Says+"; Import offers the others")
+		}
+	}
 	var right []protocol.Verdict
 	for i, link := range input.Boards {
+		if order.K != nil && link.Mode != notation.Captures {
+			link.K, link.HasK = *order.K, true
+		}
 		where := ""
 		if len(input.Boards) > 1 {
 			where = fmt.Sprintf("Board %d: ", i+1)

@@ -160,6 +160,9 @@ func (d *Draft) WithK(link notation.Link) notation.Link {
 	return link
 }
 
+// CheckOrder has Check read the text as the user has chosen here.
+func (d *Draft) CheckOrder() protocol.CheckOrder { return protocol.CheckOrder{Reading: d.args, K: d.k} }
+
 // Ready reports whether the Preview's board can be used.
 func (d *Draft) Ready() bool { return d.Boards > 0 && d.Problem == "" }
 

@@ -7,6 +7,10 @@ import "rookery/solver/notation"
 type CheckOrder struct {
 	Ordered bool
 	From    Squares // the piece that captures, if the question's board is a position
+
+	// What the user has said, in Import, about boards in the text.
+	Reading ReadArgs
+	K       *int
 }
 
 // A Checked holds the verdicts on a text. Its texts are sentences.

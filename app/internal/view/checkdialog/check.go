@@ -29,6 +29,13 @@ const (
 type pasted struct {
 	text   string
 	isFile bool
+	order  protocol.CheckOrder
+}
+
+// Imported is a text to check, with the user's choices about how to read it.
+type Imported struct {
+	Text  string
+	Order protocol.CheckOrder
 }
 
 type dialog struct {
@@ -42,7 +49,7 @@ type dialog struct {
 	outcome outcome
 }
 
-// New returns the dialog. It opens with a string to check, or with the
+// New returns the dialog. It opens with an [Imported], or with the
 // notation.Mode of the problem for which a program is to be checked.
 func New(page ui.Page) ui.Dialog {
 	return &dialog{Component: ui.On(page), tab: answers, texts: map[string]pasted{}, program: program{problem: notation.Place}}
@@ -52,8 +59,8 @@ func (d *dialog) Open(with any) {
 	switch with := with.(type) {
 	case notation.Mode:
 		d.tab, d.program.problem = programs, with
-	case string:
-		d.tab, d.texts[answers] = answers, pasted{with, len(with) > longestShownText}
+	case Imported:
+		d.tab, d.texts[answers] = answers, pasted{with.Text, len(with.Text) > longestShownText, with.Order}
 	}
 	d.show(d.tab)
 }
@@ -95,7 +102,8 @@ func (d *dialog) question(text string) protocol.Question {
 	if d.tab == programs {
 		return protocol.Check.OfText(text, protocol.CheckOrder{})
 	}
-	order := protocol.CheckOrder{Ordered: d.ordered}
+	order := d.texts[answers].order
+	order.Ordered = d.ordered
 	if from, chosen := captures.Chosen(d.Current()); chosen {
 		order.From = protocol.Squares{from}
 	}
@@ -149,6 +157,6 @@ func (d *dialog) takeFile(data []byte) {
 		d.Complain(fmt.Errorf("the page checks files up to %s; the command solve check takes any size", words.Bytes(library.MaxFile)))
 		return
 	}
-	d.texts[d.tab] = pasted{string(data), true}
+	d.texts[d.tab] = pasted{text: string(data), isFile: true}
 	d.show(d.tab)
 }

@@ -20,7 +20,8 @@ func wantVerdict(t *testing.T, p *viewtest.Page, want string) {
 
 func TestTheVerdictFollowsTheTextTheOrderAndTheBoard(t *testing.T) {
 	p := viewtest.Open(t, "v=1&mode=place&piece=rook&k=2&board=2-2")
-	p.Act(func() { p.OpenDialog("check", "[[[0,1],[1,0]],[[0,0],[1,1]]]") })
+	p.Act(func() { p.OpenDialog("check", nil) })
+	paste(p, "[[[0,1],[1,0]],[[0,0],[1,1]]]")
 	wantVerdict(t, p, "right")
 	p.Click("check-ordered")
 	p.WantText("check-outcome", "1 placement is out of order")
@@ -51,4 +52,12 @@ func TestCapturesAreThoseOfTheChosenPiece(t *testing.T) {
 	if link := p.Link().String(); !strings.Contains(link, "mode=learn") || !strings.HasSuffix(link, "board=RBp") {
 		t.Errorf("it opens %s", link)
 	}
+}
+
+func TestChoicesMadeInImportHold(t *testing.T) {
+	p := viewtest.Open(t, "v=1&mode=place&piece=rook&k=1&board=1")
+	p.Click("import")
+	p.Fire("import-text", "input", map[string]any{"target": map[string]any{"value": "[[0,1,0],[0,0,0],[1,0,0]], k = 1\nOutput: 11"}})
+	p.Click("legend-1-hole", "import-k-more", "import-check")
+	p.WantText("check-verdict", "Right. The count is 11.")
 }

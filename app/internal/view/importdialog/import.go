@@ -11,6 +11,7 @@ import (
 	"rookery/app/internal/intake"
 	"rookery/app/internal/library"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/view/checkdialog"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
@@ -193,7 +194,7 @@ func (p *dialog) checkButton() goapp.UI {
 	}
 	return ui.TextButton("import-check", "", label, func() {
 		text, _ := p.draft.Text()
-		p.OpenDialog("check", text)
+		p.OpenDialog("check", checkdialog.Imported{Text: text, Order: p.draft.CheckOrder()})
 	})
 }
 

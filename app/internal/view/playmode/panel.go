@@ -57,6 +57,9 @@ func (m *mode) game() goapp.UI {
 	case g.Solved() && !g.IsEmpty():
 		box, won = box.Class("play-won"), won.Body(m.nextButton(), m.shareButton())
 	}
+	if m.making.State == desk.Working {
+		goal = "Making the puzzle…"
+	}
 	// A search that is still running can be cancelled; any other outcome is said in words.
 	var search, counting desk.Result
 	if m.hint.Kind == play.Thinking {

@@ -106,6 +106,18 @@ func TestALargeDownloadStreamsAndCanBeCancelled(t *testing.T) {
 	}
 }
 
+func TestADoubleTapOnCancelDoesNotExportAgain(t *testing.T) {
+	f := onPhone(t, nineRooks)
+	f.waitAnswer("36288000")
+	f.click("#export")
+	f.fill("#range-count", "8,000,000")
+	f.eval(`(window.saved = 0, HTMLAnchorElement.prototype.click = () => saved++)`)
+	f.taps("#download-list", 1, 0)
+	f.taps("#export-cancel", 2, quickly)
+	f.waitText("#notice", "cancelled")
+	f.waitFor(`saved === 0 && document.getElementById("export").textContent === "Export"`)
+}
+
 func TestBoardExportsOpenAgain(t *testing.T) {
 	const link = "v=1&mode=place&piece=queen&k=3&board=xw2-3h-4-1w2"
 	p := open(t, link)

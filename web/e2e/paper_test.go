@@ -63,6 +63,8 @@ func TestATeacherGoesFromAPastedTableToTheWorking(t *testing.T) {
 		t.Errorf("the placements by name are %q", got)
 	}
 	p.click("#style-textbook")
+	_, picture := p.download(func() { p.click("#download-png") })
+	saveScreenshot(t, "textbook", picture)
 	p.click("#contents-bare")
 	if got := p.copied(func() { p.click("#copy-svg") }); strings.Contains(got, "<use ") || !strings.Contains(got, ">Dee<") || strings.Contains(got, "#b8c9a8") {
 		t.Errorf("the bare textbook picture is %s", got)
@@ -76,6 +78,11 @@ func TestATeacherGoesFromAPastedTableToTheWorking(t *testing.T) {
 	if got := p.copied(func() { p.click("#working-latex") }); !strings.Contains(got, `120 - 168 + 96 - 26 + 3 = 25`) {
 		t.Errorf("the LaTeX is %s", got)
 	}
+
+	// Nine forbidden squares that hang together make one of the longest workings of a textbook's size.
+	p.goTo("mode=learn&method=working&k=6&board=hh4-1hh3-2hh2-h2h2-1h4-6")
+	p.waitAttr("#working", "data-value", "120")
+	p.wantPages("print-long-working", 1)
 }
 
 func TestAWorksheetPrintsWithItsKeyOnAPageOfItsOwn(t *testing.T) {

@@ -97,16 +97,13 @@ func (p *dialog) Refresh() {
 	}
 }
 
-// knownMost asks for the most pieces that fit, while the dialog shows a size that depends on it.
+// knownMost asks for a bound on the pieces that fit, while the dialog shows a size that depends on it.
 func (p *dialog) knownMost() (int, bool) {
 	if p.OpenedDialog() != "export" || p.Link().Mode != notation.Place {
 		return 0, false
 	}
-	r := p.Desk().Ask(protocol.Maximum.Of(p.Link()))
-	if r.State != desk.Done || len(r.Placements) == 0 {
-		return 0, false
-	}
-	return len(r.Placements[0]), true
+	bounds, known := protocol.Optimum.Result(p.Desk().Ask(protocol.Optimum.Of(p.Link(), protocol.OptimumOrder{Brief: true})).Answer)
+	return bounds.High, known
 }
 
 func (p *dialog) downloadWork(id string) goapp.UI {

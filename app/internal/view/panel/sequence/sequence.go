@@ -49,15 +49,15 @@ func (p *sequence) Refresh() {
 	for n := p.sides.First; n <= p.sides.Last; n++ {
 		q := protocol.Count.Of(t.Row(n))
 		if t.Ask != table.Count {
-			q = protocol.Maximum.Of(t.Row(n))
+			q = protocol.Optimum.Of(t.Row(n), protocol.OptimumOrder{Fewest: t.Ask == table.Fewest})
 		}
 		r := p.Desk().Ask(q)
 		if r.State != desk.Done {
 			p.waiting = r
 			return
 		}
-		if t.Ask != table.Count {
-			p.values = append(p.values, strconv.Itoa(len(r.Placements[0])))
+		if bounds, found := protocol.Optimum.Result(r.Answer); found {
+			p.values = append(p.values, strconv.Itoa(bounds.Low))
 		} else {
 			p.values = append(p.values, r.Numbers[0])
 		}
@@ -72,7 +72,7 @@ func (p *sequence) Render() goapp.UI {
 			ui.CopyText(p, words.Count(len(p.values), "row"), f.Whole(t, r.First, p.values))
 		}), p.values != nil).Aria("label", "Copy: "+f.Title))
 	}
-	asks := []ui.Option{{Value: string(table.Count), Label: "Count"}, {Value: string(table.Most), Label: "Most"}}
+	asks := []ui.Option{{Value: string(table.Count), Label: "Count"}, {Value: string(table.Most), Label: "Most"}, {Value: string(table.Fewest), Label: "Fewest"}}
 	first := ui.Number{ID: "sequence-first", Label: "First n", Low: 1, High: board.MaxSide, Get: func() int { return r.First }, Set: func(n int) { r.First, r.Last = n, max(n, r.Last) }}
 	last := ui.Number{ID: "sequence-last", Label: "Last n", Low: 1, High: board.MaxSide, Get: func() int { return r.Last }, Set: func(n int) { r.First, r.Last = min(n, r.First), n }}
 	// The rows come last, so that no control moves as they fill in.

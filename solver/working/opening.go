@@ -52,7 +52,11 @@ func (w *writer) open(x *exercise) (s shape, drawn bool) {
 		return nil, false
 	}
 	s = x.shape(rows, cols)
-	w.add(0, text, []Figure{{Grid: s.grid(Forbidden), Name: "B", Rows: x.labels(rows), Cols: x.labels(cols)}})
+	absent := byte(Forbidden)
+	if !straight && s.missing() >= s.size() { // segments that do not cross forbid nothing
+		absent = Absent
+	}
+	w.add(0, text, []Figure{{Grid: s.grid(absent), Name: "B", Rows: x.labels(rows), Cols: x.labels(cols)}})
 	return s, true
 }
 

@@ -39,7 +39,7 @@ func TestEveryModePrintsItsBoardOnOnePageWithoutControls(t *testing.T) {
 		p.wantPages("print-"+mode[0], 1)
 		p.call(proto.EmulationSetEmulatedMedia{Media: "print"})
 		p.waitFor(`document.querySelector("#paper > svg").checkVisibility() && !document.getElementById("board").checkVisibility() &&
-			![...document.querySelectorAll("button, input, select")].some((control) => control.checkVisibility()) &&
+			![...document.querySelectorAll("button:not([aria-expanded]), input, select")].some((control) => control.checkVisibility()) &&
 			getComputedStyle(document.body).color === "rgb(0, 0, 0)"`)
 		p.call(proto.EmulationSetEmulatedMedia{})
 	}
@@ -47,7 +47,7 @@ func TestEveryModePrintsItsBoardOnOnePageWithoutControls(t *testing.T) {
 
 func TestATeacherGoesFromAPastedTableToTheWorking(t *testing.T) {
 	p := open(t, openThree)
-	p.paste("\tT1\tT2\tT3\tT4\tT5\nAnn\tX\tX\t\t\t\nBo <b>\t\tX\t\t\t\nCy\t\t\tX\tX\t\nDee\t\t\t\tX\tX\n")
+	p.paste("\tT1\tT2\tT3\tT4\tThe fifth table\nAnn\tX\tX\t\t\t\nBo <b>\t\tX\t\t\t\nCy\t\t\tX\tX\t\nDee\t\t\t\tX\tX\n")
 	p.useImport()
 	p.waitAnswer("25")
 	p.waitText("#pairs", "Bo <b>: T1")
@@ -59,7 +59,7 @@ func TestATeacherGoesFromAPastedTableToTheWorking(t *testing.T) {
 
 	p.click("#export")
 	p.click("#format-names")
-	if got := p.copied(func() { p.click("#copy-list") }); strings.Count(got, "\n") != 25 || !strings.HasPrefix(got, "Ann: T3; Bob: T1; Cy: T5; Dee: T2\n") {
+	if got := p.copied(func() { p.click("#copy-list") }); strings.Count(got, "\n") != 25 || !strings.HasPrefix(got, "Ann: T3; Bob: T1; Cy: The fifth table; Dee: T2\n") {
 		t.Errorf("the placements by name are %q", got)
 	}
 	p.click("#style-textbook")

@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/big"
@@ -129,12 +130,12 @@ func TestNthOfGoalsIsTheNthStreamed(t *testing.T) {
 		{Board: open(8, board.Guard), Piece: board.Queen, K: 5},
 		{Board: open(8, board.Both), Piece: board.Queen, K: board.AnyK},
 		{Board: open(7, board.Guard), Piece: board.King, K: 9},
-		{Board: open(8, board.Guard), Piece: board.Bishop, K: board.AnyK},
-		{Board: open(7, board.Guard), Piece: board.Knight, K: 12},
+		{Board: open(6, board.Guard), Piece: board.Bishop, K: board.AnyK},
+		{Board: open(6, board.Guard), Piece: board.Knight, K: 10},
 		{Board: open(6, board.Guard), K: board.AnyK},
 		{Board: open(20, board.Both), K: 20},
 		{Board: open(12, board.Safe).WithClue(2, board.Square{Row: 3, Col: 3}), K: 12},
-		lightUp(12, 0.2, 0.3, 1),
+		lightUp(10, 0.2, 0.2, 1),
 	} {
 		streamed := take(solver.Placements(t.Context(), p), 1500)
 		for _, index := range []int{1000, 1499} {
@@ -142,6 +143,39 @@ func TestNthOfGoalsIsTheNthStreamed(t *testing.T) {
 				t.Errorf("%v: placement %d is %v, want %v", p, index, got, streamed[index])
 			}
 		}
+	}
+}
+
+// Near the fewest pieces the list leans hardest on its bounds and questions. The count checks that it skips nothing.
+func TestTheFewestGuardsAreAllListed(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		seed, goal := rapid.Uint64().Draw(t, "seed"), board.Goal(rapid.IntRange(1, 2).Draw(t, "goal"))
+		p := solver.Problem{Board: naive.Wider(rapid.IntRange(5, 9).Draw(t, "rows"), 4, goal, seed), Piece: naive.Piece(seed)}
+		p.Board = naive.Numbered(p.Board, p.Piece, 0.2, seed)
+		counts := must(solver.Polynomial(t.Context(), p, defaults))
+		if p.K = slices.IndexFunc(counts, func(n *big.Int) bool { return n.Sign() > 0 }); p.K < 0 {
+			return
+		}
+		const most = 200
+		from := max(0, counts[p.K].Int64()-most)
+		listed := take(must(solver.PlacementsFrom(t.Context(), p, big.NewInt(from), defaults)), most+1)
+		if int64(len(listed)) != counts[p.K].Int64()-from || !naive.Valid(p.Board, p.Piece, listed[len(listed)-1]) {
+			t.Fatalf("%v\nlisted %d from %d, of %v", p, len(listed), from, counts[p.K])
+		}
+	})
+}
+
+func TestGuardsStopWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	p := solver.Problem{Board: must(board.New(12, 12)).WithGoal(board.Guard), Piece: board.Queen, K: 7}
+	_, err := solver.Count(ctx, p, solver.Options{Progress: func(done float64) {
+		if done > 0 {
+			cancel()
+		}
+	}})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }
 

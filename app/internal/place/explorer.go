@@ -40,6 +40,9 @@ type Explorer struct {
 	proving   bool
 	pursuit   pursuit
 	conflicts [][2]board.Square
+	duties    Duties
+
+	hidingDifferences bool
 
 	estimated    [2]bool // whether the count, and the polynomial, are shown as estimates
 	lot          lot
@@ -63,6 +66,8 @@ type Report struct {
 	picked    *[]board.Square
 
 	Optimum Optimum
+	Duties
+	Setting
 
 	Count, Page               desk.Result
 	Polynomial, Heat, Classes desk.Result
@@ -73,10 +78,11 @@ type Report struct {
 // Look asks for all that is on the screen, the quickest questions first.
 func (e *Explorer) Look(link notation.Link, asker Asker) Report {
 	e.follow(link)
-	r := Report{Link: link, Conflicts: e.conflicts, Index: e.index, picked: e.picked}
+	r := Report{Link: link, Conflicts: e.conflicts, Duties: e.duties, Index: e.index, picked: e.picked}
 	r.PageStart = new(big.Int).Sub(e.index, new(big.Int).Mod(e.index, big.NewInt(PageSize)))
 	question := protocol.Count.Of(link).As
 
+	e.judge(&r, asker)
 	// The first placements are quicker than their number, so they get the first worker.
 	total, counted := knownCount(asker, question(protocol.Count), question(protocol.Polynomial))
 	if !counted || total != "0" {
@@ -87,6 +93,9 @@ func (e *Explorer) Look(link notation.Link, asker Asker) Report {
 	r.Count = desk.Result{State: desk.Done, Answer: protocol.Answer{Numbers: []string{total}}}
 	if !counted {
 		r.Count = asker.Ask(question(protocol.Count))
+	}
+	if link.Board.Goal().Guards() && r.lacksPlacement() {
+		r.survey(asker) // for a placement to show meanwhile
 	}
 	if e.Polynomial {
 		r.Polynomial = asker.Ask(question(protocol.Polynomial))
@@ -129,7 +138,9 @@ func (e *Explorer) follow(link notation.Link) {
 		return
 	}
 	if next.board != e.problem.board || next.piece != e.problem.piece {
-		e.conflicts = Conflicts(link.Board, link.Piece, link.Board.Find(board.Pinned))
+		if e.conflicts, e.duties = nil, dutiesOf(link.Board, link.Piece); link.Board.Goal().IsSafe() {
+			e.conflicts = Conflicts(link.Board, link.Piece, link.Board.Find(board.Pinned))
+		}
 	}
 	e.problem, e.index, e.picked = next, new(big.Int), nil
 	e.browsing, e.proving = false, false

@@ -41,6 +41,9 @@ func (r Report) Placement() ([]board.Square, bool) {
 	if i := r.OnPage(); i < len(r.Page.Placements) {
 		return r.Page.Placements[i], true
 	}
+	if len(r.Variety.Examples) > 0 && r.lacksPlacement() {
+		return r.Variety.Examples[0], true
+	}
 	return r.standIn()
 }
 
@@ -116,7 +119,7 @@ func (r Report) Pieces(n int) string {
 
 // Caption is the rest of the sentence that the count begins.
 func (r Report) Caption() string {
-	return words.Plural(r.Digits(), "way") + " to place " + r.Pieces(r.Link.K) + " so that none attacks another"
+	return words.Plural(r.Digits(), "way") + " to place " + r.Pieces(r.Link.K) + r.aim()
 }
 
 // Reason says why there is no placement, or what the limit is when K is at it

@@ -16,6 +16,9 @@ func (r Report) Scene(pointed *board.Square) scene.Scene {
 		placement, _ := r.OnBoard()
 		if sc.Put(placement...); r.Overlay == ProofOverlay {
 			r.drawProof(&sc)
+		} else {
+			r.drawDuties(sc)
+			r.drawDifferences(sc)
 		}
 	}
 	for _, pair := range r.Conflicts {

@@ -18,7 +18,7 @@ func (m *mode) answer() goapp.UI {
 
 func (m *mode) headline() goapp.UI {
 	r := m.report
-	reason := r.Reason(m.Coordinates())
+	reason := r.Verdict(m.Coordinates()) + " " + r.Reason(m.Coordinates())
 	figure, spoken := goapp.Strong().ID("answer").Class("pending").Text("…"), ""
 	switch r.Count.State {
 	case desk.Done:
@@ -26,6 +26,9 @@ func (m *mode) headline() goapp.UI {
 		spoken = words.Short(r.Digits()) + " " + r.Caption() + ". " + reason
 	case desk.Refused, desk.Cancelled, desk.Failed:
 		figure, spoken = figure.Text("?"), "The placements were not counted. "+reason
+	}
+	if r.HasMany() && r.Count.State != desk.Done {
+		figure = goapp.Strong().ID("answer").Class("pending").Text("Many")
 	}
 	actions := ui.WholeNumber(m, "count", r.Digits())
 	if rough, known := r.Rough(); known {
@@ -53,9 +56,11 @@ func (m *mode) notes() goapp.UI {
 		counting = "Counting exactly"
 	}
 	return goapp.Div().Class("notes").Body(
+		m.verdict(),
 		ui.Work(m, "count", counting, r.Count),
 		m.limit(),
 		ui.Work(m, "list", "Finding placements", list),
+		ui.Remark(r.Guarding()).ID("guarding"),
 		editor.Lesson(m),
 		ui.Remark(m.hint()).Class("hint"),
 	)

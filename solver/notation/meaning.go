@@ -103,7 +103,7 @@ func (r *reader) weighMarks(tables []forms.Table) {
 		if !isBit && slices.ContainsFunc(slices.Concat(t.RowNames, t.ColNames), func(name string) bool { return len(name) > 1 }) {
 			suggested = "holes"
 		}
-	case isBit && 2*marked > squares && t.Settings[forms.K] == "":
+	case isBit && 2*marked > squares && !t.Posed:
 		why = "most squares are " + marks[0] + ", which in rook theory and for many judges is a usable square"
 	}
 	chosen := suggested

@@ -45,8 +45,8 @@ func (r *Reader) applyAround(t *Table, text string, start, end int) int {
 	const reach = 200 // more than any operator or call that matters
 	word := text[start : len(text)-len(strings.TrimLeft(text[start:], "~!-"+digits))]
 	before := strings.TrimRight(text[max(0, start-reach):start], " ") + word
-	if rest, ok := strings.CutSuffix(before, "-"); strings.HasSuffix(before, "~") || word == "!" || strings.HasSuffix(before, "<-!") || ok && strings.HasSuffix(strings.TrimRight(rest, " "), "1") {
-		t.err = notRun(strings.TrimLeft(before[max(0, len(before)-3):], "=<( "))
+	if operator := strings.ReplaceAll(before[strings.LastIndexAny(before, "\n=(<,")+1:], " ", ""); isOneOf(operator, "1- -1- ! -!") || strings.HasSuffix(operator, "~") {
+		t.err = notRun(strings.TrimPrefix(operator, "-"))
 	}
 	for {
 		after := text[end:min(end+reach, len(text))]

@@ -60,6 +60,9 @@ func (r *Reader) code(text string) (tables []Table, rest string, err error) {
 	if i := slices.IndexFunc(tables, func(t Table) bool { return t.err != nil }); i >= 0 {
 		return nil, "", tables[i].err
 	}
+	for i := range tables {
+		tables[i].Posed = tables[i].Settings[K] != ""
+	}
 	weighSage(tables, text)
 	return tables, rest, err
 }
@@ -148,6 +151,9 @@ func (r *Reader) scanInside(text string, n node) (tables []Table, isBoard bool, 
 		}
 		if n.isMatrix() && !hasAny(n.items[0].text, "bind") {
 			tables[i].Marked = "usable"
+		}
+		if head, _, loops := strings.Cut(text[n.start:min(n.end, n.start+80)], " for "); loops && n.open == '[' && hasAny(head, "- ~ ^ : not rev") {
+			tables[i].err = notRun(head + " for")
 		}
 		if placements {
 			tables[i].rank = min(tables[i].rank, loose)

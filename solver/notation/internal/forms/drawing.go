@@ -160,14 +160,12 @@ func (r *Reader) panels(lines []string) (panels [][]string, spaced bool) {
 		var panel []string
 		for _, line := range lines {
 			row := []rune(line)
-			part := string(row[min(left, len(row)):min(right, len(row))])
-			if cells := splitRow(strings.Trim(part, "|")); strings.TrimSpace(part) != "" && !consistsOf(part[:1], "|+") &&
-				(len(cells) < 2 || r.cellLike(Canonical(part)) && !consistsOf(part, "01") || !all(cells, r.known)) {
-				return nil, false
-			}
-			panel = append(panel, part)
+			panel = append(panel, string(row[min(left, len(row)):min(right, len(row))]))
 		}
-		if panels, left = append(panels, panel), right; len(strings.Trim(panel[0], "|")) < 2 || len(panels) > maxSide {
+		if left = right; isOneOf(strings.Join(slices.Compact(strings.Fields(strings.Join(panel, " "))), ""), "| -> => →") {
+			continue
+		}
+		if panels = append(panels, panel); len(panels) > maxSide || len(strings.Trim(panel[0], "|")) < 2 || !all(panel, r.isPanelRow) {
 			return nil, false
 		}
 	}
@@ -175,4 +173,13 @@ func (r *Reader) panels(lines []string) (panels [][]string, spaced bool) {
 		return nil, false
 	}
 	return panels, spaced
+}
+
+// isPanelRow reports whether part is empty, framed, or two or more known squares.
+func (r *Reader) isPanelRow(part string) bool {
+	if strings.TrimSpace(part) == "" || consistsOf(part[:1], "|+") {
+		return true
+	}
+	cells := splitRow(part)
+	return len(cells) > 1 && all(cells, r.known) && (consistsOf(part, "01") || !r.cellLike(Canonical(part)))
 }

@@ -17,6 +17,7 @@ type Table struct {
 	Settings           [len(settingNames)]string
 	Regions            []int // each square's region, row by row; or nil
 	RowNames, ColNames []string
+	Posed              bool // an array with its K, as the placement problem is posed: its 1 is a wall
 	Exact              bool // Rookery wrote it, so its symbols are in no doubt
 
 	// Marked names the reading of the marked squares that the form suggests,

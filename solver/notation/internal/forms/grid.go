@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -141,6 +142,9 @@ func (r *Reader) takeSize(t *Table, l line) bool {
 
 // misfit is an error, since the board may have been cut short.
 func misfit(l line, t Table) error {
+	if t.IsPairs() && t.count("0")+t.count("1") < 2*len(t.Rows) {
+		return errors.New("the text looks like a list of squares, but not like one size and the squares of one board")
+	}
 	return fmt.Errorf("the size line %s does not fit the %s of %s after it (to give K, write \"k = 2\")", Quote(l.text), Count(len(t.Rows), "row"), Count(t.width(), "square"))
 }
 

@@ -60,7 +60,7 @@ func entriesIn(text string) (entries []entry, settings []setting) {
 		case len(entries) > maxSide || len(text) > 64*maxSide*maxSide:
 			return nil, nil
 		case word == "\n" && strings.HasSuffix(strings.TrimRight(text[max(0, at-9):at], " \n"), ","): // an indented pair
-		case consistsOf(word, "\n;()[]{}"):
+		case consistsOf(word, "\n;()[]{}") || word == "-" && strings.HasPrefix(text[at:], " ["):
 			fresh = true
 		case consistsOf(word, " \t,:=\"'_") || word == "." && at > 1 && text[at-2] > ' ' && strings.TrimSpace(text[at:]) == "":
 		case e.name == "piece" && e.runs == nil || e.name == "k" && lower == "all":
@@ -119,7 +119,9 @@ func (r *Reader) listed(text string) ([]Table, error) {
 		numbers, isPiece := slices.Concat(e.runs...), len(symbolOfList(e.name, "")) == 1
 		switch {
 		case numbers == nil && isPiece && e.colour == "":
-			settings = append(settings, setting{Piece, e.name})
+			if settings = append(settings, setting{Piece, e.name}); len(entries) == 2 && size[0] > 0 && entries[0].runs != nil { // "8 queens"
+				settings = append(settings, setting{K, strconv.Itoa(size[0])})
+			}
 		case numbers == nil:
 		case len(numbers) == 1 && e.name == "k":
 			settings = append(settings, setting{K, strconv.Itoa(numbers[0])})
@@ -153,7 +155,7 @@ func (r *Reader) listed(text string) ([]Table, error) {
 	switch {
 	case err != nil:
 	case t.Rows != nil && lists == nil:
-	case t.Rows != nil, size[0] == 0 && (lists == nil || len(lists) == 1 && !lists[0].chess && isBits(lists[0].runs)):
+	case t.Rows != nil, size[0] == 0 && (lists == nil || len(lists) == 1 && len(symbolOfList(lists[0].name, "")) > 1 && !lists[0].chess && isBits(lists[0].runs)):
 		return nil, nil
 	case min(size[0], size[1]) < 0 || max(size[0], size[1]) > maxSide:
 		err = fmt.Errorf("a board has 1 to %d rows and columns, not %d by %d", maxSide, size[0], size[1])

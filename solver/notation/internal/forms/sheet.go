@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"rookery/solver/board"
 )
@@ -45,7 +46,7 @@ func (r *Reader) separator(lines []string) (best rune) {
 // isSheetRow reports whether the filled cells of a line are squares, perhaps after a name.
 func (r *Reader) isSheetRow(filled []string) bool {
 	return len(filled) == 0 || 2*countOf(filled, r.cellLike) > len(filled) || hasRepeats(filled) ||
-		len(filled) == 2 && r.known(filled[1]) && !isGridText(filled[0])
+		len(filled) == 2 && (r.known(filled[1]) || r.cellLike(filled[1]) && filled[1][0] >= utf8.RuneSelf) && !isGridText(filled[0])
 }
 
 // isGridText reports whether text is only squares and separators.

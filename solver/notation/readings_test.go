@@ -15,6 +15,7 @@ var describedSamples = []sample{
 	{"a number of queens", "2 queens", ".. .. k=2 queen"},
 	{"YAML", "size: 2\nholes:\n- [2, 1]", ".. ~. ! counted from 1"},
 	{"several lists", "2\n4 1\n2 2\n4 2\n1 1\n3 3", "error: list of squares"},
+	{"squares in two notations", "3x3 walls: a1, 0 0", "error: "},
 	{"a side", "n = 2", ".. .."},
 	{"named sides", `{"cols": 3, "rows": 1, "piece": "king"}`, "... king"},
 	{"m before n", "m = 1, n = 3", "..."},
@@ -177,6 +178,7 @@ func TestPuzzlesAndNames(t *testing.T) {
 		{"another puzzle", "https://puzz.link/p?sudoku/4/4/g1", `error: "sudoku"`},
 		{"a last dot lost", "https://puzz.link/p?akari/3/2/gbg", "error: ends after 5 of its 6"},
 		{"a short game ID", "3x2:a1c", "error: describes 5 squares"},
+		{"an address cut short", "https://puzz.link/p?)akari/3/2", "error: the puzzle"},
 		{"a seed", "7x7b20s4d0#123456", "error: random seed"},
 		{"four symbols that are no regions", "SFFF\nFHFH\nFFFH\nHFFG", `error: "S"`},
 	})

@@ -65,6 +65,8 @@ func entriesIn(text string) (entries []entry, settings []setting) {
 		case consistsOf(word, " \t,:=\"'_") || word == "." && at > 1 && text[at-2] > ' ' && strings.TrimSpace(text[at:]) == "":
 		case e.name == "piece" && e.runs == nil || e.name == "k" && lower == "all":
 			settings, entries = append(settings, setting{slices.Index(settingNames[:], e.name), word}), entries[:len(entries)-1]
+		case n != nil && e.chess:
+			return nil, nil
 		case n != nil && (fresh || e.runs == nil):
 			e.runs, fresh = append(e.runs, n), false
 		case n != nil:

@@ -85,11 +85,11 @@ func lightUp(size board.Board, cells string) (board.Board, error) {
 
 // readAddress reads the parts of akari/WIDTH/HEIGHT/CELLS or starbattle/WIDTH/HEIGHT/STARS/BORDERS.
 func readAddress(parts []string) (board.Board, error) {
+	parts = append(parts, "", "", "", "", "")
 	kind, _, _ := strings.Cut(parts[0], "_") // akari_edit
 	if _, err := strconv.Atoi(parts[1]); err != nil {
 		parts = parts[1:] // a field of options
 	}
-	parts = append(parts, "", "", "")
 	b, err := sized(parts[1], parts[2])
 	switch {
 	case kind != "akari" && kind != "lightup" && kind != "starbattle":

@@ -142,7 +142,10 @@ func TestASwipeScrollsAndADragPaints(t *testing.T) {
 	f.waitFor(`scrollY === 0`)
 
 	f.taps("#heat", 1, 0)
-	f.waitFor(`document.querySelector('#board .never') && document.querySelector('#board').getBoundingClientRect().top >= 0`)
+	f.waitFor(`document.querySelector('#board .never')`)
+	f.locate("#heat-legend")
+	f.waitFor(`document.querySelector('#board').getBoundingClientRect().top >= 0`)
+	f.screenshot("heat-on-a-phone")
 }
 
 // clickTwice is a double click, with a drawing between its halves.

@@ -35,6 +35,16 @@ func Overlay(sc scene.Scene) string {
 
 // rules draws the borders of the regions, and marks the joined edges.
 func rules(b board.Board, labelled bool) (markup []byte) {
+	if b.HasRegions() { // their colours hide the chequering
+		markup = append(markup, `<path class="gridlines" d="`...)
+		for row := 1; row < b.Rows(); row++ {
+			markup = fmt.Appendf(markup, "M0 %dh%d", row, b.Cols())
+		}
+		for col := 1; col < b.Cols(); col++ {
+			markup = fmt.Appendf(markup, "M%d 0v%d", col, b.Rows())
+		}
+		markup = append(markup, `"/>`...)
+	}
 	for i, squares := range b.Regions() {
 		area := scene.Area{Squares: squares, Class: "border"}
 		if labelled {
@@ -69,7 +79,7 @@ func appendArea(markup []byte, area scene.Area) []byte {
 		edge(s, 1, 0, "m0 1h1")
 		edge(s, 0, 1, "m1 0v1")
 		if top, left := edge(s, -1, 0, "h1"), edge(s, 0, -1, "v1"); top && left && area.Label != "" {
-			labels = fmt.Appendf(labels, `<text x="%d.08" y="%d.28">%s</text>`, s.Col, s.Row, html.EscapeString(area.Label))
+			labels = fmt.Appendf(labels, `<text x="%d.08" y="%d.24">%s</text>`, s.Col, s.Row, html.EscapeString(area.Label))
 		}
 	}
 	return fmt.Appendf(markup, `<g class="%s"><path d="%s"/>%s</g>`, area.Class, border, labels)

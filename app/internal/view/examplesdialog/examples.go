@@ -42,7 +42,7 @@ func (d *dialog) card(example examples.Example) goapp.UI {
 	return ui.Button("example-"+example.ID, func() {
 		d.CloseDialog()
 		d.OpenLink(example.Link)
-		d.RevealBoard()
+		d.AfterDrawing(func() { goapp.Window().Call("scrollTo", 0, 0) })
 	}).Class("card").Body(
 		goapp.Raw(d.pictures[example.ID]),
 		goapp.Span().Body(goapp.Strong().Text(example.Title), goapp.Span().Text(example.Lesson)),

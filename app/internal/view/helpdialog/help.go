@@ -41,11 +41,17 @@ func (d *dialog) Render() goapp.UI {
 			picture(".2.", 0, 2, "Numbered wall", "Exactly that many pieces stand on its four sides, as in the puzzle Light Up."),
 		),
 		terms(
-			"Guarding", "Under Change the board and rules, the goal can be to occupy or attack every open square, as well or instead.",
 			"Place", "Counts the ways, and shows each of them.",
 			"Captures", "Counts the enemy pieces that one piece can take.",
 			"Learn", "Steps through the algorithms.",
 			"Play", "Puzzles with one solution, and hints.",
+		),
+		goapp.H3().Text("Under “Change the board and rules”"),
+		terms(
+			"Guarding", "Every open square must hold a piece or be attacked.",
+			"Pieces", "Amazons, nightriders, or any moves that you draw.",
+			"Edges", "On a cylinder or a torus, attacks go round the dashed edges.",
+			"Regions", "A coloured, lettered group of squares holds one piece at most.",
 		),
 		ui.Remark("On a touch screen, swiping up or down scrolls the page. To paint a column, hold for a moment and then drag. "+
 			"The address always holds your board, and everything works offline after the first visit."),

@@ -106,3 +106,14 @@ func TestExamplesOfTheWiderRules(t *testing.T) {
 		}
 	}
 }
+
+func TestAPaintedPuzzleIsJudgedAtOnce(t *testing.T) {
+	p := viewtest.Open(t, "k=1&board=4-4-4-4")
+	p.Click("regions", "set-queens")
+	for row := range 4 {
+		p.Drag(board.Square{Row: row}, board.Square{Row: row, Col: 3})
+	}
+	p.WantAnswer("2")
+	p.Drag(board.Square{Row: 1, Col: 1}, board.Square{Col: 1})
+	p.WantAnswer("1")
+}

@@ -78,8 +78,13 @@ func (s *Shell) Looking() bool { return s.stage.IsLooking() }
 // StopLooking lets the board be edited again.
 func (s *Shell) StopLooking() { s.stage.SetLooking(false) }
 
-// RevealBoard scrolls the board into view once it is drawn.
+// RevealBoard scrolls up to the board once it is drawn, unless it is in view.
 func (s *Shell) RevealBoard() {
-	s.guard.release()
-	s.AfterDrawing(func() { browser.Element("viewport").Call("scrollIntoView", map[string]any{"block": "nearest"}) })
+	s.AfterDrawing(func() {
+		const margin = 8
+		if above := top(browser.Element("viewport")); above < 0 {
+			s.guard.release()
+			goapp.Window().Call("scrollBy", 0, above-margin)
+		}
+	})
 }

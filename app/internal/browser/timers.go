@@ -18,8 +18,10 @@ func setTimeout(wait time.Duration, f func()) (stop func()) {
 	}
 }
 
-// BeforePaint calls f at the start of the next frame.
-func BeforePaint(f func()) { goapp.Window().Call("requestAnimationFrame", once(f)) }
+// AfterPaint calls f once the next frame is painted.
+func AfterPaint(f func()) {
+	goapp.Window().Call("requestAnimationFrame", once(func() { setTimeout(0, f) }))
+}
 
 func once(f func()) (callback goapp.Func) {
 	callback = goapp.FuncOf(func(goapp.Value, []goapp.Value) any {

@@ -4,6 +4,7 @@ import (
 	"html"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -19,11 +20,16 @@ import (
 // patched, and a long row with many is written as one piece of markup.
 const mostPatchesInRow = 16
 
+// The browser lays out this many new squares in a few frames' time. The rest of
+// a larger change follows in later frames, so that clicks are taken between.
+const mostSquaresInFrame = 1024
+
 // A picture is all that the squares are drawn from.
 type picture struct {
 	scene.Scene
 	coordinates words.Coordinates
 	cursor      board.Square
+	tiny        bool // the squares have room for a symbol at most
 }
 
 // A square is comparable, so that an unchanged one costs nothing.
@@ -38,6 +44,7 @@ type square struct {
 func (p picture) at(s board.Square) square {
 	sq := square{Look: *p.At(s), cell: p.Board.At(s), region: p.Board.Region(s), clue: -1, tabStop: s == p.cursor}
 	sq.piece, _, _ = p.FigureAt(s)
+	sq.Text = p.text(s)
 	if clue, numbered := p.Board.Clue(s); numbered {
 		sq.clue = clue
 	}
@@ -58,6 +65,13 @@ func (p picture) label(s board.Square) string {
 	return p.coordinates.Name(p.Board, s) + ", " + p.Describe(s)
 }
 
+func (p picture) text(s board.Square) string {
+	if text := p.At(s).Text; !p.tiny || utf8.RuneCountInString(text) == 1 {
+		return text
+	}
+	return ""
+}
+
 func (p picture) content(s board.Square) (markup string) {
 	if piece, class, found := p.FigureAt(s); found {
 		markup = art.Figure(piece, class)
@@ -65,7 +79,7 @@ func (p picture) content(s board.Square) (markup string) {
 	if clue, numbered := p.Board.Clue(s); numbered {
 		return `<span class="clue">` + strconv.Itoa(clue) + `</span>`
 	}
-	if text := p.At(s).Text; text != "" {
+	if text := p.text(s); text != "" {
 		markup += `<span class="text">` + html.EscapeString(text) + `</span>`
 	}
 	return markup
@@ -103,40 +117,54 @@ func (p picture) prerendered() (rows []goapp.UI) {
 // A grid remembers what the DOM shows.
 type grid struct {
 	rows, cols int
-	naming     string // of the rows and columns, on which every label depends
-	squares    []square
+	naming     string     // of the rows and columns, on which every label depends
+	squares    [][]square // nil for a row that is yet to be written
 }
 
-func (g *grid) paint(p picture) {
+// paint brings the DOM closer to p, and reports whether it now shows all of it.
+func (g *grid) paint(p picture) (whole bool) {
 	b, element := p.Board, browser.Element("board")
 	focused := element.Call("contains", browser.Document().Get("activeElement")).Bool()
 	if g.rows != b.Rows() || g.cols != b.Cols() {
-		*g = grid{rows: b.Rows(), cols: b.Cols(), squares: make([]square, b.Rows()*b.Cols())}
+		*g = grid{rows: b.Rows(), cols: b.Cols()}
 		element.Set("innerHTML", strings.Repeat(`<div role="row"></div>`, b.Rows()))
 	}
 	rowNames, colNames := b.Names()
-	naming := p.coordinates.Name(b, board.Square{}) + strings.Join(append(rowNames, colNames...), "\n")
-	renamed := naming != g.naming
-	g.naming = naming
-	for row := range b.Rows() {
-		var changed []board.Square
-		for col := range b.Cols() {
-			s := board.Square{Row: row, Col: col}
-			if now, was := p.at(s), &g.squares[row*g.cols+col]; now != *was {
-				*was, changed = now, append(changed, s)
-			}
-		}
-		if renamed || len(changed) > mostPatchesInRow {
-			element.Get("children").Index(row).Set("innerHTML", p.row(row))
-			continue
-		}
-		for _, s := range changed {
-			p.patch(cellElement(element, s), s)
-		}
+	if naming := p.coordinates.Name(b, board.Square{}) + strings.Join(append(rowNames, colNames...), "\n"); naming != g.naming {
+		g.naming, g.squares = naming, make([][]square, g.rows)
+	}
+	// The row that was last pressed or focused comes first, so that it is never left for later.
+	painted, done := 0, 0
+	for ; done < g.rows && painted < mostSquaresInFrame; done++ {
+		painted += g.paintRow(element, p, (p.cursor.Row+done)%g.rows)
 	}
 	if focused && !element.Call("contains", browser.Document().Get("activeElement")).Bool() {
 		cellElement(element, p.cursor).Call("focus", map[string]any{"preventScroll": true})
 	}
+	return done == g.rows
+}
+
+// paintRow returns how many squares it wrote.
+func (g *grid) paintRow(element goapp.Value, p picture, row int) int {
+	unwritten := g.squares[row] == nil
+	if unwritten {
+		g.squares[row] = make([]square, g.cols)
+	}
+	var changed []board.Square
+	for col := range g.cols {
+		s := board.Square{Row: row, Col: col}
+		if now, was := p.at(s), &g.squares[row][col]; now != *was {
+			*was, changed = now, append(changed, s)
+		}
+	}
+	if unwritten || len(changed) > mostPatchesInRow {
+		element.Get("children").Index(row).Set("innerHTML", p.row(row))
+		return g.cols
+	}
+	for _, s := range changed {
+		p.patch(cellElement(element, s), s)
+	}
+	return len(changed) * g.cols / mostPatchesInRow
 }
 
 func (p picture) patch(cell goapp.Value, s board.Square) {

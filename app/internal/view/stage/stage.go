@@ -8,6 +8,7 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
+	"rookery/app/internal/browser"
 	"rookery/app/internal/gesture"
 	"rookery/app/internal/scene"
 	"rookery/app/internal/view/ui"
@@ -28,9 +29,10 @@ type Stage struct {
 	zoom    float64
 	sized   [3]float64 // rows, columns and zoom, as last given to the style sheet
 
-	grid     grid
-	gestures gesture.Tracker
-	press    press
+	grid        grid
+	paintingDue bool // of the rest of the grid
+	gestures    gesture.Tracker
+	press       press
 }
 
 // New returns an empty stage. dropDraft takes back a stroke that did not end.
@@ -51,10 +53,16 @@ func (s *Stage) Show(sc scene.Scene, bare bool) {
 // Drawn finishes a drawing.
 func (s *Stage) Drawn() {
 	s.size()
-	s.grid.paint(s.picture())
+	if !s.grid.paint(s.picture()) && !s.paintingDue {
+		s.paintingDue = true
+		browser.AfterPaint(func() {
+			s.paintingDue = false
+			s.Drawn()
+		})
+	}
 }
 
-func (s *Stage) picture() picture { return picture{s.scene, s.Coordinates(), s.cursor} }
+func (s *Stage) picture() picture { return picture{s.scene, s.Coordinates(), s.cursor, s.isTiny()} }
 
 // Scene returns what is shown.
 func (s *Stage) Scene() scene.Scene { return s.scene }

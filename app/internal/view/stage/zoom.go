@@ -29,6 +29,9 @@ func (s *Stage) maxZoom() float64 {
 // isDense reports whether the squares are too small for outlined pieces.
 func (s *Stage) isDense() bool { return s.side()/s.zoom > 16 }
 
+// isTiny reports whether the style sheet would hide the squares' text even on the largest stage.
+func (s *Stage) isTiny() bool { return s.side()/s.zoom > 48 }
+
 // labelStep thins the rulers' labels to about sixteen across the view.
 func (s *Stage) labelStep() int { return int(math.Ceil(s.side() / s.zoom / 16)) }
 

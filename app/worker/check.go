@@ -71,7 +71,7 @@ func checkBoards(ctx context.Context, c *call, input notation.Input, order proto
 	for _, doubt := range input.Doubts {
 		// Pins or a position is settled by whether there is a K.
 		if taken := doubt.Readings[doubt.Taken]; !doubt.Settled && taken.Name != "pins" && taken.Name != "position" {
-			checked.Notices = append(checked.Notices, "this is the reading in which "+taken.Says+"; Import offers the others")
+			checked.Notices = append(checked.Notices, "the text has several readings, which Import offers. The one checked: "+taken.Says)
 		}
 	}
 	var right []protocol.Verdict

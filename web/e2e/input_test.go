@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
@@ -119,13 +120,22 @@ func (p *page) drag(from string, through ...string) {
 }
 
 // touchAt sends one touch event with a finger on each point; two make a pinch.
+// It is unhurried: two taps are never a double one, and a drag is never a swipe.
 func (p *page) touchAt(phase proto.InputDispatchTouchEventType, points ...proto.Point) {
 	p.t.Helper()
+	const pause = 300 * time.Millisecond
+	p.touchAfter(max(pause, time.Since(p.touched)), phase, points...)
+}
+
+// touchAfter is touchAt, stamped so long after the last touch.
+func (p *page) touchAfter(wait time.Duration, phase proto.InputDispatchTouchEventType, points ...proto.Point) {
+	p.t.Helper()
+	p.touched = p.touched.Add(wait)
 	fingers := []*proto.InputTouchPoint{}
 	for i, point := range points {
 		fingers = append(fingers, &proto.InputTouchPoint{X: point.X, Y: point.Y, ID: new(float64(i))})
 	}
-	p.call(proto.InputDispatchTouchEvent{Type: phase, TouchPoints: fingers})
+	p.call(proto.InputDispatchTouchEvent{Type: phase, TouchPoints: fingers, Timestamp: proto.TimeSinceEpoch(float64(p.touched.UnixMicro()) / 1e6)})
 }
 
 // press types keys in turn: press(input.ArrowDown, input.Enter, 'w').
@@ -163,4 +173,45 @@ func (p *page) choose(selector, value string) {
 	p.locate(selector)
 	p.waitFor(`(document.querySelector($0).value = $1, document.querySelector($0).value === $1)`, selector, value)
 	p.eval(`["input", "change"].map(type => document.querySelector($0).dispatchEvent(new Event(type, {bubbles: true})))`, selector)
+}
+
+const quickly, slowly = 100 * time.Millisecond, 600 * time.Millisecond
+
+// taps taps so many times where selector is at first, and lets the page draw after each.
+func (p *page) taps(selector string, times int, apart time.Duration) {
+	p.t.Helper()
+	spot, wait := p.locate(selector), max(slowly, time.Since(p.touched))
+	for range times {
+		p.touchAfter(wait, proto.InputDispatchTouchEventTypeTouchStart, spot)
+		p.touchAfter(20*time.Millisecond, proto.InputDispatchTouchEventTypeTouchEnd)
+		p.settle()
+		wait = apart
+	}
+}
+
+// swipe rests on one selector, and then moves quickly to another.
+func (p *page) swipe(from, to string, rest time.Duration) {
+	p.t.Helper()
+	const steps = 5
+	start, end := p.locate(from), p.locate(to)
+	p.touchAfter(max(slowly, time.Since(p.touched)), proto.InputDispatchTouchEventTypeTouchStart, start)
+	for i := 1.0; i <= steps; i, rest = i+1, 0 {
+		p.touchAfter(rest+20*time.Millisecond, proto.InputDispatchTouchEventTypeTouchMove, start.Add(end.Minus(start).Scale(i/steps)))
+	}
+	p.touchAt(proto.InputDispatchTouchEventTypeTouchEnd) // too late for a fling
+	p.settle()
+}
+
+// twice is a double click or tap at one spot, with a drawing between its halves.
+func (p *page) twice(selector string) {
+	p.t.Helper()
+	if p.touch {
+		p.taps(selector, 2, quickly)
+		return
+	}
+	p.hover(selector)
+	for count := 1; count <= 2; count++ {
+		check(p.t, p.tab.Mouse.Click(proto.InputMouseButtonLeft, count))
+		p.settle()
+	}
 }

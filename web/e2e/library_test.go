@@ -103,22 +103,6 @@ func TestTwoTabsShareTheLibrary(t *testing.T) {
 	one.waitFor(`document.querySelector("#dialog").open`)
 }
 
-// twice is a double click, or two quick taps, at one spot.
-func (p *page) twice(selector string) {
-	p.t.Helper()
-	at := p.locate(selector)
-	for count := 1; count <= 2; count++ {
-		if p.touch {
-			p.touchAt(proto.InputDispatchTouchEventTypeTouchStart, at)
-			p.touchAt(proto.InputDispatchTouchEventTypeTouchEnd)
-		} else {
-			check(p.t, p.tab.Mouse.MoveTo(at))
-			check(p.t, p.tab.Mouse.Click(proto.InputMouseButtonLeft, count))
-		}
-		p.settle()
-	}
-}
-
 func TestADoubleClickInTheLibraryCountsOnce(t *testing.T) {
 	const saved = `Object.keys(localStorage).filter(key => key.startsWith("rookery.library.")).length === $0`
 	p := open(t, classicThree)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/proto"
@@ -25,6 +26,9 @@ type page struct {
 	base  string // the site's address, ending in a slash
 	media map[string]string
 	touch bool
+	// touched is the stamp of the last touch. Touches keep a clock of their own,
+	// so that what counts as quick does not depend on how busy the machine is.
+	touched time.Time
 
 	// closeTab runs when the test ends, unless the test calls it sooner.
 	closeTab func()
@@ -64,7 +68,7 @@ func newPageIn(t testing.TB, context *rod.Browser, server *server, options []opt
 	t.Helper()
 	tab, err := context.Page(proto.TargetCreateTarget{})
 	check(t, err)
-	p := &page{tab: tab, context: context, server: server, base: server.URL + "/", media: map[string]string{}}
+	p := &page{tab: tab, context: context, server: server, base: server.URL + "/", media: map[string]string{}, touched: time.Now()}
 	p.document = document{t: t, console: &console{}, runScript: p.evaluate}
 	reportConsole := p.watchConsole()
 	p.closeTab = sync.OnceFunc(func() {

@@ -63,12 +63,14 @@ func (s *scanner) fill() bool {
 
 func (s *scanner) next() {
 	s.token = end
-	for s.token == end && s.more() {
-		c := s.ahead[0]
-		switch c {
-		case '\n':
-			s.line++
-		case ' ', ',', '\t', '\r', ';', 0xC2, 0xA0: // the last two make a no-break space
+	for c := byte(0); s.token == end && s.more(); {
+		before := c
+		switch c = s.ahead[0]; c {
+		case '\r', '\n':
+			if before != '\r' || c != '\n' {
+				s.line++
+			}
+		case ' ', ',', '\t', ';', 0xC2, 0xA0: // the last two make a no-break space
 		case '[', '(', '{':
 			s.token = opening
 		case ']', ')', '}':
@@ -128,11 +130,14 @@ func (s *scanner) classify() {
 		}
 	default:
 		s.token = word
+		if n, err := strconv.Atoi(strings.Trim(text, `"`)); err == nil && s.header { // a quoted cell of CSV
+			s.token, s.value = number, max(-maxValue, min(n, maxValue))
+		}
 	}
 }
 
 func (s *scanner) skipLine() {
-	for s.more() && s.ahead[0] != '\n' {
+	for s.more() && s.ahead[0] != '\n' && s.ahead[0] != '\r' {
 		s.ahead = s.ahead[1:]
 	}
 }

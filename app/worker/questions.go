@@ -20,7 +20,7 @@ var questions = []row{
 	plain(protocol.List, list),
 	plain(protocol.Representatives, list),
 	plain(protocol.Export, export),
-	plain(protocol.Maximum, maximum),
+	typed(protocol.Optimum, optimum),
 	typed(protocol.Survey, survey),
 	typed(protocol.Working, derive),
 	typed(protocol.Named, named),

@@ -3,7 +3,7 @@ package e2e
 import "testing"
 
 func TestAnOpenOptimumShowsBothBounds(t *testing.T) {
-	p := open(t, openBoard("queen", "24", "24", 1))
+	p := open(t, openBoard("queen", "24", "1", 24))
 	p.waitAnswer("576")
 	p.click("#optimum")
 	p.waitFor(`document.querySelector('#optimum-figure').dataset.value === '24'`)

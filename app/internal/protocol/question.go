@@ -58,7 +58,6 @@ var (
 	Heat       = define("heat", definition{traits: Heavy})            // Numbers: one for each square, row-major
 	Classes    = define("classes", definition{traits: Heavy})         // Numbers: one
 	List       = define("list", definition{})                         // Placements: Limit of them, from Offset
-	Maximum    = define("max", definition{traits: IgnoresK})          // Placements: one, or none if the pins attack; Proof
 	Export     = define("export", definition{traits: Transient})      // File: Limit placements (0 for all) from Offset, in Format
 )
 

@@ -36,7 +36,3 @@ func (m *mode) mostButton() goapp.UI {
 	}
 	return ui.Enabled(ui.TextButton("most", art.Most, label, m.adoptOptimum), len(m.report.Conflicts) == 0)
 }
-
-func init() {
-	answerPanels = append(answerPanels, row{"optimum", "The most and the fewest", optimum.New})
-}

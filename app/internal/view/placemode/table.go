@@ -10,6 +10,7 @@ import (
 	"rookery/app/internal/view/panel/heat"
 	"rookery/app/internal/view/panel/hits"
 	"rookery/app/internal/view/panel/names"
+	"rookery/app/internal/view/panel/optimum"
 	"rookery/app/internal/view/panel/pieces"
 	"rookery/app/internal/view/panel/polynomial"
 	"rookery/app/internal/view/panel/regions"
@@ -27,6 +28,7 @@ type row struct {
 // The panels about the answer.
 var answerPanels = []row{
 	{"gallery", "All placements", gallery.New},
+	{"optimum", "The most and the fewest", optimum.New},
 	{"polynomial", "Every K: the polynomial", polynomial.New},
 	{"heat", "Heat map", heat.New},
 	{"symmetry", "Symmetry", symmetry.New},

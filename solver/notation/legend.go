@@ -107,6 +107,22 @@ func (l *legend) gather(tables []forms.Table) {
 	}
 }
 
+// gatherCells lists the symbols of a board that is written in Rookery's own.
+func (l *legend) gatherCells(grid string) {
+	var counts [256]int
+	for _, symbol := range []byte(grid) {
+		if counts[symbol]++; counts[symbol] == 1 && symbol != '\n' {
+			l.symbols = append(l.symbols, Symbol{Text: string(rune(symbol)), Cell: board.Cell(symbol)})
+		}
+	}
+	for i := range l.symbols {
+		s := &l.symbols[i]
+		if s.Count = counts[s.Cell]; isClue(s.Text) {
+			s.Cell = board.Wall
+		}
+	}
+}
+
 // board gives the cells of t, which is a rectangle of a legal size.
 func (l *legend) board(t *forms.Table) (board.Board, error) {
 	var text []byte

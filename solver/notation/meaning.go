@@ -9,15 +9,21 @@ import (
 	"rookery/solver/notation/internal/forms"
 )
 
-// markings are the ways to read a board of two symbols, such as 1 and 0.
-var markings = [...]struct {
+// A marking is a way to read a board of two symbols, such as 1 and 0.
+type marking struct {
 	name             string
 	marked, unmarked board.Cell
-}{
+}
+
+var markings = [...]marking{
 	{"walls", board.Wall, board.Open},
 	{"holes", board.Hole, board.Open},
 	{"usable", board.Open, board.Hole},
 	{"shape", board.Open, board.Wall},
+}
+
+func isMarking(name string) bool {
+	return slices.ContainsFunc(markings[:], func(m marking) bool { return m.name == name })
 }
 
 // weighSymbols settles what the symbols mean where that depends on the whole
@@ -114,7 +120,7 @@ func (r *reader) weighMarks(tables []forms.Table) {
 			readings = append([]forms.Reading{reading}, readings[:len(readings)-1]...)
 		}
 	}
-	if asked := slices.ContainsFunc(readings, func(each forms.Reading) bool { return slices.Contains(r.As, each.Name) }); asked || why != "" && !named {
+	if slices.ContainsFunc(r.As, isMarking) || why != "" && !named {
 		chosen = r.Choose(why, readings...)
 	}
 	if t.Notice != "" && !named && chosen == suggested {

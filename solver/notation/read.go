@@ -109,10 +109,30 @@ type reader struct {
 }
 
 func (r *reader) read(text string) (links []Link, answers []string, err error) {
-	if t, ok := forms.Own(text); ok {
-		links, err = r.links([]forms.Table{t})
-		return links, nil, err
+	if grid, t, ok := forms.Own(text); ok {
+		if b, err := board.Parse(grid); err == nil {
+			links, err = r.own(b, grid, t)
+			return links, nil, err
+		}
 	}
+	return r.readForeign(text)
+}
+
+// own reads a board in Rookery's symbols. They mean themselves, unless the
+// user says otherwise or none is open.
+func (r *reader) own(b board.Board, grid string, t forms.Table) ([]Link, error) {
+	if len(r.options.Symbols) == 0 && !slices.ContainsFunc(r.As, isMarking) && (t.Exact || strings.IndexByte(grid, '.') >= 0) {
+		r.legend.gatherCells(grid)
+		link, err := r.link(b, &t)
+		return []Link{link}, err
+	}
+	for row := range strings.SplitSeq(grid, "\n") {
+		t.Rows = append(t.Rows, strings.Split(row, ""))
+	}
+	return r.links([]forms.Table{t})
+}
+
+func (r *reader) readForeign(text string) (links []Link, answers []string, err error) {
 	text = forms.Plain(text)
 	if links, err := linksIn(text); links != nil || err != nil {
 		if len(r.options.Symbols) > 0 {
@@ -179,7 +199,11 @@ func (r *reader) links(tables []forms.Table) (links []Link, err error) {
 	r.legend.gather(tables)
 	r.weighSymbols(tables)
 	err = each(func(t *forms.Table) error {
-		link, err := r.link(t)
+		b, err := r.legend.board(t)
+		if err != nil {
+			return err
+		}
+		link, err := r.link(b, t)
 		links = append(links, link)
 		return err
 	})

@@ -66,13 +66,10 @@ func (r *reader) repairDots(row []string, i int) error {
 	return nil
 }
 
-// link makes the question of a table, with the settings that the text gives it.
-func (r *reader) link(t *forms.Table) (link Link, err error) {
+// link makes a question of the cells of t, with the settings that the text gives it.
+func (r *reader) link(cells board.Board, t *forms.Table) (link Link, err error) {
 	link.Mode = Place
-	if link.Board, err = r.legend.board(t); err != nil {
-		return Link{}, err
-	}
-	if link.Board, err = withRegions(link.Board.WithNames(t.RowNames, t.ColNames), t.Regions); err != nil {
+	if link.Board, err = withRegions(cells.WithNames(t.RowNames, t.ColNames), t.Regions); err != nil {
 		return Link{}, err
 	}
 	set := t.Settings
@@ -115,10 +112,12 @@ func withRegions(b board.Board, numbers []int) (board.Board, error) {
 func (r *reader) readLetters(link *Link, t *forms.Table) (err error) {
 	var letter board.Cell
 	mixed, twoColours := false, false
-	for _, cell := range link.Board.All() {
-		if cell != board.Open && cell.IsPiece() {
-			mixed, twoColours = mixed || letter != 0 && cell != letter, twoColours || letter != 0 && cell.IsWhite() != letter.IsWhite()
-			letter = cell
+	if slices.ContainsFunc(r.legend.symbols, func(s Symbol) bool { return s.Cell.IsPiece() }) {
+		for _, cell := range link.Board.All() {
+			if cell.IsPiece() {
+				mixed, twoColours = mixed || letter != 0 && cell != letter, twoColours || letter != 0 && cell.IsWhite() != letter.IsWhite()
+				letter = cell
+			}
 		}
 	}
 	piece := cmp.Or(r.options.Piece, t.Settings[forms.Piece])

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -15,7 +16,7 @@ const ellipsis = "…"
 
 // Decode turns a file's bytes into text. Of a PNG it gives the link inside.
 func Decode(data []byte) (string, error) {
-	text, unmarked := string(data), unicode.UTF8
+	text, unmarked := string(data), encoding.Nop
 	switch {
 	case strings.HasPrefix(text, "\x89PNG\r\n\x1a\n"):
 		return pngText(data[8:])

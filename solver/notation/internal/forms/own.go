@@ -8,27 +8,31 @@ import (
 
 // Own reads the text that Rookery writes: rows of its symbols, then a line
 // "name = value" for each setting. It sees the text before any repair, since
-// the names of rows and columns may hold anything.
-func Own(text string) (t Table, ok bool) {
-	t.Exact = strings.Contains(text, "\nmode = ") || strings.Contains(text, "\npiece = ")
-	symbols := ".#~@"
-	if t.Exact {
+// the names of rows and columns may hold anything. It returns the rows apart, as text.
+func Own(text string) (grid string, t Table, ok bool) {
+	text = strings.TrimSpace(text)
+	grid, settings := text, ""
+	if at := strings.IndexByte(text, '='); at >= 0 {
+		at = max(0, strings.LastIndexByte(text[:at], '\n'))
+		grid, settings = text[:at], text[at:]
+	}
+	symbols := ".#~@\n"
+	if t.Exact = strings.Contains(settings, "\nmode = ") || strings.Contains(settings, "\npiece = "); t.Exact {
 		symbols += fenLetters
 	}
-	if strings.Contains(text, "\ngoal = ") {
+	if strings.Contains(settings, "\ngoal = ") {
 		symbols += "01234"
 	}
-	for line := range strings.SplitSeq(strings.TrimSpace(text), "\n") {
+	if !consistsOf(grid, symbols) || strings.Contains(grid, "\n\n") || !t.Exact && settings != "" {
+		return "", Table{}, false
+	}
+	for _, line := range strings.Split(settings, "\n")[1:] {
 		name, value, _ := strings.Cut(line, " = ")
 		switch key := slices.Index(settingNames[:], name); {
-		case consistsOf(line, symbols) && len(line) <= maxSide && len(t.Rows) < maxSide && (t.Rows == nil || len(line) == len(t.Rows[0])):
-			t.Rows, ok = append(t.Rows, strings.Split(line, "")), t.Settings == [len(settingNames)]string{}
-		case !t.Exact || t.Rows == nil:
-			ok = false
 		case key >= 0:
 			ok, t.Settings[key] = t.Settings[key] == "" && consistsOf(value, letters+digits+"-"), value
 		case name == "regions":
-			t.Regions = append(t.Regions, regionNumbers(strings.Fields(value))...)
+			t.Regions, ok = append(t.Regions, regionNumbers(strings.Fields(value))...), len(t.Regions) < maxSide*maxSide
 		case name == "rows":
 			t.RowNames, ok = unquoted(value)
 		case name == "columns":
@@ -37,10 +41,10 @@ func Own(text string) (t Table, ok bool) {
 			ok = false
 		}
 		if !ok {
-			return Table{}, false
+			return "", Table{}, false
 		}
 	}
-	return t, ok
+	return grid, t, true
 }
 
 // unquoted reads "a" "b".

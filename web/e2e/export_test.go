@@ -125,7 +125,7 @@ func TestBoardExportsOpenAgain(t *testing.T) {
 	p.click("#export")
 	p.waitText("#about-array", "cannot hold this board's pinned pieces")
 	p.waitAttr("#download-fen", "aria-disabled", "true")
-	if got := p.copied(func() { p.click("#copy-text") }); got != "@#..\n...~\n....\n.#..\n" {
+	if got := p.copied(func() { p.click("#copy-text") }); got != "@#..\n...~\n....\n.#..\nk = 3\npiece = queen\n" {
 		t.Errorf("copied %q", got)
 	}
 	if got := p.copied(func() { p.click("#copy-link") }); !strings.HasPrefix(got, "http") || !strings.HasSuffix(got, "#"+link) {

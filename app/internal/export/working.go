@@ -18,7 +18,7 @@ const abridgedNote = "The whole working would pass a few pages, so only its firs
 func mathHTML(math string) string {
 	var out strings.Builder
 	closing := ""
-	for _, r := range strings.NewReplacer("^{", "^", "_{", "_", "+ ", "+\u00a0", "− ", "−\u00a0", " − j", "\u00a0−\u00a0j", " − k", "\u00a0−\u00a0k", "= ", "=\u00a0", " · ", "\u00a0·\u00a0", ", k", ",\u00a0k").Replace(math) {
+	for _, r := range strings.NewReplacer("^{", "^", "_{", "_", "+ ", "+\u00a0", "− ", "−\u00a0", " − j", "\u00a0−\u00a0j", " − k", "\u00a0−\u00a0k", "= ", "=\u00a0", " · ", "\u00a0·\u00a0", ", ", ",\u00a0").Replace(math) {
 		switch {
 		case r == '^':
 			closing = "</sup>"

@@ -119,7 +119,7 @@ func (m *mode) changeProblem(method learn.Method) {
 }
 
 func (m *mode) methodPicker() goapp.UI {
-	problems, problem := []ui.Option{{Value: string(learn.Backtracking), Label: "Place"}, {Value: string(learn.Scan), Label: "Captures"}}, learn.Backtracking
+	problems, problem := []ui.Option{{Value: string(learn.Backtracking), Label: "Problem: placing pieces"}, {Value: string(learn.Scan), Label: "Problem: captures"}}, learn.Backtracking
 	if m.method().IsCaptures() {
 		problem = learn.Scan
 	}

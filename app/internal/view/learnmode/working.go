@@ -64,12 +64,12 @@ func (m *mode) working() goapp.UI {
 	ready := d.markup != ""
 	return goapp.Div().Class("answer").Body(
 		ui.Row(
-			ui.Enabled(ui.TextButton("working-latex", art.Copy, "Copy as LaTeX", func() { ui.CopyText(m, "the working as LaTeX", latex()) }), ready),
+			ui.Enabled(ui.TextButton("working-latex", art.Copy, "LaTeX", func() { ui.CopyText(m, "the working as LaTeX", latex()) }), ready).Aria("label", "Copy as LaTeX"),
 			ui.Enabled(ui.TextButton("working-download", art.Download, "Download", func() {
 				ui.SaveText(export.FileName(m.title(), m.Link().Board, "-working.tex"), latex())
 			}), ready),
 			ui.Enabled(ui.TextButton("working-print", "", "Print", func() { paper.Print(m) }), ready),
-		),
+		).Class("spread"),
 		ui.Work(m, "working", "The working", d.result),
 		body,
 	)

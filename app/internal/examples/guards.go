@@ -1,6 +1,11 @@
 package examples
 
-import "rookery/solver/board"
+import (
+	"math/rand/v2"
+
+	"rookery/app/internal/session"
+	"rookery/solver/board"
+)
 
 func guarding() []Example {
 	open := holed(8, nil)
@@ -12,6 +17,10 @@ func guarding() []Example {
 			link(board.Queen, 5, open.WithGoal(board.Both))},
 		{"twelve-knights", "Twelve knights", "The fewest knights that guard the board, in one pattern and its mirror image.",
 			link(board.Knight, 12, open.WithGoal(board.Guard))},
+		{"nine-kings", "Nine kings", "Lower K to 8 and ask Why no fewer: nine squares lie too far apart to share a guard.",
+			link(board.King, 9, open.WithGoal(board.Guard))},
+		{"closing-in", "Closing in", "Open The most and the fewest, under Explore the answer, and watch two bounds meet.",
+			link(board.Queen, 2, session.Scattered(holed(26, nil), board.Wall, 28, rand.New(rand.NewPCG(1, 26))))},
 		{"light-up", "Light Up", "Rooks are lamps that light their row and column. Light every square, with no lamp lit by another.",
 			link(board.Rook, board.AnyK, lightUp)},
 		{"light-up-loose", "Light Up, one clue short", "The stripes show where the solutions differ. One more number makes it a puzzle.",

@@ -18,6 +18,7 @@ var ctx = context.Background()
 func main() {
 	reachOnly := flag.Bool("reach", false, "find the largest boards within the default budget (takes minutes)")
 	goals := flag.Bool("goals", false, "find the largest boards that are counted under the goals guard and both (takes a minute or two)")
+	optima := flag.Duration("optima", 0, "find the largest boards whose most and fewest are proved with this much work")
 	patience := flag.Duration("promises", 0, "only survey refusals and estimates, and stop each question after this long")
 	stride := flag.Int("stride", 1, "survey every so many problems")
 	flag.Parse()
@@ -31,6 +32,9 @@ func main() {
 		reachOfGoals()
 		return
 	}
+	if *optima > 0 {
+		return
+	}
 	if *patience > 0 {
 		promises(*patience, *stride)
 		return
@@ -40,6 +44,7 @@ func main() {
 	timeSimilarBoards()
 	compare(samples)
 	timeQuestions()
+	timeOptima()
 }
 
 func must[T any](value T, err error) T {

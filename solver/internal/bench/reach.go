@@ -15,13 +15,13 @@ import (
 // reach bisects for the largest square board that the default budget accepts.
 func reach() {
 	header("The largest side within the default budget, where K is the side",
-		"piece", "walls", "count", "polynomial", "heat map", "random", "classes", "most that fit")
+		"piece", "walls", "count", "polynomial", "heat map", "random", "classes")
 	questions := []func(solver.Problem) error{
 		planned(solver.AskCount), planned(solver.AskPolynomial), planned(solver.AskHeat),
 		begun(func(ctx context.Context, p solver.Problem, o solver.Options) (any, error) {
 			return solver.Random(ctx, p, 1, o)
 		}),
-		planned(solver.AskClasses), begun(solver.Maximum),
+		planned(solver.AskClasses),
 	}
 	for piece := board.Rook; piece <= board.Knight; piece++ {
 		for _, percent := range []int{0, 10, 30} {

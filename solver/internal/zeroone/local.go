@@ -40,7 +40,7 @@ type state struct {
 const (
 	// Starting above 1 keeps the first violations from outweighing all else.
 	firstWeight = 10
-	entryTime   = 2
+	entryTime   = 3
 )
 
 func newWalker(p *part) *walker {

@@ -43,7 +43,7 @@ const (
 const shortestLine = 8
 
 // stepTime is the time of one step of the simplex method.
-const stepTime = 1.3
+const stepTime = 2
 
 func relax(m *Model, spend func(float64)) *relaxation {
 	r := &relaxation{Model: m, columns: m.Len, spend: spend, low: make([]int, m.Len), high: slices.Repeat([]int{1}, m.Len)}

@@ -38,15 +38,18 @@ type form struct {
 	read func(r *Reader, text string) (tables []Table, rest string, err error)
 }
 
-// forms runs from the least to the most easily mistaken.
-var forms = [...]form{
-	{Reading{"list", "the list gives the board"}, whole((*Reader).listed)},
-	{Reading{"fen", "the FEN is the board"}, (*Reader).fens},
-	{Reading{"array", "the array is the board"}, (*Reader).code},
-	{Reading{"grid", "the grid of labels is the board"}, whole((*Reader).labelGrids)},
-	{Reading{"grid", "the drawing is the board"}, whole((*Reader).drawing)},
-	{Reading{"grid", "the grids are the boards"}, whole((*Reader).sideBySide)},
-	{Reading{"grid", "the grid is the board"}, whole((*Reader).lines)},
+// forms runs from the least to the most easily mistaken. As a variable it
+// would be linked into every program that handles links, the page among them.
+func forms() []form {
+	return []form{
+		{Reading{"list", "the list gives the board"}, whole((*Reader).listed)},
+		{Reading{"fen", "the FEN is the board"}, (*Reader).fens},
+		{Reading{"array", "the array is the board"}, (*Reader).code},
+		{Reading{"grid", "the grid of labels is the board"}, whole((*Reader).labelGrids)},
+		{Reading{"grid", "the drawing is the board"}, whole((*Reader).drawing)},
+		{Reading{"grid", "the grids are the boards"}, whole((*Reader).sideBySide)},
+		{Reading{"grid", "the grid is the board"}, whole((*Reader).lines)},
+	}
 }
 
 // whole makes a form of a reader that leaves nothing over.
@@ -108,7 +111,7 @@ func (r *Reader) tryForms(text string) ([]Table, error) {
 	}
 	var found []attempt
 	var readings []Reading
-	for _, form := range forms {
+	for _, form := range forms() {
 		a, rest := attempt{Reader: r.fork()}, ""
 		if a.tables, rest, a.err = form.read(a.Reader, text); a.tables == nil && a.err == nil {
 			continue

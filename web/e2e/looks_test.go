@@ -58,7 +58,7 @@ func TestPlaceAndCapturesLooks(t *testing.T) {
 		ready          string
 	}{
 		{"place", "v=1&mode=place&k=7&board=2w3-6-1x2h1-4w1-w5-6",
-			[]string{"#gallery", "#polynomial", "#polynomial-table", "#heat", "#symmetry", "#board-actions"}, "#heat-legend"},
+			[]string{"#gallery", "#polynomial", "#polynomial-table", "#heat", "#symmetry", "#more-pieces", "#edges", "#regions", "#board-actions"}, "#heat-legend"},
 		{"proof", openBoard("rook", "30", "30", 20), []string{"#offer", "#why", "#zoom-in"}, "#copy-count"},
 		{"refused", openBoard("queen", "19", "19", 19), nil, "#count-force"},
 		{"captures", pawnAbove, []string{"#all-pieces", "#reach", "#board-actions"}, "#rotate"},

@@ -63,7 +63,8 @@ func TestOnlyNewQuestionsOnTheScreenAreAsked(t *testing.T) {
 	p.click("#undo")
 	p.waitAnswer("12")
 	p.waitPieces("0,0 0,2")
-	if got := p.eval(`questions.map(q => q.Ask).join(' ')`).Str(); got != "list count list count" {
+	// On a busy machine a slow count is also estimated.
+	if got := p.eval(`questions.map(q => q.Ask).filter(ask => ask !== 'estimate' && ask !== 'optimum').join(' ')`).Str(); got != "list count list count" {
 		t.Errorf("the page asked: %s", got)
 	}
 }

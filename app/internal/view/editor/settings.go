@@ -77,7 +77,11 @@ func ChessPieces() []board.Piece {
 // PieceOptions lists pieces for a ui.Choice.
 func PieceOptions(pieces ...board.Piece) (options []ui.Option) {
 	for _, piece := range pieces {
-		options = append(options, ui.Option{Value: piece.String(), Label: words.Capital(piece.Plural())})
+		label := piece.Plural()
+		if piece.IsNamed() { // in Betza's notation a small letter means something
+			label = words.Capital(label)
+		}
+		options = append(options, ui.Option{Value: piece.String(), Label: label})
 	}
 	return options
 }

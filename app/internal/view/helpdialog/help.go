@@ -43,7 +43,7 @@ func (d *dialog) Render() goapp.UI {
 		terms(
 			"Place", "Counts the ways, and shows each of them.",
 			"Captures", "Counts the enemy pieces that one piece can take.",
-			"Learn", "Steps through the algorithms.",
+			"Learn", "Steps through the algorithms. Its “Check my solution” judges your own answer or program.",
 			"Play", "Puzzles with one solution, and hints.",
 		),
 		goapp.H3().Text("Under “Change the board and rules”"),

@@ -33,6 +33,9 @@ func (m *mode) pager() goapp.UI {
 		if which = "Showing way " + words.Short(number); shown && r.Index.Sign() > 0 {
 			spoken = r.Describe(number, placement, m.Coordinates())
 		}
+		if shown && len(placement) == 0 {
+			which = "Way " + number + " has no piece"
+		}
 	} else if which = r.DrawnLabel(); which != "" {
 		spoken = which
 	} else if r.Overlay == place.OptimumOverlay || r.Overlay == place.ProofOverlay {

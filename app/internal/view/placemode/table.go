@@ -39,10 +39,10 @@ var answerPanels = []row{
 // The panels that change the question.
 var questionPanels = []row{
 	{"goals", "Goal and numbered walls", goal.New},
-	{"names", "Name the rows and columns", names.New},
 	{"more-pieces", "More pieces, or any number", pieces.New},
 	{"edges", "Join the edges", edges.New},
 	{"regions", "Regions", regions.New},
+	{"names", "Name the rows and columns", names.New},
 	{"board-actions", "Rotate, clear or scatter", reshape.New},
 }
 

@@ -27,6 +27,7 @@ type guard struct {
 	held      string // a control's id
 	heldTop   float64
 	heldUntil time.Time
+	scrolled  float64 // how far its scroller was, when heldTop was true
 }
 
 // listen starts the guard. abort takes back a stroke that a dropped press began.
@@ -36,7 +37,7 @@ func (g *guard) listen(abort func()) {
 		goapp.Window().Call("addEventListener", event, goapp.FuncOf(func(_ goapp.Value, args []goapp.Value) any {
 			f(goapp.Event{Value: args[0]})
 			return nil
-		}), map[string]any{"capture": true, "passive": event == "wheel"})
+		}), true)
 	}
 	capture("pointerdown", g.onPointerDown)
 	capture("mousedown", g.onMouseDown)
@@ -45,7 +46,6 @@ func (g *guard) listen(abort func()) {
 		g.down, g.presses = false, gesture.Presses{}
 		g.release()
 	})
-	capture("wheel", func(goapp.Event) { g.release() })
 	capture("keydown", func(goapp.Event) {
 		g.down, g.dropped = false, false
 		g.release()
@@ -68,6 +68,7 @@ func (g *guard) onPointerDown(e goapp.Event) {
 		g.press.Target, g.press.Once = identity(control), control.Call("hasAttribute", "data-once").Bool()
 		if !onBoard && control.Get("tagName").String() == "BUTTON" {
 			g.held, g.heldTop, g.heldUntil = control.Get("id").String(), top(control), time.Now().Add(holdFor)
+			g.scrolled = scroller(control).Get("scrollTop").Float()
 		}
 	}
 	// Safari leaves the focus in a field when a button is pressed.
@@ -124,19 +125,22 @@ func top(element goapp.Value) float64 {
 	return element.Call("getBoundingClientRect").Get("top").Float()
 }
 
+func scroller(element goapp.Value) goapp.Value { return element.Call("closest", ".dialog-body, html") }
+
 // holdStill scrolls back by as much as a drawing has moved the pressed control.
 func (g *guard) holdStill() {
 	if g.held == "" || time.Now().After(g.heldUntil) {
 		return
 	}
 	control := browser.Element(g.held)
-	if !control.Truthy() || control.Call("closest", "header").Truthy() {
+	// Once anything else has scrolled, the finger is no longer on the control.
+	if !control.Truthy() || control.Call("closest", "header").Truthy() || scroller(control).Get("scrollTop").Float() != g.scrolled {
 		g.release()
 		return
 	}
 	if moved := top(control) - g.heldTop; math.Abs(moved) >= 1 {
-		scroller := control.Call("closest", ".dialog-body, html")
-		scroller.Call("scrollBy", 0, moved)
+		scroller(control).Call("scrollBy", 0, moved)
+		g.scrolled = scroller(control).Get("scrollTop").Float()
 	}
 }
 

@@ -79,6 +79,9 @@ func (s *Stage) onPointerDown(e goapp.Event) {
 	if button > rightButton {
 		return // Back and Forward on the mouse
 	}
+	if e.Get("isPrimary").Bool() { // no other finger is down, whether or not its lifting was seen
+		s.gestures = gesture.Tracker{}
+	}
 	// This throws for a pointer that is already up, which needs no capture.
 	browser.Try(func() { browser.Element("board").Call("setPointerCapture", pointer.ID) })
 	s.press = press{time: e.Get("timeStamp").Float()}

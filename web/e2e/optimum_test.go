@@ -11,10 +11,10 @@ func TestAnOpenOptimumShowsBothBounds(t *testing.T) {
 	p.click("#optimum-most-cancel")
 	p.waitText("#optimum-state", "Stopped")
 	// The upper bound is the placement on the board, and neither bound passes for an answer.
-	p.waitFor(`{
+	p.waitFor(`(() => {
 		const figure = document.querySelector('#optimum-figure'), [, low, high] = /^between (\d+) and (\d+)$/.exec(figure.textContent) ?? [];
-		+low < +high && document.querySelectorAll('#board .figure').length === +high && !figure.dataset.value
-	}`)
+		return +low < +high && document.querySelectorAll('#board .figure').length === +high && !figure.dataset.value;
+	})()`)
 	p.waitText("#reason", "The fewest that guard every square is between")
 	p.waitAnswer("576")
 	p.screenshot("optimum-open")

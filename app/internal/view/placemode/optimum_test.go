@@ -80,3 +80,15 @@ func TestMostThatFitFollowsTheGoal(t *testing.T) {
 	}
 	p.WantText("reason", "That is the fewest that guard every square.")
 }
+
+func TestBoundsStayWhenTheBudgetEnds(t *testing.T) {
+	link := viewtest.Open(t, "piece=queen&k=1&board=1").Link()
+	open, _ := board.New(22, 22)
+	link.Board = open.WithGoal(board.Guard)
+	p := viewtest.Open(t, link.String())
+	p.WantAnswer("0")
+	p.WantText("reason", "The fewest that guard every square is between")
+	if !p.Has("offer") || !p.Has("most-retry") || p.Has("why") {
+		t.Errorf("the controls beside %q are wrong", p.Text("reason"))
+	}
+}

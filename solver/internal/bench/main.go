@@ -33,6 +33,7 @@ func main() {
 		return
 	}
 	if *optima > 0 {
+		reachOfOptima(*optima)
 		return
 	}
 	if *patience > 0 {

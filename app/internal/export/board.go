@@ -68,9 +68,6 @@ func when(holds bool, part string) []string {
 	return nil
 }
 
-// Text writes a line of symbols for each row.
-func Text(b board.Board) string { return b.String() + "\n" }
-
 // Array writes JSON with 1 for a wall and 0 for an open square.
 func Array(b board.Board) (string, error) {
 	if err := refuse(b, "a 0/1 array", func(c board.Cell) bool { return c == board.Open || c == board.Wall }); err != nil {

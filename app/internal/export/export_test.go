@@ -53,7 +53,7 @@ func TestEveryExportReadsBack(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		files := map[string]string{"text": Text(link.Board), "link": "#" + link.String(), "SVG": picture.SVG(), "TikZ": picture.TikZ(), "PNG": string(tagged)}
+		files := map[string]string{"text": link.Text(), "link": "#" + link.String(), "SVG": picture.SVG(), "TikZ": picture.TikZ(), "PNG": string(tagged)}
 		if text, err := Array(link.Board); err == nil {
 			files["array"] = text
 		}

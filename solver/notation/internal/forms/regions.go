@@ -15,7 +15,7 @@ func (r *Reader) labelGrids(text string) ([]Table, error) {
 	texts := withoutRules(strings.Split(text, "\n"))
 	rows := make([][]string, len(texts))
 	for i, text := range texts {
-		if len(text) <= longestLine {
+		if len(text) <= longestLine && !strings.ContainsAny(text, ".#[") {
 			rows[i] = splitRow(strings.Map(separatorToSpace, text))
 		}
 	}
@@ -46,8 +46,11 @@ func (r *Reader) areLabels(rows [][]string) bool {
 	if len(rows) < 2 || len(rows) > maxSide || !all(rows, func(row []string) bool { return len(row) == len(rows[0]) && len(row) > 1 && len(row) <= maxSide }) {
 		return false
 	}
+	if all(rows, func(row []string) bool { return all(row, r.known) }) {
+		return false
+	}
 	labels := labelsOf(rows)
-	if all(labels, r.known) || slices.ContainsFunc(labels, func(label string) bool {
+	if slices.ContainsFunc(labels, func(label string) bool {
 		return r.Named(label) || isOneOf(label, otherWords) || label != "0" && isOpen(label) || len(label) == 1 && !consistsOf(label, letters+digits)
 	}) {
 		return false

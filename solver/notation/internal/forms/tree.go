@@ -223,6 +223,10 @@ func (p *parser) typeBrackets() (sizes []int, end int) {
 		if !strings.HasPrefix(p.text[end:], "[") {
 			break
 		}
+		if strings.HasPrefix(p.text[end:], "[]") {
+			end += 2
+			continue
+		}
 		after := strings.TrimLeft(p.text[end+1:], letters+digits+"_.+,")
 		inside := p.text[end+1 : len(p.text)-len(after)]
 		if !strings.HasPrefix(after, "]") || strings.Contains(inside, ",") && inside != "," && strings.ContainsAny(inside, "01") {

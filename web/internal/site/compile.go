@@ -43,4 +43,10 @@ func target(goos, goarch string) []string {
 }
 
 // CompileWASM builds the program pkg for browsers.
-func CompileWASM(root, pkg string) ([]byte, error) { return Compile(root, pkg, "js", "wasm") }
+func CompileWASM(root, pkg string) ([]byte, error) {
+	module, err := Compile(root, pkg, "js", "wasm")
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(module)
+}

@@ -56,6 +56,14 @@ func TestEachProgramLinksOnlyItsOwnHalf(t *testing.T) {
 	}
 }
 
+func TestPageLinksNoReader(t *testing.T) {
+	// A program names each of its functions.
+	const reader = "forms.(*Reader)."
+	if sources := must(loadOnce()); bytes.Contains(sources.Page, []byte(reader)) || !bytes.Contains(sources.Solver, []byte(reader)) {
+		t.Error("the reader belongs in the worker, and only there")
+	}
+}
+
 func TestNoticesNameWhatIsLinkedAndNothingElse(t *testing.T) {
 	notices := string(must(loadOnce()).Notices)
 	for _, want := range []string{"The Go Authors", goApp + " v10", "Maxence Charriere", "github.com/google/uuid", "Google Inc."} {

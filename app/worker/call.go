@@ -13,7 +13,6 @@ import (
 
 	"rookery/app/internal/protocol"
 	"rookery/solver"
-	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
@@ -67,16 +66,12 @@ func (c *call) run(ctx context.Context, message, text string) (reply protocol.Re
 	if i < 0 {
 		return reply, fmt.Errorf("the solver does not know the question %q", c.Ask)
 	}
-	c.Text, c.problem = text, solver.Problem{Piece: c.Piece, K: c.K}
-	if c.Link != "" {
-		var link notation.Link
-		link, err = notation.ParseLink(c.Link)
+	if c.Text, c.problem.K = text, c.K; c.Link != "" {
+		link, err := notation.ParseLink(c.Link)
+		if err != nil {
+			return reply, err
+		}
 		c.problem.Board, c.problem.Piece = link.Board, link.Piece
-	} else if c.Board != "" {
-		c.problem.Board, err = board.Parse(c.Board)
-	}
-	if err != nil {
-		return reply, err
 	}
 	// The collector then works hard before the heap passes this worker's part of the budget.
 	debug.SetMemoryLimit(max(c.options().Memory/int64(max(1, c.Shares)), retiringMemory))

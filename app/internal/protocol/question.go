@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
@@ -75,10 +74,6 @@ type Question struct {
 	Offset string                   `json:",omitempty"`
 	Limit  int                      `json:",omitempty"`
 	Format notation.PlacementFormat `json:",omitempty"`
-
-	// Board and Piece stand in for an empty Link, without the wider rules.
-	Board string      `json:",omitempty"`
-	Piece board.Piece `json:",omitempty"`
 }
 
 // Of returns the question about a link's problem. The same problem gives the

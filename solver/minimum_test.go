@@ -87,7 +87,7 @@ func checkWitnesses(t failer, p solver.Problem, fewest solver.Fewest) {
 		one, other := fewest.Crossing[i/k], fewest.Crossing[k+i%k]
 		at := slices.IndexFunc(one, func(s board.Square) bool { return slices.Contains(other, s) })
 		if at < 0 || slices.ContainsFunc(b.Find(board.Open), func(s board.Square) bool {
-			return naive.Attacks(b, p.Piece, s, one[at]) && !slices.Contains(one, s) && !slices.Contains(other, s)
+			return !slices.Contains(one, s) && !slices.Contains(other, s) && naive.Attacks(b, p.Piece, s, one[at])
 		}) {
 			t.Fatalf("%v and %v do not cross on a square that only they guard", one, other)
 		}

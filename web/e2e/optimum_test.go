@@ -8,6 +8,7 @@ func TestAnOpenOptimumShowsBothBounds(t *testing.T) {
 	p.click("#optimum")
 	p.waitFor(`document.querySelector('#optimum-figure').dataset.value === '24'`)
 	p.click("#aim-fewest")
+	p.waitText("#optimum-figure", "between")
 	p.click("#optimum-most-cancel")
 	p.waitText("#optimum-state", "Stopped")
 	// The upper bound is the placement on the board, and neither bound passes for an answer.
@@ -23,5 +24,5 @@ func TestAnOpenOptimumShowsBothBounds(t *testing.T) {
 	p.enter("#cols", "7")
 	p.waitFor(`document.querySelector('#optimum-figure').dataset.value === '4'`)
 	p.click("#optimum-why")
-	p.waitText("#proof", "fewer than 4 queens")
+	p.waitText("#optimum-state", "fewer than 4 queens")
 }

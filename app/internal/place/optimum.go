@@ -45,6 +45,7 @@ type Optimum struct {
 	Aim     Aim
 	Goal    board.Goal // under which it is sought
 	Pursued bool       // the user asked for it, so it has the whole budget
+	Watched bool       // its panel is open
 	Search  desk.Result
 	protocol.Bounds
 	Bounded bool // whether Bounds has arrived
@@ -115,7 +116,7 @@ func (e *Explorer) Prove(on bool) { e.proving = on }
 func (e *Explorer) optimise(r *Report, asker Asker) {
 	b, k := r.Link.Board, r.Link.K
 	seek := func(aim Aim, wanted bool) Optimum {
-		o, link := Optimum{Aim: aim, Goal: goalFor(aim, b), Pursued: aim == e.pursuit.aim}, r.Link
+		o, link := Optimum{Aim: aim, Goal: goalFor(aim, b), Pursued: aim == e.pursuit.aim, Watched: e.pursuit.standing != NoAim}, r.Link
 		if o.Goal != b.Goal() && !o.Pursued {
 			return Optimum{}
 		}

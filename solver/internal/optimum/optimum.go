@@ -47,11 +47,11 @@ func Fewest(c *work.Crew, g *graph.Graph, report func(Result)) []int {
 	}
 	m := program(g, zeroone.Fewest, g.Needs)
 	s := zeroone.New(c, m)
-	if start := greedyGuards(g); m.Allows(start) {
+	start, floor := greedyGuards(g)
+	if m.Allows(start) {
 		s.Offer(start)
 	}
-	lines := Crossing(g.Model)
-	s.Limit(len(lines)/2 - len(g.Model.Pins))
+	s.Limit(max(floor, len(Crossing(g.Model))/2-len(g.Model.Pins)))
 	return run(c, s, report, func() bool { return true })
 }
 
@@ -112,10 +112,12 @@ func vertices(g *graph.Graph, groups []rules.Group) (lists [][]int) {
 }
 
 // greedyGuards places pieces one at a time, each where it meets the most needs.
-// Clues and regions may leave the result short of a placement.
-func greedyGuards(g *graph.Graph) []int {
-	needsOf, gain := make([][]int32, g.Len()), make([]int, g.Len())
+// Clues and regions may leave the result short of a placement. floor is how many
+// pieces it would take if each met as many needs as the first.
+func greedyGuards(g *graph.Graph) (placement []int, floor int) {
+	needsOf, gain, needed := make([][]int32, g.Len()), make([]int, g.Len()), 0
 	for i, need := range g.Needs {
+		needed += need.Count
 		for _, v := range need.Vertices {
 			needsOf[v] = append(needsOf[v], int32(i))
 			gain[v]++
@@ -124,7 +126,9 @@ func greedyGuards(g *graph.Graph) []int {
 	placement, met := []int{}, make([]bool, len(g.Needs))
 	for len(gain) > 0 && slices.Max(gain) > 0 {
 		v := slices.Index(gain, slices.Max(gain))
-		placement = append(placement, v)
+		if placement = append(placement, v); len(placement) == 1 {
+			floor = (needed + gain[v] - 1) / gain[v]
+		}
 		for u := range g.Attacks()[v].All() {
 			gain[u] = 0
 		}
@@ -137,5 +141,5 @@ func greedyGuards(g *graph.Graph) []int {
 			}
 		}
 	}
-	return placement
+	return placement, floor
 }

@@ -18,9 +18,10 @@ func (m *mode) limit() goapp.UI {
 	return box.Body(optimum.Controls(m.Page, m, "", goapp.P().ID("reason").Text(reason)))
 }
 
+// proof leaves the text to an open panel, whose buttons it would otherwise push down.
 func (m *mode) proof() goapp.UI {
 	proof := ""
-	if m.report.Overlay == place.ProofOverlay {
+	if m.report.Overlay == place.ProofOverlay && !m.report.Optimum.Watched {
 		proof = m.report.Proof()
 	}
 	return ui.Remark(proof).ID("proof").Role("status")

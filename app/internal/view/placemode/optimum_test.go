@@ -28,6 +28,8 @@ func TestThePanelFindsBothEnds(t *testing.T) {
 		}
 	}
 	p.WantText("reason", "The fewest that guard every square is 3.")
+	p.Click("optimum-why")
+	p.WantText("optimum-state", "fewer than 3 queens")
 	p.WantAnswer("140") // the headline is still about the user's own question
 	if p.Click("optimum-offer"); p.Link().K != 3 || p.Link().Board.Goal() != board.Guard {
 		t.Errorf("the offer gave %v", p.Link())

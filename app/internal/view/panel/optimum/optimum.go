@@ -45,14 +45,16 @@ func (p *optimum) Render() goapp.UI {
 			}
 			p.Explorer().Watch(aim)
 		}),
-		goapp.P().Class("optimum").Body(goapp.Text("The "+o.Aim.Name()+" "+r.Link.Piece.Plural()+" "+r.Purpose()+": "), figure),
+		goapp.Div().Body(goapp.P().Text("The "+o.Aim.Name()+" "+r.Link.Piece.Plural()+" "+r.Purpose()+":"), goapp.P().Body(figure)),
 		Controls(p, p.Place, "optimum-", goapp.Text("")),
-		ui.Remark(state(o)).ID("optimum-state").Role("status"),
+		ui.Remark(state(r)).ID("optimum-state").Role("status"),
 	)
 }
 
-func state(o place.Optimum) string {
-	switch {
+func state(r place.Report) string {
+	switch o := r.Optimum; {
+	case r.Overlay == place.ProofOverlay:
+		return r.Proof()
 	case o.Search.State == desk.Working && o.Search.Slow:
 		return "Still searching. The board shows the best placement so far."
 	case o.Search.State == desk.Refused && o.IsOpen():

@@ -209,6 +209,14 @@ func lightUp(side int, walls, numbered float64, seed uint64) solver.Problem {
 	return solver.Problem{Board: naive.Numbered(b, board.Rook, numbered, seed), K: board.AnyK}
 }
 
+func TestASetterIsAnsweredOnANearlyEmptyBoard(t *testing.T) {
+	b := must(board.New(25, 25)).WithGoal(board.Both).WithClue(0, board.Square{Row: 12, Col: 12})
+	// Only the wall and the four squares beside it never hold a lamp.
+	if variety := must(solver.Survey(t.Context(), solver.Problem{Board: b, K: board.AnyK}, defaults)); len(variety.Differ) != 25*25-5 || !variety.Complete {
+		t.Errorf("the solutions differ on %d squares; complete: %v", len(variety.Differ), variety.Complete)
+	}
+}
+
 func TestASetterLearnsOfManySolutionsWhereCountingIsRefused(t *testing.T) {
 	p := lightUp(40, 0.2, 0.2, 1)
 	// The budget is far above what this test may take, so the refusal cannot have come from using it up.

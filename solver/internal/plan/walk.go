@@ -6,6 +6,7 @@ import (
 
 	"rookery/solver/internal/hitting"
 	"rookery/solver/internal/stream"
+	"rookery/solver/internal/tally"
 	"rookery/solver/internal/work"
 )
 
@@ -38,6 +39,9 @@ func walkWithNeeds(c *work.Crew, t work.Task, first []int) iter.Seq[*stream.Posi
 		if !possible {
 			return
 		}
+		if first == nil && t.Low < t.High {
+			t.Low = fewest(c, t)
+		}
 		judge := referee{c, luckyShare * c.Budget.Time}
 		cursor := hitting.NewCursor(c, t, judge.decide)
 		if first != nil {
@@ -49,6 +53,26 @@ func walkWithNeeds(c *work.Crew, t work.Task, first []int) iter.Seq[*stream.Posi
 			judge.luck = luckyShare * c.Budget.Time
 		}
 	}
+}
+
+// On more squares than this, or for longer, a count is not worth trying before a list.
+const mostCounted, quickCount = 700, 500 * work.Millisecond
+
+// fewest returns a size below which t has no placement. Where counting is
+// quick that is the first size with any, which spares refuting the others one by one.
+func fewest(c *work.Crew, t work.Task) int {
+	if t.Len() > mostCounted {
+		return t.Low
+	}
+	if p := Counts(c, t).Improved(quickCount); p.Within(work.Cost{Time: quickCount, Memory: c.Memory}) {
+		var counts tally.Numbers
+		if work.Guard(func() { counts = p.Run(c).Resolve() }) == nil {
+			for t.Low < t.High && counts.At(t.Low).Sign() == 0 {
+				t.Low++
+			}
+		}
+	}
+	return t.Low
 }
 
 // Few looks no further than this many pieces in all, which is a few megabytes.

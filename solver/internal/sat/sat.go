@@ -77,7 +77,7 @@ type solver struct {
 func newSolver(c *work.Crew, attacks []bitset.Set) *solver {
 	n := len(attacks)
 	return &solver{crew: c, attacks: attacks, watches: make([][]clause, 2*n), values: make([]int8, 2*n),
-		causes: make([]cause, n), order: newQueue(n), prefer: make([]bool, n), seen: make([]bool, n)}
+		causes: make([]cause, n), order: newQueue(n), prefer: slices.Repeat([]bool{true}, n), seen: make([]bool, n)}
 }
 
 // require adds a clause, before the first search.
@@ -154,6 +154,7 @@ clauses:
 			c[0], c[1] = c[1], l
 		}
 		if failed == nil && s.values[c[0]] != yes {
+			s.visits += len(c) / 8
 			for i := 2; i < len(c); i++ {
 				if s.values[c[i]] != no {
 					c[1], c[i] = c[i], l

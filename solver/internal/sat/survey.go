@@ -51,10 +51,7 @@ func Explore(c *work.Crew, g *graph.Graph, time float64) Survey {
 		if survey.Varying.Has(v) || s.values[holds(v, true)] != unset {
 			continue
 		}
-		// Leaning towards what is still unseen settles many vertices with each placement.
-		for u := range s.prefer {
-			s.prefer[u] = !first.Has(u) && !survey.Varying.Has(u)
-		}
+		s.leanAway(first, survey.Varying)
 		var other bitset.Set
 		if other, decided = s.solve(time, holds(v, !first.Has(v))); other != nil {
 			survey.Note(other)
@@ -69,6 +66,21 @@ func Explore(c *work.Crew, g *graph.Graph, time float64) Survey {
 	}
 	survey.Complete = decided
 	return survey
+}
+
+// leanAway steers the next search towards what has not been seen, so that each
+// placement settles many vertices. It leaves squares empty only where they
+// attack none: emptying whole lines sets pigeonhole problems, which have no short proof.
+func (s *solver) leanAway(first, varying bitset.Set) {
+	var unseen []int
+	for v := range s.prefer {
+		s.prefer[v] = !first.Has(v) || varying.Has(v) || s.attacks[v].First() >= 0
+		if !first.Has(v) && !varying.Has(v) {
+			unseen = append(unseen, v)
+		}
+	}
+	s.order.promote(unseen)
+	s.visits += len(s.prefer)
 }
 
 // encode turns a need into clauses. An exact need has at most four vertices, so

@@ -24,7 +24,7 @@ var meanings = [...]string{
 }
 
 var number = editor.Tool{ID: "number", Key: "n", Label: "Number", Picture: `<span class="swatch numbered">2</span>`, Apply: place.Numbered,
-	Hint: "Click a square to make it a numbered wall. Each further click adds one, and the last takes the number off."}
+	Hint: "Click a square to make it a numbered wall, and again to count up."}
 
 func (p *goal) Tools() []editor.Tool { return []editor.Tool{number} }
 

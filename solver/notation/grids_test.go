@@ -74,6 +74,8 @@ var judgeSamples = []sample{
 	{"rows, columns and K", "2 3 2\n.#.\n...", ".#. ... k=2 ! rows, columns and K"},
 	{"columns first", "3 2\n.#.\n...", ".#. ... ! columns and rows"},
 	{"a size a line", "2\n3\n.#.\n...", ".#. ..."},
+	{"ten, a line each", "10\n10\n" + strings.Repeat("0000000001\n", 10), strings.TrimSpace(strings.Repeat(".........# ", 10))},
+	{"K before the next size", "2 2\n0 0\n0 1\n2\n2 2\n0 1\n0 0\n2", ".. .# k=2 | .# .. k=2 ! read as K"},
 	{"K on its own line", "3 3\n2\n.#.\n...\n#..", classic + " k=2 ! rows, columns and K"},
 	{"K after the board", "3 3\n.#.\n...\n#..\n2", classic + " k=2 ! read as K"},
 	{"3x3", "3x3\n.#.\n...\n#..", classic},

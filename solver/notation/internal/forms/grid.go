@@ -113,7 +113,7 @@ func isBoardRow(lines []line, i int) bool {
 	case len(l.cells) > 1 && isSequence(l.cells) && (below.isRow() || above.isRow()):
 		return true
 	case !l.isBinary():
-		return len(l.cells) > 1 && alike && !(below.isBinary() && len(sizesOf(l.numbers, len(below.cells))) > 0 && !above.isRow())
+		return len(l.cells) > 1 && alike && (above.isRow() || !sizesBits(l, below))
 	case len(l.cells) == 1:
 		return above.isBinary() && (below.isBinary() || l.shapedLike(above)) || below.isBinary() && l.shapedLike(below) ||
 			isOnlyRow(lines, i) || l.text == "0" && above.isBlank() && nextRow(lines, i+1) < len(lines)

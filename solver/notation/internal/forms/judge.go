@@ -30,6 +30,11 @@ func (l line) endsInput() bool {
 	return l.numbers != nil && all(l.numbers, func(n int) bool { return n == 0 || n == -1 })
 }
 
+// sizesBits reports whether l is no row of bits, but could be the size of those below it.
+func sizesBits(l, below line) bool {
+	return !l.isBinary() && below.isBinary() && len(sizesOf(l.numbers, len(below.cells))) > 0
+}
+
 // A judged is a board of an online judge's input: the lines from start, after its size.
 type judged struct {
 	size
@@ -69,9 +74,9 @@ func (p split) from(i int, above *line) (boards []judged, ok bool) {
 			return first.shapedLike(l) && (l.numbers == nil || len(l.cells) > 1 || l.isBinary()) || l.isRow() && l.numbers == nil && len(l.cells) < len(first.cells)
 		}
 		// Bits above more bits are a first row.
-		bits := all(lines[i:i+p.tall], line.isBinary) && first.isBinary() && (p.tall > 1 || above == nil && l.shapedLike(first))
+		bits := all(lines[i:i+p.tall], line.isBinary) && first.isBinary() && (p.tall > 1 && start > i+p.tall || above == nil && l.shapedLike(first))
 		for _, s := range sizesOf(numbers, len(first.cells)) {
-			if bits || start+s.rows > len(lines) || !all(lines[start:start+s.rows], isRow) {
+			if bits || sizesBits(first, at(lines, start+1)) || start+s.rows > len(lines) || !all(lines[start:start+s.rows], isRow) {
 				continue
 			}
 			if boards, ok = p.from(start+s.rows, &first); ok {

@@ -3,7 +3,6 @@ package place
 import (
 	"fmt"
 	"math/big"
-	"strconv"
 	"strings"
 
 	"rookery/app/internal/desk"
@@ -107,15 +106,7 @@ func (r Report) ParseNumber(text string) (*big.Int, error) {
 }
 
 // Pieces writes "8 rooks".
-func (r Report) Pieces(n int) string {
-	switch n {
-	case board.AnyK:
-		return "any number of " + r.Link.Piece.Plural()
-	case 1:
-		return "1 " + r.Link.Piece.Singular()
-	}
-	return words.Grouped(strconv.Itoa(n)) + " " + r.Link.Piece.Plural()
-}
+func (r Report) Pieces(n int) string { return words.Pieces(n, r.Link.Piece) }
 
 // Caption is the rest of the sentence that the count begins.
 func (r Report) Caption() string {

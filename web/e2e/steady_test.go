@@ -116,6 +116,13 @@ func TestAClickDoesOnlyWhatItWasAimedAt(t *testing.T) {
 	p.drag(square(0, 9), square(0, 5), "#answer")
 	p.waitFragment("board=10-8x1")
 	p.waitCount("#board .wall", 0)
+
+	// The first click ends the proof, whose text stands above the stepper.
+	p.goTo("k=4&board=3-3-3")
+	p.click("#why")
+	p.waitText("#proof", "3 lines")
+	p.twice("#k-less")
+	p.waitFragment("k=2&board=3-3-3")
 }
 
 func TestAFieldAgreesWithTheBoard(t *testing.T) {

@@ -15,15 +15,12 @@ type dialog struct {
 	showKeys bool
 }
 
-// Keys is what the dialog opens with to show the keyboard's shortcuts.
-const Keys = "keys"
-
-// New returns the dialog.
+// New returns the dialog. Opened with "keys", it shows the keyboard's shortcuts.
 func New(page ui.Page) ui.Dialog { return &dialog{Component: ui.On(page)} }
 
 func (d *dialog) Open(with any) {
 	d.loadTheme()
-	if d.showKeys = with == Keys; d.showKeys {
+	if d.showKeys = with == "keys"; d.showKeys {
 		ui.WithElement(d, "keys", func(head goapp.Value) {
 			head.Call("focus")
 			head.Call("scrollIntoView")

@@ -18,13 +18,26 @@ func (m *mode) limit() goapp.UI {
 	return box.Body(optimum.Controls(m.Page, m, "", goapp.P().ID("reason").Text(reason)))
 }
 
-// proof leaves the text to an open panel, whose buttons it would otherwise push down.
-func (m *mode) proof() goapp.UI {
-	proof := ""
-	if m.report.Overlay == place.ProofOverlay && !m.report.Optimum.Watched {
-		proof = m.report.Proof()
+// isProving leaves the text to an open panel, whose buttons it would otherwise push down.
+func (m *mode) isProving() bool {
+	return m.report.Overlay == place.ProofOverlay && !m.report.Optimum.Watched
+}
+
+// followProof keeps the room of a proof that has gone until the pointer is
+// elsewhere, since the control that ended it would jump up.
+func (m *mode) followProof() {
+	if m.isProving() {
+		m.lastProof = m.report.Proof()
+	} else if m.Pointed() != nil || m.OpenedDialog() != "" {
+		m.lastProof = ""
 	}
-	return ui.Remark(proof).ID("proof").Role("status")
+}
+
+func (m *mode) proof() goapp.UI {
+	if !m.isProving() && m.lastProof != "" {
+		return ui.Remark(m.lastProof).Class("proof vacant")
+	}
+	return ui.Remark(m.lastProof).ID("proof").Class("proof").Role("status")
 }
 
 // adoptOptimum makes K the most that fit, or under a goal of guarding the fewest that do.

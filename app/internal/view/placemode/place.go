@@ -22,6 +22,8 @@ type mode struct {
 	report   place.Report
 	groups   []*group
 	pinning  bool // "Pin these" waits for its placement
+
+	lastProof string
 }
 
 // New returns the mode.
@@ -49,6 +51,7 @@ func (m *mode) Refresh() {
 		m.report = m.explorer.Look(m.Link(), m.Desk())
 	}
 	m.finishPinning()
+	m.followProof()
 	for refresher := range openPanels[ui.Refresher](m) {
 		refresher.Refresh()
 	}

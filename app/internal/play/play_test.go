@@ -239,7 +239,7 @@ func TestRulesSayHowThePieceAttacksAndWhatIsOnTheBoard(t *testing.T) {
 
 func TestOwnPuzzlesAreRated(t *testing.T) {
 	for link, want := range map[string]string{
-		staircase:       "One solution. Level: easy.",
+		staircase:       "One solution, and no need to guess.",
 		fourQueens:      "2 solutions",
 		"k=3&board=2-2": "no solution",
 		"piece=queen&k=22&board=22" + strings.Repeat("-22", 21): "More than one solution",

@@ -122,13 +122,13 @@ func (g *Game) Count(engine Asker) Count {
 	return Count{count, len(found.Examples) > 1}
 }
 
-// Rating gives the number of solutions and the level.
+// Rating gives the number of solutions, and says why if the title has no level.
 func (g *Game) Rating(count Count) string {
 	switch {
 	case g.IsEmpty():
 		return ""
 	case g.solution != nil:
-		return "One solution. Level: " + g.level.String() + "."
+		return "One solution, and no need to guess."
 	case count.Several:
 		return "More than one solution, and any of them wins. Only a puzzle with one has a level."
 	case count.State == desk.Working:

@@ -24,7 +24,10 @@ func (f *fold) draw(id, title string, startsOpen bool, body func() []goapp.UI) g
 
 func (m *mode) rulesFold() goapp.UI {
 	return m.rules.draw("play-how", "How to play", m.table.IsFirst(), func() []goapp.UI {
-		rules := []goapp.UI{ui.Remark(m.table.Game.Brief())}
+		var rules []goapp.UI
+		if !m.table.IsFirst() { // there the fold starts open, right under the same words
+			rules = append(rules, ui.Remark(m.table.Game.Brief()))
+		}
 		for _, rule := range m.table.Game.Rules() {
 			rules = append(rules, ui.Remark(rule))
 		}

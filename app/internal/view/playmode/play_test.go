@@ -24,7 +24,8 @@ func TestAFirstVisitTeachesTheRuleAndLeadsOn(t *testing.T) {
 	p := viewtest.Open(t, "")
 	p.Click("mode-play")
 	p.WantText("play-title", "First puzzle")
-	p.WantText("play-rules", "A rook attacks along its row and column as far as a wall.")
+	p.WantText("play-brief", "A rook attacks along its row and column as far as a wall.")
+	p.WantText("play-rules", "each segment holds at most one rook")
 	winByHints(t, p)
 	p.Click("play-next")
 	p.WantText("play-title", "Queens 5×5 · easy")
@@ -101,6 +102,6 @@ func TestAPastedPuzzleStaysInPlayAndIsRated(t *testing.T) {
 	p.Enter("import-text", "3x3:d4d")
 	p.Wait(time.Second)
 	p.Click("import-use")
-	p.WantText("play-title", "Light Up 3×3")
-	p.WantText("play-rating", "One solution. Level: easy.")
+	p.WantText("play-title", "Light Up 3×3 · easy")
+	p.WantText("play-rating", "One solution,")
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A Piece is a kind of piece: one with a name, or any set of moves that
@@ -55,12 +56,16 @@ var (
 	blackPawn = []Move{{Step: Square{1, -1}}, {Step: Square{1, 1}}}
 )
 
-var namedSets, namedMoves = func() (sets [len(named)]moveSet, moves [len(named)][]Move) {
+// Each named piece is parsed when it is first used, which keeps a program's start short.
+var namedSets, namedMoves = func() (sets [len(named)]func() moveSet, moves [len(named)]func() []Move) {
 	for p, row := range named {
-		sets[p], _ = parseBetza(row.betza)
-		moves[p] = sets[p].moves()
+		sets[p] = sync.OnceValue(func() moveSet {
+			set, _ := parseBetza(row.betza)
+			return set
+		})
+		moves[p] = sync.OnceValue(func() []Move { return sets[p]().moves() })
 	}
-	moves[Pawn] = whitePawn
+	moves[Pawn] = func() []Move { return whitePawn }
 	return sets, moves
 }()
 
@@ -79,11 +84,14 @@ func Pieces() []Piece {
 // the given moves in Betza's notation, such as "QN" or "sWF".
 func ParsePiece(name string) (Piece, error) {
 	var names []string
-	for _, p := range Pieces() {
-		if strings.EqualFold(name, p.String()) || strings.EqualFold(name, p.Plural()) {
-			return p, nil
+	for p, row := range named {
+		if row.betza == "" {
+			continue
 		}
-		names = append(names, p.String())
+		if strings.EqualFold(name, row.name) || strings.EqualFold(name, row.plural) {
+			return Piece(p), nil
+		}
+		names = append(names, row.name)
 	}
 	if !looksLikeBetza(name) {
 		return 0, fmt.Errorf("%q is no piece to place: choose %s, or moves in Betza's notation, such as QN", name, strings.Join(names, ", "))
@@ -113,8 +121,10 @@ func PieceWith(moves ...Move) (Piece, error) {
 }
 
 func (set moveSet) piece() Piece {
-	if i := slices.Index(namedSets[:], set); i >= 0 {
-		return Piece(i)
+	for p := range Piece(len(named)) {
+		if p.set() == set {
+			return p
+		}
 	}
 	return unnamed | Piece(set)
 }
@@ -129,7 +139,7 @@ func (p Piece) Placeable() bool { return p.set() != 0 }
 // set is empty for a pawn, and for a number that is no piece.
 func (p Piece) set() moveSet {
 	if p.IsNamed() {
-		return namedSets[p]
+		return namedSets[p]()
 	}
 	if set := moveSet(p &^ unnamed); p > unnamed && p < 2*unnamed && set.valid() {
 		return set
@@ -186,7 +196,7 @@ func (p Piece) Moves() []Move { return slices.Clone(p.moves()) }
 
 func (p Piece) moves() []Move {
 	if p.IsNamed() {
-		return namedMoves[p]
+		return namedMoves[p]()
 	}
 	return p.set().moves()
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -18,7 +19,8 @@ func TestKnownAnswers(t *testing.T) {
 		var cases []struct {
 			Name, Text, Expected string
 			Args                 []string
-			FirstLine            bool `json:"first_line"`
+			FirstLine            bool   `json:"first_line"`
+			OrSays               string `json:"or_says"` // a pattern for a notice or error that may stand in for the answer
 		}
 		data, err := os.ReadFile(file)
 		if err == nil {
@@ -33,7 +35,13 @@ func TestKnownAnswers(t *testing.T) {
 				if c.FirstLine {
 					got, _, _ = strings.Cut(got, "\n")
 				}
-				if got = strings.TrimSpace(got); status != exitAnswered || got != c.Expected {
+				answered := status == exitAnswered && c.Expected != ""
+				said := errs
+				if status == exitBadInput {
+					said, _, _ = strings.Cut(errs, "\n")
+				}
+				explained := c.OrSays != "" && (answered || status == exitBadInput) && regexp.MustCompile("(?is)"+c.OrSays).MatchString(said)
+				if got = strings.TrimSpace(got); !(answered && got == c.Expected) && !explained {
 					t.Errorf("status %d, %q, want %q\n%s", status, got, c.Expected, errs)
 				}
 			})

@@ -1,36 +1,9 @@
 package main
 
 import (
-	"encoding/json"
-	"os"
-	"regexp"
 	"strings"
 	"testing"
 )
-
-// Each text is read as its author meant it, or standard error says why it may not have been.
-func TestNoTextIsMisreadInSilence(t *testing.T) {
-	var cases []struct {
-		Name, Text, Expected string
-		Args                 []string
-		OrSays               string `json:"or_says"`
-	}
-	data, err := os.ReadFile("testdata/reading.json")
-	if err != nil || json.Unmarshal(data, &cases) != nil || len(cases) == 0 {
-		t.Fatal("no cases:", err)
-	}
-	for _, c := range cases {
-		status, out, said := solve(t.Context(), strings.Join(c.Args, " "), c.Text)
-		if status != exitAnswered {
-			said, _, _ = strings.Cut(said, "\n")
-		}
-		right := status == exitAnswered && c.Expected != "" && strings.TrimSpace(out) == c.Expected
-		warned := c.OrSays != "" && regexp.MustCompile("(?is)"+c.OrSays).MatchString(said) && (status == exitBadInput || status == exitAnswered && c.Expected != "")
-		if !right && !warned {
-			t.Errorf("%s: status %d, %q, want %q\n%s", c.Name, status, out, c.Expected, said)
-		}
-	}
-}
 
 func TestTheFlagThatANoticeNamesGivesItsReading(t *testing.T) {
 	for _, c := range []struct{ args, text, flag, want string }{

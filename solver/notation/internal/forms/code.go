@@ -30,6 +30,7 @@ func (r *Reader) code(text string) (tables []Table, rest string, err error) {
 	if !strings.ContainsAny(text, "([{") && !strings.Contains(text, `\n`) {
 		return nil, "", nil
 	}
+	text = stacked(text)
 	tables, rest, err = r.scanText(text, true)
 	if err == nil && hasAny(text, "# // /* %") && !slices.ContainsFunc(tables, func(t Table) bool { return t.rank > doubtful }) {
 		// The board may be in a comment; errors there are of no interest.

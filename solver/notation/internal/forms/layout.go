@@ -89,3 +89,28 @@ func withoutComment(line string) string {
 	}
 	return line
 }
+
+// stacked puts arrays that are printed side by side one below another. The
+// first line opens them all alike, and a gutter runs down before each.
+func stacked(text string) string {
+	first, _, several := strings.Cut(strings.TrimLeft(text, "\n"), "\n")
+	opening := strings.TrimSpace(first)
+	opening = opening[:min(len(opening), 2)]
+	at := strings.LastIndex(first, "  "+opening) + 2
+	if !several || !isOneOf(opening, `[[ [" [' {{ {"`) || at < 2 || at > longestLine || strings.TrimSpace(first[:at]) == "" {
+		return text
+	}
+	var left, right strings.Builder
+	for line := range strings.SplitSeq(text, "\n") {
+		cut := min(at, len(line))
+		if cut < len(line) && line[cut-1] != ' ' {
+			return text
+		}
+		left.WriteString(line[:cut] + "\n")
+		right.WriteString(line[cut:] + "\n")
+	}
+	if strings.Count(first[:at], opening[:1]) <= strings.Count(first[:at], "]")+strings.Count(first[:at], "}") {
+		return text // the left one is whole, so the brackets already tell them apart
+	}
+	return stacked(left.String()) + "\n" + right.String()
+}

@@ -100,6 +100,8 @@ var launchChromium = sync.OnceValues(func() (*rod.Browser, error) {
 	// Chromium refuses to run its sandbox as root.
 	process := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("no-proxy-server").
+		// Each test opens a window, and these would start a renderer for its address bar.
+		Append("disable-features", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "WebUIReloadButton").
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	address, err := process.Launch()
 	if err != nil {

@@ -27,6 +27,7 @@ func TestOtherBrowserPlacesRooks(t *testing.T) {
 	o.waitAnswer("5")
 	o.drag(2, square(0, 0))
 	o.waitAnswer("3")
+	o.waitFragment("board=xw1-www-w2")
 	o.resize(360, 640)
 	o.screenshot("phone")
 	o.waitFor(`document.documentElement.scrollWidth <= innerWidth`)

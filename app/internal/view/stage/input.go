@@ -19,6 +19,7 @@ const holdToPaint = 250
 
 // A press is what is known of the first pointer that is down.
 type press struct {
+	pointer int
 	time    float64
 	grabbed bool // it came down on a piece
 	moved   bool
@@ -29,8 +30,9 @@ func (s *Stage) withInput(grid goapp.HTMLDiv) goapp.HTMLDiv {
 	return grid.
 		On(ui.Handle("pointerdown", s.onPointerDown)).
 		On(ui.HandleIf("pointermove", s.onPointerMove)).
-		On(ui.Handle("pointerup", func(e goapp.Event) { s.endPointer(e, true) })).
-		On(ui.Handle("pointercancel", func(e goapp.Event) { s.endPointer(e, false) })).
+		On(ui.Handle("pointerup", func(e goapp.Event) { s.endPointer(e.Get("pointerId").Int(), true) })).
+		On(ui.Handle("pointercancel", func(e goapp.Event) { s.endPointer(e.Get("pointerId").Int(), false) })).
+		On(ui.HandleIf("mouseup", s.onMouseUp)).
 		On(ui.Handle("pointerleave", s.onPointerLeave)).
 		On(ui.HandleIf("touchmove", s.onTouchMove)).
 		On(ui.Handle("contextmenu", goapp.Event.PreventDefault)).
@@ -84,7 +86,7 @@ func (s *Stage) onPointerDown(e goapp.Event) {
 	}
 	// This throws for a pointer that is already up, which needs no capture.
 	browser.Try(func() { browser.Element("board").Call("setPointerCapture", pointer.ID) })
-	s.press = press{time: e.Get("timeStamp").Float()}
+	s.press = press{pointer: pointer.ID, time: e.Get("timeStamp").Float()}
 	if pointer.OnBoard {
 		_, _, s.press.grabbed = s.scene.FigureAt(pointer.Square)
 	}
@@ -131,9 +133,18 @@ func (s *Stage) preview(e goapp.Event) {
 	}
 }
 
-func (s *Stage) endPointer(e goapp.Event, finished bool) {
+// onMouseUp ends a right click for which WebKit has sent no pointerup.
+func (s *Stage) onMouseUp(goapp.Event) bool {
+	unended := s.IsDrawing()
+	if unended {
+		s.endPointer(s.press.pointer, true)
+	}
+	return unended
+}
+
+func (s *Stage) endPointer(id int, finished bool) {
 	s.dropDraft()
-	if stroke, drawn := s.gestures.Up(e.Get("pointerId").Int()); drawn && finished {
+	if stroke, drawn := s.gestures.Up(id); drawn && finished {
 		stroke.Grabbed = s.press.grabbed
 		s.Mode().Stroke(stroke, true)
 	}

@@ -80,7 +80,7 @@ func TestFingersPaintAndPinch(t *testing.T) {
 
 	p.click("#look")
 	scrolled := p.eval(`document.querySelector('#viewport').scrollLeft`).Num()
-	p.drag(square(12, 13), square(12, 11))
+	p.swipe(square(12, 13), square(12, 11), 0)
 	p.waitFor(`document.querySelector('#viewport').scrollLeft > $0`, scrolled)
 	p.click("#zoom-fit")
 	p.waitFor(`document.querySelector('#board').offsetWidth === $0`, width)

@@ -194,7 +194,10 @@ func (p *page) swipe(from, to string, rest time.Duration) {
 	p.t.Helper()
 	const steps = 5
 	start, end := p.locate(from), p.locate(to)
-	p.touchAfter(max(slowly, time.Since(p.touched)), proto.InputDispatchTouchEventTypeTouchStart, start)
+	// Chromium scrolls by erratic amounts for touches stamped in the future, so the whole swipe lies in the past.
+	lasts := rest + steps*20*time.Millisecond
+	time.Sleep(time.Until(p.touched.Add(slowly + lasts)))
+	p.touchAfter(time.Since(p.touched)-lasts, proto.InputDispatchTouchEventTypeTouchStart, start)
 	for i := 1.0; i <= steps; i, rest = i+1, 0 {
 		p.touchAfter(rest+20*time.Millisecond, proto.InputDispatchTouchEventTypeTouchMove, start.Add(end.Minus(start).Scale(i/steps)))
 	}

@@ -67,6 +67,7 @@ test-firefox test-webkit: test-%:
 bench: tools
 	go test -run '^$$' -bench . ./solver/...
 	go run ./solver/internal/bench
+	go run ./solver/internal/bench -promises 4s -stride 7
 	go test -run '^$$' -bench . -timeout 30m ./web/e2e
 
 clean:

@@ -40,7 +40,7 @@ func failure[T any](ask func(context.Context, solver.Problem, solver.Options) (T
 
 func TestHopelessQuestionsAreRefused(t *testing.T) {
 	for _, piece := range pieces {
-		p := solver.Problem{Board: naive.Scatter(48, 48, 150, 0, 1), Piece: piece, K: 40}
+		p := solver.Problem{Board: naive.Scatter(48, 48, 150, 0, 1), Piece: piece, K: 110}
 		for name, ask := range questions {
 			refusal, is := errors.AsType[*solver.BudgetError](ask(t.Context(), p, defaults))
 			if !is || refusal.Time < 2*time.Minute && refusal.Memory < 512<<20 || !strings.Contains(refusal.Error(), "first placements") {

@@ -46,6 +46,8 @@ func main() {
 	compare(samples)
 	timeQuestions()
 	timeOptima()
+	timeWiderRules()
+	timeEstimates()
 }
 
 func must[T any](value T, err error) T {

@@ -10,7 +10,6 @@ import (
 
 	"rookery/solver"
 	"rookery/solver/board"
-	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/naive"
 	"rookery/solver/internal/plan"
@@ -107,14 +106,8 @@ func estimated(question surveyed, p solver.Problem) time.Duration {
 	return time.Duration(plan.Best(question.planner(c, task)).Time) + time.Since(start)
 }
 
-// roughMaximum is the most pieces that fit, or where that is not quickly known, as many as fit row by row.
+// roughMaximum is the most pieces that a short search fits.
 func roughMaximum(p solver.Problem) (pieces int) {
-	if most, err := solver.Maximum(ctx, p, solver.Options{Time: 50 * time.Millisecond, Workers: 1}); err == nil {
-		return len(most.Placement)
-	}
-	g, _ := graph.New(p.Board, p.Piece)
-	for free := bitset.Full(g.Len()); free.First() >= 0; pieces++ {
-		free = g.Beside(free.First(), free)
-	}
-	return pieces
+	most, _ := solver.Maximum(ctx, p, solver.Options{Time: 50 * time.Millisecond, Bounds: func(b solver.Bounds) { pieces = len(b.Placement) }})
+	return max(pieces, len(most.Placement))
 }

@@ -7,7 +7,7 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/browser"
-	"rookery/app/internal/desk"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/session"
 	"rookery/app/internal/view"
 	"rookery/app/internal/view/shell"
@@ -28,7 +28,7 @@ func Run() {
 		}
 		return view.New(shell.Environment{
 			Storage: browser.Storage{}, Address: address, Cores: browser.Cores(),
-			Host: func(dispatch func(func())) desk.Host { return browser.Host{Dispatch: dispatch} },
+			Host: func(dispatch func(func())) scheduler.Host { return browser.Host{Dispatch: dispatch} },
 		})
 	})
 	goapp.RunWhenOnBrowser()
@@ -38,6 +38,6 @@ func Run() {
 func Prerender() string {
 	return goapp.HTMLString(view.New(shell.Environment{
 		Storage: session.Memory{}, Address: &shell.History{}, Cores: 1,
-		Host: func(func(func())) desk.Host { return desk.IdleHost{} },
+		Host: func(func(func())) scheduler.Host { return scheduler.IdleHost{} },
 	}))
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"rookery/app/internal/desk/desktest"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler/schedulertest"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
@@ -28,7 +28,7 @@ func TestCheckTellsWhatWasPasted(t *testing.T) {
 	} {
 		q := protocol.Check.Of(shown, protocol.CheckOrder{})
 		q.Text = text
-		checked, _ := protocol.Check.Result(desktest.NewInstant().Ask(q).Answer)
+		checked, _ := protocol.Check.Result(schedulertest.NewInstant().Ask(q).Answer)
 		if got := fmt.Sprintf("%+v", checked); !strings.Contains(got, says) {
 			t.Errorf("%s: %s", text, got)
 		}

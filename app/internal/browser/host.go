@@ -5,10 +5,10 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/desk"
+	"rookery/app/internal/scheduler"
 )
 
-// A Host gives the desk Web Workers and timers. Every callback goes through
+// A Host gives the scheduler Web Workers and timers. Every callback goes through
 // Dispatch, which runs it on the page's goroutine.
 type Host struct{ Dispatch func(func()) }
 
@@ -33,7 +33,7 @@ func (h Host) After(wait time.Duration, f func()) (cancel func()) {
 
 // StartWorker starts a solver. A reply is JSON text, or an object that holds
 // such text and a file.
-func (h Host) StartWorker(onReply func(text string, file any), onCrash func(reason string)) desk.Worker {
+func (h Host) StartWorker(onReply func(text string, file any), onCrash func(reason string)) scheduler.Worker {
 	w := &worker{}
 	w.onMessage = goapp.FuncOf(func(_ goapp.Value, args []goapp.Value) any {
 		if data := args[0]; data.Type() == goapp.TypeString {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"rookery/app/internal/desk/desktest"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler/schedulertest"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
@@ -16,7 +16,7 @@ import (
 func read(t *testing.T, d *Draft) {
 	t.Helper()
 	if q, some := d.Question(); some {
-		preview, ok := protocol.Read.Result(desktest.NewInstant().Ask(q).Answer)
+		preview, ok := protocol.Read.Result(schedulertest.NewInstant().Ask(q).Answer)
 		if !ok {
 			t.Fatal("the worker gave no preview")
 		}

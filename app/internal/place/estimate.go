@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"time"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 )
@@ -16,19 +16,19 @@ import (
 const worthEstimating = 2 * time.Second
 
 // isFarOff reports whether an exact result will not come soon. Slow work with no progress is still being planned, and is usually refused.
-func isFarOff(r desk.Result) bool {
-	if r.State == desk.Working {
+func isFarOff(r scheduler.Result) bool {
+	if r.State == scheduler.Working {
 		return r.Slow && (r.Progress == 0 || r.Left > worthEstimating)
 	}
-	return r.State != desk.Unasked && r.State != desk.Done
+	return r.State != scheduler.Unasked && r.State != scheduler.Done
 }
 
 // estimate asks for estimates of the results that are far off. One that has
 // been shown stays until the exact result replaces it.
 func (e *Explorer) estimate(r *Report, asker Asker) {
-	ask := func(k int, shown *bool, exact ...desk.Result) (result desk.Result) {
+	ask := func(k int, shown *bool, exact ...scheduler.Result) (result scheduler.Result) {
 		for _, each := range exact {
-			if isFarOff(each) || *shown && each.State == desk.Working {
+			if isFarOff(each) || *shown && each.State == scheduler.Working {
 				link := r.Link
 				link.K = k
 				result = asker.Ask(protocol.Estimate.Of(link, struct{}{}))
@@ -56,14 +56,14 @@ func (r Report) Rough() (Rough, bool) {
 	low, high := float64(count.Low), float64(count.High)
 	var rough Rough
 	switch {
-	case !arrived || r.Count.State == desk.Done || count.High == protocol.NoPlacement:
+	case !arrived || r.Count.State == scheduler.Done || count.High == protocol.NoPlacement:
 		return rough, false
 	case count.Trusted:
 		value := float64(count.Value)
 		rough = Rough{Figure: "about " + About(value), Margin: marginOf(count),
 			Method: "An estimate by sampling: 19 times in 20 the count is within that margin."}
 		rough.Plain = fmt.Sprintf("about %s, %s (an estimate by sampling, with its 95%% interval)", scientific(value, "e", strconv.Itoa), rough.Margin)
-	case r.Estimate.State == desk.Working:
+	case r.Estimate.State == scheduler.Working:
 		return rough, false // larger samples may still agree
 	case count.Low == protocol.NoPlacement:
 		rough = Rough{Figure: "under " + power(high+1), Margin: "a bound", Method: "Sampling met no placement, so only this bound is known. There may be none."}

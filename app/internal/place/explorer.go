@@ -3,8 +3,8 @@ package place
 import (
 	"math/big"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
@@ -12,9 +12,9 @@ import (
 // PageSize is how many placements the gallery shows, and one question fetches.
 const PageSize = 12
 
-// An Asker answers questions; see desk.Desk.
+// An Asker answers questions; see scheduler.Scheduler.
 type Asker interface {
-	Ask(protocol.Question) desk.Result
+	Ask(protocol.Question) scheduler.Result
 	Known(protocol.Question) (protocol.Answer, bool)
 }
 
@@ -69,10 +69,10 @@ type Report struct {
 	Duties
 	Setting
 
-	Count, Page               desk.Result
-	Polynomial, Heat, Classes desk.Result
+	Count, Page               scheduler.Result
+	Polynomial, Heat, Classes scheduler.Result
 
-	Estimate, PolynomialEstimate, Draw desk.Result
+	Estimate, PolynomialEstimate, Draw scheduler.Result
 }
 
 // Look asks for all that is on the screen, the quickest questions first.
@@ -90,7 +90,7 @@ func (e *Explorer) Look(link notation.Link, asker Asker) Report {
 		page.Offset, page.Limit = r.PageStart.String(), PageSize
 		r.Page = asker.Ask(page)
 	}
-	r.Count = desk.Result{State: desk.Done, Answer: protocol.Answer{Numbers: []string{total}}}
+	r.Count = scheduler.Result{State: scheduler.Done, Answer: protocol.Answer{Numbers: []string{total}}}
 	if !counted {
 		r.Count = asker.Ask(question(protocol.Count))
 	}

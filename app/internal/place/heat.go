@@ -5,14 +5,14 @@ import (
 	"math"
 	"strconv"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/scene"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 )
 
-func (r Report) hasExactHeat() bool { return r.Heat.State == desk.Done && r.Total() != nil }
+func (r Report) hasExactHeat() bool { return r.Heat.State == scheduler.Done && r.Total() != nil }
 
 // HeatError returns the typical error of a square's share, if the heat map is an estimate.
 func (r Report) HeatError() (share float64, estimated bool) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"rookery/app/internal/desk"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -53,9 +53,9 @@ func (r Report) limit() string {
 	switch {
 	case o.IsOpen() && (o.Pursued || o.Placement != nil):
 		return title + " is " + o.Figure() + "."
-	case o.Pursued && o.Search.State == desk.Working:
+	case o.Pursued && o.Search.State == scheduler.Working:
 		return "Finding the " + o.Aim.Name() + " " + r.Purpose() + "…"
-	case o.Search.State != desk.Done:
+	case o.Search.State != scheduler.Done:
 		return ""
 	case !proved:
 		return "No number of " + r.Link.Piece.Plural() + " meets the rules."

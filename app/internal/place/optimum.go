@@ -3,8 +3,8 @@ package place
 import (
 	"slices"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
@@ -46,7 +46,7 @@ type Optimum struct {
 	Goal    board.Goal // under which it is sought
 	Pursued bool       // the user asked for it, so it has the whole budget
 	Watched bool       // its panel is open
-	Search  desk.Result
+	Search  scheduler.Result
 	protocol.Bounds
 	Bounded bool // whether Bounds has arrived
 }
@@ -61,11 +61,11 @@ func (o Optimum) Best() ([]board.Square, bool) {
 
 // Proved returns the number of pieces, if the search has ended with a placement.
 func (o Optimum) Proved() (int, bool) {
-	return o.Low, o.Search.State == desk.Done && o.Placement != nil
+	return o.Low, o.Search.State == scheduler.Done && o.Placement != nil
 }
 
 // IsOpen reports whether there are bounds that have not met.
-func (o Optimum) IsOpen() bool { return o.Bounded && o.Search.State != desk.Done }
+func (o Optimum) IsOpen() bool { return o.Bounded && o.Search.State != scheduler.Done }
 
 // Applied returns link with the goal and the number of the best placement.
 func (o Optimum) Applied(link notation.Link) notation.Link {
@@ -101,7 +101,7 @@ func (e *Explorer) Adopt(aim Aim) {
 
 // Adopted returns the optimum that Adopt was waiting for, once.
 func (e *Explorer) Adopted(r Report) (Optimum, bool) {
-	if !e.pursuit.adopting || r.Optimum.Search.State != desk.Done {
+	if !e.pursuit.adopting || r.Optimum.Search.State != scheduler.Done {
 		return Optimum{}, false
 	}
 	e.pursuit.aim, e.pursuit.adopting = e.pursuit.standing, false
@@ -138,7 +138,7 @@ func (e *Explorer) optimise(r *Report, asker Asker) {
 	if e.pursuit.aim != NoAim {
 		r.Optimum = seek(e.pursuit.aim, true)
 	} else if k != board.AnyK {
-		wanted := r.IsNone() && r.plainReason() == "" || r.lacksPlacement() || r.Count.State == desk.Refused
+		wanted := r.IsNone() && r.plainReason() == "" || r.lacksPlacement() || r.Count.State == scheduler.Refused
 		if r.Optimum = seek(Fewest, wanted); r.Optimum.Aim == NoAim || r.Optimum.Bounded && k > r.Optimum.High {
 			if most := seek(Most, wanted); most.Bounded || r.Optimum.Aim == NoAim {
 				r.Optimum = most
@@ -155,8 +155,8 @@ func (e *Explorer) optimise(r *Report, asker Asker) {
 // lacksPlacement reports whether the first placement in order is not coming soon.
 // That search can take far longer than finding any one placement.
 func (r Report) lacksPlacement() bool {
-	stuck := r.Page.Slow || r.Page.State == desk.Cancelled || r.Page.State == desk.Refused || r.Count.State == desk.Refused
-	return stuck && len(r.Page.Placements) == 0 && r.Page.State != desk.Done && r.Index.Sign() == 0
+	stuck := r.Page.Slow || r.Page.State == scheduler.Cancelled || r.Page.State == scheduler.Refused || r.Count.State == scheduler.Refused
+	return stuck && len(r.Page.Placements) == 0 && r.Page.State != scheduler.Done && r.Index.Sign() == 0
 }
 
 // standIn returns some placement of K pieces from the optimum's. Where nothing

@@ -5,31 +5,31 @@ import (
 	"slices"
 	"testing"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 )
 
 // A stalled asker finishes nothing, and has only bounds for an optimum.
 type stalled struct {
-	state  desk.State
+	state  scheduler.State
 	bounds protocol.Bounds
 }
 
 func (stalled) Known(protocol.Question) (protocol.Answer, bool) { return protocol.Answer{}, false }
 
-func (s stalled) Ask(q protocol.Question) desk.Result {
+func (s stalled) Ask(q protocol.Question) scheduler.Result {
 	if q.Ask != protocol.Optimum.Ask {
-		return desk.Result{Question: q, State: desk.Working, Slow: true}
+		return scheduler.Result{Question: q, State: scheduler.Working, Slow: true}
 	}
-	return desk.Result{Question: q, State: s.state, Answer: protocol.Answer{Value: &s.bounds}}
+	return scheduler.Result{Question: q, State: s.state, Answer: protocol.Answer{Value: &s.bounds}}
 }
 
 var diagonal = protocol.Squares{{Row: 0, Col: 0}, {Row: 1, Col: 1}, {Row: 2, Col: 2}}
 
 func TestOpenBoundsAreShownAndNeverTakenAsTheAnswer(t *testing.T) {
-	for _, state := range []desk.State{desk.Working, desk.Refused, desk.Cancelled} {
+	for _, state := range []scheduler.State{scheduler.Working, scheduler.Refused, scheduler.Cancelled} {
 		e, link, asker := new(Explorer), rooks(1, ".... .... .... ...."), stalled{state, protocol.Bounds{Low: 3, High: 4, Placement: &diagonal}}
 		e.Look(link, asker)
 		e.Adopt(Most)
@@ -46,7 +46,7 @@ func TestOpenBoundsAreShownAndNeverTakenAsTheAnswer(t *testing.T) {
 }
 
 func TestTheBestSoFarStandsInForASlowFirstPlacement(t *testing.T) {
-	asker := stalled{desk.Working, protocol.Bounds{Low: 3, High: 4, Placement: &diagonal}}
+	asker := stalled{scheduler.Working, protocol.Bounds{Low: 3, High: 4, Placement: &diagonal}}
 	for k, want := range [][]board.Square{nil, diagonal[:1], {diagonal[0], diagonal[2]}, diagonal, nil} {
 		e, link := new(Explorer), rooks(k, "@... .... .... ....")
 		r := e.Look(link, asker)

@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"rookery/app/internal/desk/desktest"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler/schedulertest"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
-func newAsker() *desktest.Instant { return desktest.NewInstant() }
+func newAsker() *schedulertest.Instant { return schedulertest.NewInstant() }
 
 func rooks(k int, rows string) notation.Link {
 	return notation.Link{Mode: notation.Place, K: k, HasK: true, Board: board.MustParse(rows)}

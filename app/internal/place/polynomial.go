@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 )
 
@@ -57,7 +57,7 @@ type Bar struct {
 
 // Bars returns the polynomial for the chart. While it is an estimate, margin is that of its least certain bar.
 func (r Report) Bars() (bars []Bar, margin string) {
-	if r.Polynomial.State == desk.Done {
+	if r.Polynomial.State == scheduler.Done {
 		for _, count := range r.Polynomial.Numbers {
 			bars = append(bars, Bar{words.Log10(count), words.BigCount(count, "placement")})
 		}

@@ -5,8 +5,8 @@ import (
 	"math/big"
 	mathrand "math/rand/v2"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 )
 
 // A lot is the user's wish for a random placement.
@@ -28,7 +28,7 @@ func (e *Explorer) ShowRandom(r Report) {
 }
 
 func (e *Explorer) draw(r *Report, asker Asker) {
-	if e.lot.numbered && (r.Page.Slow && len(r.Page.Placements) == 0 || r.Page.State == desk.Refused) {
+	if e.lot.numbered && (r.Page.Slow && len(r.Page.Placements) == 0 || r.Page.State == scheduler.Refused) {
 		e.lot.numbered, e.slowToNumber, e.index = false, true, new(big.Int)
 		*r = e.Look(r.Link, asker)
 	} else if e.lot.seed != 0 && !e.lot.numbered {
@@ -39,9 +39,9 @@ func (e *Explorer) draw(r *Report, asker Asker) {
 // DrawnLabel says what a placement that was drawn directly is, or "" if none was asked for.
 func (r Report) DrawnLabel() string {
 	switch drawn, arrived := protocol.Draw.Result(r.Draw.Answer); {
-	case r.Draw.State == desk.Unasked || r.Overlay != PlacementOverlay:
+	case r.Draw.State == scheduler.Unasked || r.Overlay != PlacementOverlay:
 		return ""
-	case r.Draw.State == desk.Working:
+	case r.Draw.State == scheduler.Working:
 		return "Drawing a random way…"
 	case !arrived || !drawn.Found:
 		return "No random way was found"

@@ -5,15 +5,15 @@ import (
 	"math/big"
 	"strings"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 )
 
 // Digits returns the finished count in decimal, or "".
 func (r Report) Digits() string {
-	if r.Count.State != desk.Done {
+	if r.Count.State != scheduler.Done {
 		return ""
 	}
 	return r.Count.Numbers[0]
@@ -30,7 +30,7 @@ func (r Report) IsNone() bool { return r.Digits() == "0" }
 
 // Placement returns the placement to show, if it has arrived.
 func (r Report) Placement() ([]board.Square, bool) {
-	if r.Draw.State != desk.Unasked {
+	if r.Draw.State != scheduler.Unasked {
 		drawn, _ := protocol.Draw.Result(r.Draw.Answer)
 		return drawn.Placement, drawn.Found
 	}
@@ -61,7 +61,7 @@ func (r Report) OnBoard() ([]board.Square, bool) {
 // will. A stand-in has no number, and neither has an overlay.
 func (r Report) IsNumbered() bool {
 	_, shown := r.Placement()
-	return r.Overlay == PlacementOverlay && r.Draw.State == desk.Unasked && r.picked == nil && !r.IsNone() && (!shown || r.OnPage() < len(r.Page.Placements))
+	return r.Overlay == PlacementOverlay && r.Draw.State == scheduler.Unasked && r.picked == nil && !r.IsNone() && (!shown || r.OnPage() < len(r.Page.Placements))
 }
 
 // OnPage returns the position of the placement shown within the gallery's page.
@@ -86,7 +86,7 @@ func (r Report) lastReachable() *big.Int {
 		return total.Sub(total, big.NewInt(1))
 	}
 	ahead := len(r.Page.Placements) - 1
-	if r.Page.State == desk.Done && len(r.Page.Placements) == PageSize {
+	if r.Page.State == scheduler.Done && len(r.Page.Placements) == PageSize {
 		ahead += PageSize
 	}
 	return new(big.Int).Add(r.PageStart, big.NewInt(int64(ahead)))

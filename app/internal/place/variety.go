@@ -3,9 +3,9 @@ package place
 import (
 	"slices"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/scene"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -21,7 +21,7 @@ func IsPuzzle(link notation.Link) bool {
 // A Setting is what the setter of a puzzle is told.
 type Setting struct {
 	Puzzle           bool
-	Survey           desk.Result
+	Survey           scheduler.Result
 	Variety          protocol.Variety // empty until the Survey is done
 	ShowsDifferences bool
 }
@@ -36,7 +36,7 @@ func (e *Explorer) judge(r *Report, asker Asker) {
 
 // survey asks whether there are no, one or many placements.
 func (r *Report) survey(asker Asker) {
-	if r.Survey = asker.Ask(protocol.Survey.Of(r.Link, struct{}{})); r.Survey.State == desk.Done {
+	if r.Survey = asker.Ask(protocol.Survey.Of(r.Link, struct{}{})); r.Survey.State == scheduler.Done {
 		r.Variety, _ = protocol.Survey.Result(r.Survey.Answer)
 	}
 }
@@ -49,7 +49,7 @@ func (r Report) Verdict(coordinates words.Coordinates) string {
 	switch {
 	case len(r.Broken) > 0:
 		return "No solution. " + r.brokenClue(coordinates)
-	case !r.Puzzle || r.Survey.State != desk.Done || r.plainReason() != "":
+	case !r.Puzzle || r.Survey.State != scheduler.Done || r.plainReason() != "":
 		return ""
 	case len(r.Variety.Examples) == 0 && r.Link.K != board.AnyK && r.Link.Board.HasClues():
 		return "No solution with " + r.Pieces(r.Link.K) + "."

@@ -3,8 +3,8 @@ package play
 import (
 	"slices"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/solver/board"
 	"rookery/solver/puzzle"
 )
@@ -32,12 +32,12 @@ type Hint struct {
 	Kind          Kind
 	Square, Other board.Square
 	Deduction     puzzle.Deduction
-	Waiting       desk.Result
+	Waiting       scheduler.Result
 }
 
-// An Asker answers questions; see desk.Desk.
+// An Asker answers questions; see scheduler.Scheduler.
 type Asker interface {
-	Ask(protocol.Question) desk.Result
+	Ask(protocol.Question) scheduler.Result
 }
 
 // Hint first points out a wrong piece or mark, and otherwise gives the next
@@ -142,9 +142,9 @@ func (g *Game) hintFromEngine(engine Asker, moves Moves) Hint {
 		rest.Board = rest.Board.With(board.Pinned, all[:pieces]...).With(board.Hole, all[pieces:n]...)
 		solution, found, result := finish(engine, rest)
 		switch {
-		case result.State == desk.Working:
+		case result.State == scheduler.Working:
 			return Hint{Kind: Thinking, Waiting: result}
-		case result.State != desk.Done:
+		case result.State != scheduler.Done:
 			return Hint{Kind: Unknown, Waiting: result}
 		case !found:
 			bad = n
@@ -166,16 +166,16 @@ func (g *Game) hintFromEngine(engine Asker, moves Moves) Hint {
 // finish asks for a placement that contains a solution of p. Where no square
 // needs a piece, a largest placement will do, and is sought beside a first one
 // that is slow to come.
-func finish(engine Asker, p puzzle.Puzzle) (placement []board.Square, found bool, result desk.Result) {
+func finish(engine Asker, p puzzle.Puzzle) (placement []board.Square, found bool, result scheduler.Result) {
 	first := protocol.List.Of(linkOf(p))
 	first.Offset, first.Limit = "0", 1
 	result = engine.Ask(first)
-	if (result.Slow || result.State == desk.Refused) && !p.Board.Goal().Guards() && !p.Board.HasClues() {
+	if (result.Slow || result.State == scheduler.Refused) && !p.Board.Goal().Guards() && !p.Board.HasClues() {
 		most := engine.Ask(protocol.Optimum.Of(linkOf(p), protocol.OptimumOrder{}))
 		if bounds, _ := protocol.Optimum.Result(most.Answer); bounds.Placement != nil && bounds.Low >= p.K {
-			most.State = desk.Done // enough pieces, even if more may fit
+			most.State = scheduler.Done // enough pieces, even if more may fit
 			return *bounds.Placement, true, most
-		} else if most.State == desk.Done || result.State == desk.Refused {
+		} else if most.State == scheduler.Done || result.State == scheduler.Refused {
 			return nil, false, most
 		}
 	}

@@ -1,8 +1,8 @@
 package play
 
 import (
-	"rookery/app/internal/desk"
 	"rookery/app/internal/place"
+	"rookery/app/internal/scheduler"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 	"rookery/solver/puzzle"
@@ -63,9 +63,9 @@ func Warning(link notation.Link, engine Asker) string {
 		return "its pins attack each other, so it has no solution"
 	case puzzleOf(challenge).Review(nil).Solved:
 		return "the empty board meets its rules, so there is nothing to solve"
-	case count.Several || count.State == desk.Done && count.Numbers[0] != "0":
+	case count.Several || count.State == scheduler.Done && count.Numbers[0] != "0":
 		return ""
-	case count.State != desk.Done:
+	case count.State != scheduler.Done:
 		return "its solutions have not been counted, and there may be none"
 	case challenge.Board != link.Board:
 		return "its pins are no solution, and were left out"

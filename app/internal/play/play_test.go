@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"rookery/app/internal/desk"
-	"rookery/app/internal/desk/desktest"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
+	"rookery/app/internal/scheduler/schedulertest"
 	"rookery/app/internal/session"
 	"rookery/app/internal/words"
 	"rookery/solver"
@@ -45,9 +45,11 @@ func squares(rowsAndCols ...int) (all []board.Square) {
 }
 
 // stuck is an engine whose every question stays in one state.
-type stuck desk.State
+type stuck scheduler.State
 
-func (s stuck) Ask(protocol.Question) desk.Result { return desk.Result{State: desk.State(s)} }
+func (s stuck) Ask(protocol.Question) scheduler.Result {
+	return scheduler.Result{State: scheduler.State(s)}
+}
 
 // followHints returns the last hint, and all that was said.
 func followHints(t *testing.T, g *Game, asker Asker) (last Hint, story string) {
@@ -96,7 +98,7 @@ func TestHintsSolveEachDailyPuzzleWithoutTheEngine(t *testing.T) {
 		}
 		g := NewGame(p)
 		scribble(g, random)
-		last, story := followHints(t, g, stuck(desk.Failed))
+		last, story := followHints(t, g, stuck(scheduler.Failed))
 		if stories += story; !g.Solved() || strings.Contains(story, "search") {
 			t.Errorf("%+v: hints end with %+v after\n%s", o, last, story)
 		}
@@ -117,7 +119,7 @@ func TestDailiesStayAsTheyAre(t *testing.T) {
 		date, _ := time.Parse(time.DateOnly, dayOf(parse(t, line)))
 		table := NewTable(session.Memory{}, time.Now)
 		table.Order(Daily(date))
-		if got, _ := table.Delivery(desktest.NewInstant()); got.String() != line {
+		if got, _ := table.Delivery(schedulertest.NewInstant()); got.String() != line {
 			t.Errorf("%s is now\n%s", line, got)
 		}
 	}
@@ -147,7 +149,7 @@ func TestLinksOfTheFirstReleaseOpenTheSameBoards(t *testing.T) {
 }
 
 func TestHintsSolveAnyBoardThatHasASolution(t *testing.T) {
-	random, engine, pieces, won := rand.New(rand.NewPCG(2, 2)), desktest.NewInstant(), board.Pieces(), 0
+	random, engine, pieces, won := rand.New(rand.NewPCG(2, 2)), schedulertest.NewInstant(), board.Pieces(), 0
 	for i := range 600 {
 		const cells = "........................####~~@"
 		b, _ := board.New(2+random.IntN(4), 2+random.IntN(3))
@@ -179,7 +181,7 @@ func TestHintsSolveAnyBoardThatHasASolution(t *testing.T) {
 }
 
 func TestWhatHintsSay(t *testing.T) {
-	engine := desktest.NewInstant()
+	engine := schedulertest.NewInstant()
 	lightUp := linkOf(puzzle.Puzzle{Board: board.MustParse("1... .... ...2").WithGoal(board.Both), K: board.AnyK}).String()
 	for _, c := range []struct {
 		link  string
@@ -195,8 +197,8 @@ func TestWhatHintsSay(t *testing.T) {
 		{fourQueens, Moves{}, engine, "leave 3 queens to place, but free squares in only 2 diagonals (marked)"},
 		{fourQueens, Moves{Pieces: squares(0, 1, 2, 2)}, engine, "The queen on c2 is wrong"},
 		{fourQueens, Moves{Marks: squares(0, 1, 0, 2, 0, 0)}, engine, "The mark on c4 is wrong"},
-		{fourQueens, Moves{}, stuck(desk.Working), "Looking for"},
-		{fourQueens, Moves{}, stuck(desk.Refused), "too long"},
+		{fourQueens, Moves{}, stuck(scheduler.Working), "Looking for"},
+		{fourQueens, Moves{}, stuck(scheduler.Refused), "too long"},
 		{"k=1&board=2-2", Moves{Pieces: squares(0, 0, 1, 1)}, nil, "only 1 rook"},
 		{"k=3&board=2-2", Moves{}, engine, "no solution"},
 		{"k=3&board=x1x-3-3", Moves{}, nil, "no solution"},
@@ -244,7 +246,7 @@ func TestOwnPuzzlesAreRated(t *testing.T) {
 		"k=3&board=2-2": "no solution",
 		"piece=queen&k=22&board=22" + strings.Repeat("-22", 21): "More than one solution",
 	} {
-		if g := start(t, link); !strings.Contains(g.Rating(g.Count(desktest.NewInstant())), want) {
+		if g := start(t, link); !strings.Contains(g.Rating(g.Count(schedulertest.NewInstant())), want) {
 			t.Errorf("%s is not rated %q", link, want)
 		}
 	}
@@ -302,11 +304,11 @@ func TestWarningsAboutAChallenge(t *testing.T) {
 		"k=all&board=3-3":    "nothing to solve",
 		"k=1&board=x2-1x1-3": "pins are no solution",
 	} {
-		if got := Warning(parse(t, fragment), desktest.NewInstant()); !strings.Contains(got, want) || want == "" && got != "" {
+		if got := Warning(parse(t, fragment), schedulertest.NewInstant()); !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%s: %q, want %q", fragment, got, want)
 		}
 	}
-	if got := Warning(parse(t, fourQueens), stuck(desk.Unasked)) + Warning(parse(t, staircase), stuck(desk.Unasked)); strings.Count(got, "not been counted") != 1 {
+	if got := Warning(parse(t, fourQueens), stuck(scheduler.Unasked)) + Warning(parse(t, staircase), stuck(scheduler.Unasked)); strings.Count(got, "not been counted") != 1 {
 		t.Errorf("without a count: %q", got)
 	}
 }

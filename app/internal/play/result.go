@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"time"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/play/progress"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 	"rookery/solver/puzzle"
 )
@@ -97,7 +97,7 @@ func (t *Table) Share() string {
 
 // A Count is what is known of the number of solutions.
 type Count struct {
-	desk.Result
+	scheduler.Result
 	Several bool // two were found, though there is no count
 }
 
@@ -105,18 +105,18 @@ type Count struct {
 // Where counting is slow or refused, a search for two solutions goes beside it.
 func (g *Game) Count(engine Asker) Count {
 	exactly := func(n int) Count {
-		return Count{Result: desk.Result{State: desk.Done, Answer: protocol.Answer{Numbers: []string{strconv.Itoa(n)}}}}
+		return Count{Result: scheduler.Result{State: scheduler.Done, Answer: protocol.Answer{Numbers: []string{strconv.Itoa(n)}}}}
 	}
 	if g.solution != nil {
 		return exactly(1)
 	}
 	count := engine.Ask(protocol.Count.Of(linkOf(g.Puzzle)))
-	if count.State == desk.Done || count.State == desk.Working && !count.Slow {
+	if count.State == scheduler.Done || count.State == scheduler.Working && !count.Slow {
 		return Count{Result: count}
 	}
 	survey := engine.Ask(protocol.Survey.Of(linkOf(g.Puzzle), struct{}{}))
 	found, _ := protocol.Survey.Result(survey.Answer)
-	if survey.State == desk.Done && len(found.Examples) < 2 {
+	if survey.State == scheduler.Done && len(found.Examples) < 2 {
 		return exactly(len(found.Examples))
 	}
 	return Count{count, len(found.Examples) > 1}
@@ -131,9 +131,9 @@ func (g *Game) Rating(count Count) string {
 		return "One solution, and no need to guess."
 	case count.Several:
 		return "More than one solution, and any of them wins. Only a puzzle with one has a level."
-	case count.State == desk.Working:
+	case count.State == scheduler.Working:
 		return "Counting the solutions…"
-	case count.State != desk.Done:
+	case count.State != scheduler.Done:
 		return "The solutions were not counted, and reasoning alone does not settle this puzzle. It has no level."
 	case count.Numbers[0] == "0":
 		return "This puzzle has no solution."

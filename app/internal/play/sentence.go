@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"rookery/app/internal/desk"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/puzzle"
@@ -49,7 +49,7 @@ func (g *Game) Say(h Hint, coordinates words.Coordinates) string {
 	case Unsolvable:
 		return "This puzzle has no solution, whatever you play."
 	case Unknown:
-		if h.Waiting.State == desk.Failed {
+		if h.Waiting.State == scheduler.Failed {
 			return words.Sentence("there is no hint, because " + h.Waiting.Error)
 		}
 		return "No rule is broken so far, but whether the puzzle can be finished takes too long to tell."

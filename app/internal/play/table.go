@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/play/progress"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/session"
 	"rookery/solver/notation"
 	"rookery/solver/puzzle"
@@ -210,16 +210,16 @@ func (t *Table) Order(o Order) { t.order = &o }
 
 // Delivery returns how the order stands, and once, when that is Done, the
 // link of its puzzle. Call it each time the page draws.
-func (t *Table) Delivery(engine Asker) (notation.Link, desk.Result) {
+func (t *Table) Delivery(engine Asker) (notation.Link, scheduler.Result) {
 	o := t.order
 	if o == nil {
-		return notation.Link{}, desk.Result{}
+		return notation.Link{}, scheduler.Result{}
 	}
 	begun, _ := t.daily(o.Day)
 	link, found := begun.Puzzle()
-	result := desk.Result{State: desk.Done}
+	result := scheduler.Result{State: scheduler.Done}
 	if !found {
-		if result = engine.Ask(protocol.Puzzle.OfText("", o.PuzzleOrder)); result.State != desk.Done {
+		if result = engine.Ask(protocol.Puzzle.OfText("", o.PuzzleOrder)); result.State != scheduler.Done {
 			return notation.Link{}, result
 		}
 		text, _ := protocol.Puzzle.Result(result.Answer)

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"rookery/app/internal/desk"
-	"rookery/app/internal/desk/desktest"
+	"rookery/app/internal/scheduler"
+	"rookery/app/internal/scheduler/schedulertest"
 	"rookery/app/internal/session"
 	"rookery/solver/notation"
 )
@@ -152,8 +152,8 @@ func TestAFullStorageIsReportedAndPlayGoesOn(t *testing.T) {
 func (d *device) today(table *Table) notation.Link {
 	o, _ := table.Today()
 	table.Order(o)
-	link, result := table.Delivery(desktest.NewInstant())
-	if result.State != desk.Done || table.Ordered() {
+	link, result := table.Delivery(schedulertest.NewInstant())
+	if result.State != scheduler.Done || table.Ordered() {
 		d.Fatalf("%+v", result)
 	}
 	table.Follow(link)
@@ -193,6 +193,6 @@ func TestFromTheFirstVisitToAStreak(t *testing.T) {
 	past := table.PastDailies(4)
 	want(t, "the past days", fmt.Sprint(past[0].Won, past[1].Won, past[2].Won, past[3].Won, table.Streak()), "false false true trueBest streak: 2")
 	table.Order(past[3].Order)
-	again, _ := table.Delivery(stuck(desk.Failed))
+	again, _ := table.Delivery(stuck(scheduler.Failed))
 	want(t, "Monday's again", again, monday.String())
 }

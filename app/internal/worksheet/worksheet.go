@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 
 	"rookery/app/internal/captures"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -33,22 +33,22 @@ type Task struct {
 	working  working.Working
 }
 
-// An Asker is the desk.
+// An Asker is the scheduler.
 type Asker interface {
-	Ask(protocol.Question) desk.Result
+	Ask(protocol.Question) scheduler.Result
 }
 
 // Answer fills in the key, a task at a time. Until that is done it returns the question that it waits for.
-func (s *Sheet) Answer(d Asker) (waiting desk.Result, done bool) {
+func (s *Sheet) Answer(d Asker) (waiting scheduler.Result, done bool) {
 	for i := range s.Tasks {
 		if waiting, done = s.answer(&s.Tasks[i], d); !done {
 			return waiting, false
 		}
 	}
-	return desk.Result{}, true
+	return scheduler.Result{}, true
 }
 
-func (s *Sheet) answer(t *Task, d Asker) (desk.Result, bool) {
+func (s *Sheet) answer(t *Task, d Asker) (scheduler.Result, bool) {
 	link := t.Link
 	if isPosition(link) {
 		t.answer = "No piece is chosen to capture with."
@@ -56,14 +56,14 @@ func (s *Sheet) answer(t *Task, d Asker) (desk.Result, bool) {
 			t.solution = link.Board.Captures(from)
 			t.answer = words.Count(len(t.solution), "capture") + s.listed(link.Board, t.solution)
 		}
-		return desk.Result{}, true
+		return scheduler.Result{}, true
 	}
 	count := d.Ask(protocol.Count.Of(link))
 	switch {
-	case count.State == desk.Refused: // one such board must not hold up the rest
+	case count.State == scheduler.Refused: // one such board must not hold up the rest
 		t.answer = "Too large to count exactly."
 		return count, true
-	case count.State != desk.Done:
+	case count.State != scheduler.Done:
 		return count, false
 	}
 	total := count.Numbers[0]
@@ -73,8 +73,8 @@ func (s *Sheet) answer(t *Task, d Asker) (desk.Result, bool) {
 		first.Limit = 1
 		list := d.Ask(first)
 		switch {
-		case list.State == desk.Refused:
-		case list.State != desk.Done:
+		case list.State == scheduler.Refused:
+		case list.State != scheduler.Done:
 			return list, false
 		case total == "1" && link.Mode == notation.Play:
 			t.solution = list.Placements[0]
@@ -89,7 +89,7 @@ func (s *Sheet) answer(t *Task, d Asker) (desk.Result, bool) {
 	}
 	derived := d.Ask(protocol.Working.Of(link, protocol.Naming{RowColumn: bool(s.Coordinates)}))
 	t.working, _ = protocol.Working.Result(derived.Answer)
-	return derived, derived.State == desk.Done || derived.State == desk.Refused
+	return derived, derived.State == scheduler.Done || derived.State == scheduler.Refused
 }
 
 func (s *Sheet) listed(b board.Board, squares []board.Square) string {

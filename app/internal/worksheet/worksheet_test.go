@@ -4,14 +4,14 @@ import (
 	"strings"
 	"testing"
 
-	"rookery/app/internal/desk/desktest"
 	"rookery/app/internal/export/exporttest"
+	"rookery/app/internal/scheduler/schedulertest"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
 func answered(t *testing.T, s Sheet) Sheet {
-	if waiting, done := s.Answer(desktest.NewInstant()); !done {
+	if waiting, done := s.Answer(schedulertest.NewInstant()); !done {
 		t.Fatalf("%+v", waiting)
 	}
 	return s

@@ -9,9 +9,9 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/captures"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/library"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
@@ -45,7 +45,7 @@ type dialog struct {
 	ordered bool
 	program program
 
-	result  desk.Result
+	result  scheduler.Result
 	outcome outcome
 }
 
@@ -82,18 +82,18 @@ func (d *dialog) Refresh() {
 		return
 	}
 	if d.tab == programs {
-		d.program.file = d.Desk().Ask(protocol.TestFile.OfText("", d.program.order()))
+		d.program.file = d.Scheduler().Ask(protocol.TestFile.OfText("", d.program.order()))
 	}
 	text := d.texts[d.tab].text
 	if strings.TrimSpace(text) == "" {
-		d.result, d.outcome = desk.Result{}, outcome{}
+		d.result, d.outcome = scheduler.Result{}, outcome{}
 		return
 	}
-	d.result = d.Desk().Ask(d.question(text))
+	d.result = d.Scheduler().Ask(d.question(text))
 	// The last verdict stays through a quick check, so that typing does not make it flicker.
 	if checked, done := protocol.Check.Result(d.result.Answer); done && d.outcome.question != d.result.Question {
 		d.outcome = newOutcome(d.result.Question, checked, d.Current())
-	} else if !done && (d.result.State != desk.Working || d.result.Slow) {
+	} else if !done && (d.result.State != scheduler.Working || d.result.Slow) {
 		d.outcome = outcome{}
 	}
 }

@@ -6,8 +6,8 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/ui"
 	"rookery/solver/notation"
 )
@@ -26,7 +26,7 @@ var problems = []ui.Option{{Value: string(notation.Place), Label: "Place K rooks
 type program struct {
 	problem  notation.Mode
 	language int
-	file     desk.Result
+	file     scheduler.Result
 }
 
 func (p program) order() protocol.TestFileOrder {

@@ -10,9 +10,9 @@ import (
 
 	"rookery/app/internal/art"
 	"rookery/app/internal/browser"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/export"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
@@ -42,7 +42,7 @@ type downloadState struct {
 
 	deliver func(file goapp.Value) // nil while nothing is being written
 	copying *browser.PendingCopy   // if the file is for the clipboard
-	result  desk.Result
+	result  scheduler.Result
 }
 
 // end forgets the file, and lets go of the clipboard if that still waits for it.
@@ -53,7 +53,9 @@ func (d *downloadState) end() {
 	d.deliver, d.copying = nil, nil
 }
 
-func (d *downloadState) isWriting() bool { return d.deliver != nil && d.result.State == desk.Working }
+func (d *downloadState) isWriting() bool {
+	return d.deliver != nil && d.result.State == scheduler.Working
+}
 
 // reopen starts the choice afresh, unless a file is being written from it.
 func (d *downloadState) reopen() {
@@ -82,14 +84,14 @@ func (p *dialog) Refresh() {
 	if d.deliver == nil {
 		return
 	}
-	switch d.result = p.Desk().Ask(d.result.Question); d.result.State {
-	case desk.Done:
+	switch d.result = p.Scheduler().Ask(d.result.Question); d.result.State {
+	case scheduler.Done:
 		d.deliver(d.result.File.(goapp.Value))
 		d.deliver = nil
-	case desk.Cancelled:
+	case scheduler.Cancelled:
 		d.end()
 		p.Notify("The export was cancelled.")
-	case desk.Failed, desk.Refused:
+	case scheduler.Failed, scheduler.Refused:
 		if p.OpenedDialog() != "export" { // nothing else on the page would tell
 			d.end()
 			p.Complain(fmt.Errorf("the placements could not be written: %s", cmp.Or(d.result.Error, "that range is beyond the budget")))
@@ -102,14 +104,14 @@ func (p *dialog) knownMost() (int, bool) {
 	if p.OpenedDialog() != "export" || p.Link().Mode != notation.Place {
 		return 0, false
 	}
-	bounds, known := protocol.Optimum.Result(p.Desk().Ask(protocol.Optimum.Of(p.Link(), protocol.OptimumOrder{Brief: true})).Answer)
+	bounds, known := protocol.Optimum.Result(p.Scheduler().Ask(protocol.Optimum.Of(p.Link(), protocol.OptimumOrder{Brief: true})).Answer)
 	return bounds.High, known
 }
 
 func (p *dialog) downloadWork(id string) goapp.UI {
 	d := p.download
 	if d.deliver == nil {
-		return ui.Work(p, id, "", desk.Result{})
+		return ui.Work(p, id, "", scheduler.Result{})
 	}
 	return ui.Work(p, id, "Writing the placements", d.result)
 }
@@ -129,8 +131,8 @@ func (p *dialog) writePlacements(list export.Download, part export.Range, delive
 		q = protocol.Named.Of(list.Link, protocol.Naming{RowColumn: bool(p.Coordinates())})
 	}
 	q.Offset, q.Limit, q.Format = part.Offset, part.Count, list.Format
-	d.deliver, d.result = deliver, desk.Result{Question: q}
-	p.Desk().Retry(d.result.Question) // the desk may still know it as cancelled
+	d.deliver, d.result = deliver, scheduler.Result{Question: q}
+	p.Scheduler().Retry(d.result.Question) // the scheduler may still know it as cancelled
 }
 
 // placementButtons copy and download a range, with the ids copy-id and download-id.

@@ -5,7 +5,7 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/desk"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
@@ -15,9 +15,9 @@ import (
 // A page has only what the dialog may use while it writes a file.
 type page struct {
 	ui.Page
-	desk    *desk.Desk
-	asked   int
-	notices []string
+	scheduler *scheduler.Scheduler
+	asked     int
+	notices   []string
 }
 
 type placing struct{ ui.Mode }
@@ -27,14 +27,14 @@ func (placing) Total() string { return "2" }
 func (p *page) Link() notation.Link {
 	return notation.Link{Mode: notation.Place, K: 2, HasK: true, Board: board.MustParse(".. ..")}
 }
-func (p *page) Mode() ui.Mode                  { return placing{} }
-func (p *page) Coordinates() words.Coordinates { return words.ChessNames }
-func (p *page) Desk() *desk.Desk               { p.asked++; return p.desk }
-func (p *page) Dismiss()                       {}
-func (p *page) Notify(text string)             { p.notices = append(p.notices, text) }
+func (p *page) Mode() ui.Mode                   { return placing{} }
+func (p *page) Coordinates() words.Coordinates  { return words.ChessNames }
+func (p *page) Scheduler() *scheduler.Scheduler { p.asked++; return p.scheduler }
+func (p *page) Dismiss()                        {}
+func (p *page) Notify(text string)              { p.notices = append(p.notices, text) }
 
 func TestOnlyARefreshAdvancesADownload(t *testing.T) {
-	p := &page{desk: desk.New(desk.IdleHost{}, 1)}
+	p := &page{scheduler: scheduler.New(scheduler.IdleHost{}, 1)}
 	d := New(p).(*dialog)
 	d.Open(nil)
 	list := d.placementList(placementFormats[0])
@@ -43,12 +43,12 @@ func TestOnlyARefreshAdvancesADownload(t *testing.T) {
 	if d.Refresh(); d.Busy() == "" {
 		t.Fatal("the download has not begun")
 	}
-	p.desk.Cancel(d.download.result.Question)
+	p.scheduler.Cancel(d.download.result.Question)
 	p.asked = 0
 	d.placementSection()
 	d.PlacementButtons()
 	if d.Busy() == "" || p.asked > 0 || p.notices != nil {
-		t.Errorf("drawing asked the desk %d times, and said %q", p.asked, p.notices)
+		t.Errorf("drawing asked the scheduler %d times, and said %q", p.asked, p.notices)
 	}
 	if d.Refresh(); d.Busy() != "" || len(p.notices) != 1 {
 		t.Errorf("after a refresh the button says %q, and the page %q", d.Busy(), p.notices)

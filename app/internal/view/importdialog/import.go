@@ -7,10 +7,10 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/intake"
 	"rookery/app/internal/library"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/checkdialog"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
@@ -26,7 +26,7 @@ const mostLines, mostBytes = 2000, 100 << 10
 type dialog struct {
 	ui.Component
 	draft    intake.Draft
-	reading  desk.Result
+	reading  scheduler.Result
 	arriving bool // the draft is a paste or a file that has not been read yet
 	wanted   bool // Use was pressed before the last change had been read
 	cut      bool // the field shows only the start of the text
@@ -72,12 +72,12 @@ func isLong(text string) bool { return len(text) > mostBytes || strings.Count(te
 
 func (p *dialog) Refresh() {
 	d := &p.draft
-	p.reading = desk.Result{}
+	p.reading = scheduler.Result{}
 	q, some := d.Question()
 	if p.OpenedDialog() != "import" || !some || d.Fresh() {
 		return
 	}
-	p.reading = p.Desk().Ask(q)
+	p.reading = p.Scheduler().Ask(q)
 	preview, ok := protocol.Read.Result(p.reading.Answer)
 	if !ok {
 		return

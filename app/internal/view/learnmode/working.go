@@ -4,10 +4,10 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/export"
 	"rookery/app/internal/library"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/paper"
 	"rookery/app/internal/view/ui"
@@ -18,7 +18,7 @@ import (
 // A derivation is the working of the board on show, as far as it is known.
 type derivation struct {
 	refusal error // why the method does not apply
-	result  desk.Result
+	result  scheduler.Result
 	working.Working
 	markup string
 }
@@ -30,12 +30,12 @@ func (m *mode) refreshWorking() {
 	d, link := &m.derivation, m.Link()
 	q := protocol.Working.Of(link, protocol.Naming{RowColumn: bool(m.Coordinates())})
 	if q != d.result.Question {
-		*d = derivation{refusal: working.Applies(link.Board, link.Piece), result: desk.Result{Question: q}}
+		*d = derivation{refusal: working.Applies(link.Board, link.Piece), result: scheduler.Result{Question: q}}
 	}
 	if d.refusal != nil {
 		return
 	}
-	d.result = m.Desk().Ask(q)
+	d.result = m.Scheduler().Ask(q)
 	if w, found := protocol.Working.Result(d.result.Answer); found && (d.markup == "" || w.Answer != d.Answer) {
 		d.Working, d.markup = w, export.WorkingHTML(w, false)
 	}

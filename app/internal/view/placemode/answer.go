@@ -4,8 +4,8 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/place"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
@@ -21,13 +21,13 @@ func (m *mode) headline() goapp.UI {
 	reason := r.Verdict(m.Coordinates()) + " " + r.Reason(m.Coordinates())
 	figure, spoken := goapp.Strong().ID("answer").Class("pending").Text("…"), ""
 	switch r.Count.State {
-	case desk.Done:
+	case scheduler.Done:
 		figure = goapp.Strong().ID("answer").DataSet("value", r.Digits()).Text(words.Short(r.Digits()))
 		spoken = words.Short(r.Digits()) + " " + r.Caption() + ". " + reason
-	case desk.Refused, desk.Cancelled, desk.Failed:
+	case scheduler.Refused, scheduler.Cancelled, scheduler.Failed:
 		figure, spoken = figure.Text("?"), "The placements were not counted. "+reason
 	}
-	if r.HasMany() && r.Count.State != desk.Done {
+	if r.HasMany() && r.Count.State != scheduler.Done {
 		figure = goapp.Strong().ID("answer").Class("pending").Text("Many")
 	}
 	actions := ui.WholeNumber(m, "count", r.Digits())

@@ -6,8 +6,8 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/place"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
@@ -92,7 +92,7 @@ func (m *mode) browser() goapp.UI {
 
 // isComing reports whether the placement asked for is on its way, and near.
 func (m *mode) isComing() bool {
-	return m.report.IsNumbered() && m.report.Page.State == desk.Working && m.report.Index.Sign() > 0
+	return m.report.IsNumbered() && m.report.Page.State == scheduler.Working && m.report.Index.Sign() > 0
 }
 
 // finishPinning pins the placement shown. One whose number was typed a moment ago must arrive first.

@@ -45,10 +45,10 @@ func (m *mode) Complete(link notation.Link) (notation.Link, error) {
 }
 
 func (m *mode) Refresh() {
-	m.report = m.explorer.Look(m.Link(), m.Desk())
+	m.report = m.explorer.Look(m.Link(), m.Scheduler())
 	if optimum, found := m.explorer.Adopted(m.report); found {
 		m.Edit(optimum.Applied(m.Current()))
-		m.report = m.explorer.Look(m.Link(), m.Desk())
+		m.report = m.explorer.Look(m.Link(), m.Scheduler())
 	}
 	m.finishPinning()
 	m.followProof()

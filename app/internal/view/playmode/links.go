@@ -7,9 +7,9 @@ import (
 
 	"rookery/app/internal/art"
 	"rookery/app/internal/browser"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/play"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/ui"
 	"rookery/solver/notation"
 )
@@ -20,14 +20,14 @@ func AsPuzzle(link notation.Link) notation.Link {
 	return link
 }
 
-// known answers only from what the desk has. A copy cannot wait for more, since Safari allows it only within the click.
-type known struct{ desk *desk.Desk }
+// known answers only from what the scheduler has. A copy cannot wait for more, since Safari allows it only within the click.
+type known struct{ scheduler *scheduler.Scheduler }
 
-func (k known) Ask(q protocol.Question) desk.Result {
-	if answer, found := k.desk.Known(q); found {
-		return desk.Result{State: desk.Done, Answer: answer}
+func (k known) Ask(q protocol.Question) scheduler.Result {
+	if answer, found := k.scheduler.Known(q); found {
+		return scheduler.Result{State: scheduler.Done, Answer: answer}
 	}
-	return desk.Result{}
+	return scheduler.Result{}
 }
 
 // ChallengeButton copies a link that opens the board as a puzzle, and warns if it is none.
@@ -38,7 +38,7 @@ func ChallengeButton(p ui.Page) goapp.HTMLButton {
 			p.Complain(err)
 			return
 		}
-		address, warning := browser.Address(link.String()), play.Warning(p.Current(), known{p.Desk()})
+		address, warning := browser.Address(link.String()), play.Warning(p.Current(), known{p.Scheduler()})
 		if warning == "" {
 			ui.CopyText(p, "a link to the puzzle, without its solution", address)
 			return

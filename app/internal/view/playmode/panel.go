@@ -7,8 +7,8 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/play"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
@@ -57,15 +57,15 @@ func (m *mode) game() goapp.UI {
 	case g.Solved() && !g.IsEmpty():
 		box, won = box.Class("play-won"), won.Body(m.nextButton(), m.shareButton())
 	}
-	if m.making.State == desk.Working {
+	if m.making.State == scheduler.Working {
 		goal = "Making the puzzle…"
 	}
 	// A search that is still running can be cancelled; any other outcome is said in words.
-	var search, counting desk.Result
+	var search, counting scheduler.Result
 	if m.hint.Kind == play.Thinking {
 		search = m.hint.Waiting
 	}
-	if m.count.State == desk.Working {
+	if m.count.State == scheduler.Working {
 		counting = m.count.Result
 	}
 	return box.Body(

@@ -9,9 +9,9 @@ import (
 
 	"rookery/app/internal/art"
 	"rookery/app/internal/browser"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/play"
 	"rookery/app/internal/scene"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/session"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
@@ -30,7 +30,7 @@ type mode struct {
 	table     *play.Table
 
 	hint    play.Hint
-	making  desk.Result
+	making  scheduler.Result
 	count   play.Count
 	hidden  bool // the page is in a tab that is not on show
 	ticking bool
@@ -82,7 +82,7 @@ func (m *mode) Refresh() {
 		m.orderToday()
 	}
 	var made notation.Link
-	if made, m.making = m.table.Delivery(m.Desk()); m.making.State == desk.Done {
+	if made, m.making = m.table.Delivery(m.Scheduler()); m.making.State == scheduler.Done {
 		// Back must skip a stand-in, or it would lead straight here again.
 		if m.standIn() {
 			m.Replace(made)
@@ -95,8 +95,8 @@ func (m *mode) Refresh() {
 	if !m.Drawing() {
 		m.table.Game.DropDraft()
 	}
-	if m.hint, m.count = m.table.Hint(m.Desk()), (play.Count{}); !m.standIn() {
-		m.count = m.table.Game.Count(m.Desk())
+	if m.hint, m.count = m.table.Hint(m.Scheduler()), (play.Count{}); !m.standIn() {
+		m.count = m.table.Game.Count(m.Scheduler())
 		m.runTimer()
 	}
 }

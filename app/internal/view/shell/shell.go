@@ -9,7 +9,7 @@ import (
 
 	"rookery/app/internal/art"
 	"rookery/app/internal/browser"
-	"rookery/app/internal/desk"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/stage"
 	"rookery/app/internal/view/ui"
 	"rookery/solver/notation"
@@ -37,8 +37,8 @@ type Dialog struct {
 type Environment struct {
 	Storage ui.Storage
 	Address Address
-	// Host returns the desk's host, which makes its callbacks through dispatch.
-	Host  func(dispatch func(func())) desk.Host
+	// Host returns the scheduler's host, which makes its callbacks through dispatch.
+	Host  func(dispatch func(func())) scheduler.Host
 	Cores int
 }
 
@@ -49,12 +49,12 @@ type Shell struct {
 	notices
 	dialogs
 
-	ctx     goapp.Context
-	mounted bool
-	host    desk.Host
-	desk    *desk.Desk
-	stage   *stage.Stage
-	guard   guard
+	ctx       goapp.Context
+	mounted   bool
+	host      scheduler.Host
+	scheduler *scheduler.Scheduler
+	stage     *stage.Stage
+	guard     guard
 
 	drawingDue bool
 	afterwards []func()
@@ -64,7 +64,7 @@ type Shell struct {
 func New(modes []Mode, dialogs []Dialog, env Environment) *Shell {
 	s := &Shell{}
 	s.host = env.Host(s.Do)
-	s.desk = desk.New(s.host, env.Cores)
+	s.scheduler = scheduler.New(s.host, env.Cores)
 	s.notices.clock = s
 	s.navigator = newNavigator(env, &s.notices, s)
 	s.stage = stage.New(s, s.dropDraft)
@@ -135,7 +135,7 @@ func (s *Shell) refresh() {
 		seen = s.edits
 		s.Mode().Refresh()
 	}
-	s.desk.Settle()
+	s.scheduler.Settle()
 	s.stage.Show(s.Mode().Scene(), s.current().row.Bare)
 }
 
@@ -171,5 +171,5 @@ func (s *Shell) After(wait time.Duration, f func()) (cancel func()) { return s.h
 // AfterDrawing runs f once the DOM shows the present state.
 func (s *Shell) AfterDrawing(f func()) { s.afterwards = append(s.afterwards, f) }
 
-// Desk returns the desk.
-func (s *Shell) Desk() *desk.Desk { return s.desk }
+// Scheduler returns the scheduler.
+func (s *Shell) Scheduler() *scheduler.Scheduler { return s.scheduler }

@@ -7,8 +7,8 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/scene"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -20,8 +20,8 @@ type Page interface {
 	View
 	Messages
 	Clock
-	// Desk answers questions. Ask in Refresh: one that is not asked there is given up.
-	Desk() *desk.Desk
+	// Scheduler answers questions. Ask in Refresh: one that is not asked there is given up.
+	Scheduler() *scheduler.Scheduler
 	Storage() Storage
 }
 

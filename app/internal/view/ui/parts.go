@@ -39,7 +39,7 @@ type Shortcut struct {
 
 // What a mode or a dialog may be besides.
 type (
-	// A Refresher asks the desk for what it will show, after each event. Of
+	// A Refresher asks the scheduler for what it will show, after each event. Of
 	// the modes only the one on show is refreshed; a dialog is, open or not.
 	Refresher interface{ Refresh() }
 	// A Starter listens to the browser from the moment that the page is live.

@@ -7,8 +7,8 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
 )
 
@@ -18,13 +18,13 @@ const longestRun = 24 * time.Hour
 // Work shows why a result is not there yet: its progress with Cancel, or its
 // refusal or failure with a way on. It is empty for quick and finished work.
 // task is a phrase such as "Counting"; the buttons' ids start with id.
-func Work(p Page, id, task string, r desk.Result) goapp.UI {
+func Work(p Page, id, task string, r scheduler.Result) goapp.UI {
 	box := goapp.Div().ID(id + "-work").Class("work")
 	retry := func(label string) goapp.UI {
-		return TextButton(id+"-retry", "", label, func() { p.Desk().Retry(r.Question) })
+		return TextButton(id+"-retry", "", label, func() { p.Scheduler().Retry(r.Question) })
 	}
 	switch {
-	case r.State == desk.Working && r.Slow:
+	case r.State == scheduler.Working && r.Slow:
 		bar, text := goapp.Progress().Aria("label", task), task+"…"
 		if r.Progress > 0 {
 			bar = bar.Value(fmt.Sprintf("%.3f", r.Progress))
@@ -33,15 +33,15 @@ func Work(p Page, id, task string, r desk.Result) goapp.UI {
 			text += " about " + words.Duration(r.Left) + " left"
 		}
 		return box.Body(goapp.Div().Body(goapp.P().Text(text), bar),
-			TextButton(id+"-cancel", "", "Cancel", func() { p.Desk().Cancel(r.Question) }))
-	case r.State == desk.Cancelled:
+			TextButton(id+"-cancel", "", "Cancel", func() { p.Scheduler().Cancel(r.Question) }))
+	case r.State == scheduler.Cancelled:
 		return box.Body(goapp.P().Text(task+" was cancelled."), retry("Start again"))
-	case r.State == desk.Failed:
+	case r.State == scheduler.Failed:
 		return box.Body(goapp.P().Text(words.Sentence(task+" failed: "+r.Error)), retry("Try again"))
 	case r.CanForce() && r.Refusal.Time <= longestRun:
 		return box.Body(goapp.P().Text(refusal(task, r.Refusal)),
-			TextButton(id+"-force", "", "Run anyway", func() { p.Desk().Force(r.Question) }))
-	case r.State == desk.Refused:
+			TextButton(id+"-force", "", "Run anyway", func() { p.Scheduler().Force(r.Question) }))
+	case r.State == scheduler.Refused:
 		return box.Body(goapp.P().Text(refusal(task, r.Refusal)))
 	}
 	return box

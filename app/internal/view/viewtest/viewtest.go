@@ -11,8 +11,8 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/desk"
-	"rookery/app/internal/desk/desktest"
+	"rookery/app/internal/scheduler"
+	"rookery/app/internal/scheduler/schedulertest"
 	"rookery/app/internal/session"
 	"rookery/app/internal/view"
 	"rookery/app/internal/view/shell"
@@ -43,9 +43,9 @@ type root struct {
 func (r *root) OnPreRender(ctx goapp.Context) { r.ctx = ctx }
 func (r *root) Render() goapp.UI              { return goapp.Div().Body(r.page) }
 
-// host makes the desk's callbacks through the shell, and keeps timers until Wait.
+// host makes the scheduler's callbacks through the shell, and keeps timers until Wait.
 type host struct {
-	*desktest.Host
+	*schedulertest.Host
 	dispatch func(func())
 	now      time.Duration
 	timers   []*timer
@@ -56,7 +56,7 @@ type timer struct {
 	f   func()
 }
 
-func (h *host) StartWorker(onReply func(string, any), onCrash func(string)) desk.Worker {
+func (h *host) StartWorker(onReply func(string, any), onCrash func(string)) scheduler.Worker {
 	return h.Host.StartWorker(func(text string, file any) { h.dispatch(func() { onReply(text, file) }) }, onCrash)
 }
 
@@ -72,9 +72,9 @@ func Open(t testing.TB, fragment string) *Page { return OpenWith(t, fragment, se
 // OpenWith is Open with what an earlier visit has stored.
 func OpenWith(t testing.TB, fragment string, stored session.Memory) *Page {
 	t.Helper()
-	p := &Page{Address: &shell.History{}, Stored: stored, t: t, engine: goapp.NewTestEngine(), host: &host{Host: desktest.NewHost()}}
+	p := &Page{Address: &shell.History{}, Stored: stored, t: t, engine: goapp.NewTestEngine(), host: &host{Host: schedulertest.NewHost()}}
 	p.Address.Type(fragment)
-	p.Shell = view.New(shell.Environment{Storage: stored, Address: p.Address, Cores: 1, Host: func(dispatch func(func())) desk.Host {
+	p.Shell = view.New(shell.Environment{Storage: stored, Address: p.Address, Cores: 1, Host: func(dispatch func(func())) scheduler.Host {
 		p.host.dispatch = dispatch
 		return p.host
 	}})

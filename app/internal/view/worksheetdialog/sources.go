@@ -8,9 +8,9 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/library"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 	"rookery/app/internal/worksheet"
@@ -55,8 +55,8 @@ func (p *dialog) puzzles() (tasks []worksheet.Task, err error) {
 	smallest, largest := p.kind.Sizes()
 	p.size, p.level = min(max(p.size, smallest), largest), min(p.level, p.kind.Hardest())
 	for i := range p.count {
-		r := p.Desk().Ask(protocol.Puzzle.OfText("", protocol.PuzzleOrder{Kind: p.kind, Size: p.size, Level: p.level, Seed: p.seed + uint64(i)}))
-		if r.State != desk.Done {
+		r := p.Scheduler().Ask(protocol.Puzzle.OfText("", protocol.PuzzleOrder{Kind: p.kind, Size: p.size, Level: p.level, Seed: p.seed + uint64(i)}))
+		if r.State != scheduler.Done {
 			p.waiting = r
 			return nil, nil
 		}

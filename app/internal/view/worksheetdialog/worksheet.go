@@ -8,9 +8,9 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/export"
 	"rookery/app/internal/library"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/paper"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
@@ -34,7 +34,7 @@ type dialog struct {
 	chosen                []string // keys of entries, in the order of the sheet
 
 	problem error
-	waiting desk.Result
+	waiting scheduler.Result
 	ready   bool
 	preview string
 }
@@ -60,9 +60,9 @@ func (p *dialog) Refresh() {
 	if p.ready = false; p.OpenedDialog() != "worksheet" {
 		return
 	}
-	p.sheet.Coordinates, p.waiting = p.Coordinates(), desk.Result{}
+	p.sheet.Coordinates, p.waiting = p.Coordinates(), scheduler.Result{}
 	if p.sheet.Tasks, p.problem = p.tasks(); p.sheet.Tasks != nil {
-		p.waiting, p.ready = p.sheet.Answer(p.Desk())
+		p.waiting, p.ready = p.sheet.Answer(p.Scheduler())
 	}
 	if p.ready {
 		p.preview = p.sheet.Preview()

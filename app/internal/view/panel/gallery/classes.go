@@ -7,9 +7,9 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/place"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 )
@@ -19,7 +19,7 @@ type classes struct {
 	on          bool
 	problem     protocol.Question
 	offset      int
-	page, total desk.Result
+	page, total scheduler.Result
 }
 
 func (g *gallery) oneOfEachClass() sheet {
@@ -30,8 +30,8 @@ func (g *gallery) oneOfEachClass() sheet {
 	}
 	// One more than a page tells whether another follows.
 	q.Offset, q.Limit = strconv.Itoa(c.offset), place.PageSize+1
-	if c.page, c.total = (desk.Result{}), (desk.Result{}); !r.IsNone() {
-		c.page, c.total = g.Desk().Ask(q), g.Desk().Ask(q.As(protocol.Classes))
+	if c.page, c.total = (scheduler.Result{}), (scheduler.Result{}); !r.IsNone() {
+		c.page, c.total = g.Scheduler().Ask(q), g.Scheduler().Ask(q.As(protocol.Classes))
 	}
 	found := c.page.Placements
 	shown := found[:min(len(found), place.PageSize)]
@@ -55,14 +55,14 @@ func (g *gallery) classSwitch() goapp.UI {
 }
 
 func (g *gallery) classTotal() string {
-	if !g.classes.on || g.classes.total.State != desk.Done {
+	if !g.classes.on || g.classes.total.State != scheduler.Done {
 		return ""
 	}
 	return " of " + words.BigCount(g.classes.total.Numbers[0], "class")
 }
 
 func (g *gallery) classWork() goapp.UI {
-	var page desk.Result
+	var page scheduler.Result
 	if g.classes.on {
 		page = g.classes.page
 	}

@@ -10,11 +10,11 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/export"
 	"rookery/app/internal/forbidden"
 	"rookery/app/internal/learn"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/panel"
 	"rookery/app/internal/view/ui"
@@ -24,7 +24,7 @@ import (
 
 type hits struct {
 	panel.Base
-	result desk.Result
+	result scheduler.Result
 }
 
 // New returns the panel.
@@ -39,11 +39,11 @@ func WorkingButton(p ui.Page, id string) goapp.UI {
 	})
 }
 
-func (p *hits) Refresh() { p.result = p.Desk().Ask(protocol.Hits.Of(p.Link(), struct{}{})) }
+func (p *hits) Refresh() { p.result = p.Scheduler().Ask(protocol.Hits.Of(p.Link(), struct{}{})) }
 
 func (p *hits) Render() goapp.UI {
 	b := p.Link().Board
-	if p.result.State == desk.Failed {
+	if p.result.State == scheduler.Failed {
 		remedy := ui.Row()
 		if walls := b.Find(board.Wall); walls != nil {
 			remedy = ui.Row(ui.TextButton("hits-holes", "", "Turn the walls into holes", func() {

@@ -6,8 +6,8 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/place"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/panel"
 	"rookery/app/internal/view/ui"
 )
@@ -32,7 +32,7 @@ func (p *optimum) Render() goapp.UI {
 	figure := goapp.Strong().ID("optimum-figure").Text(o.Figure())
 	if n, proved := o.Proved(); proved {
 		figure = figure.DataSet("value", strconv.Itoa(n))
-	} else if o.Search.State == desk.Done {
+	} else if o.Search.State == scheduler.Done {
 		figure = figure.Text("there is no placement")
 	} else if !o.IsOpen() {
 		figure = figure.Text("…")
@@ -55,15 +55,15 @@ func state(r place.Report) string {
 	switch o := r.Optimum; {
 	case r.Overlay == place.ProofOverlay:
 		return r.Proof()
-	case o.Search.State == desk.Working && o.Search.Slow:
+	case o.Search.State == scheduler.Working && o.Search.Slow:
 		return "Still searching. The board shows the best placement so far."
-	case o.Search.State == desk.Refused && o.IsOpen():
+	case o.Search.State == scheduler.Refused && o.IsOpen():
 		return "The budget ended before the bounds met. Both are proved."
-	case o.Search.State == desk.Refused:
+	case o.Search.State == scheduler.Refused:
 		return "The search needs more memory than the budget has."
-	case o.Search.State == desk.Cancelled:
+	case o.Search.State == scheduler.Cancelled:
 		return "Stopped before the bounds met. Both are proved."
-	case o.Search.State == desk.Failed:
+	case o.Search.State == scheduler.Failed:
 		return "The search failed: " + o.Search.Error + "."
 	}
 	return ""
@@ -89,14 +89,14 @@ func Controls(page ui.Page, mode panel.Place, prefix string, before goapp.UI) go
 				page.RevealBoard()
 			}
 		}), proving)
-	case o.Pursued && o.Search.State == desk.Working && o.Search.Slow:
-		next = ui.TextButton(prefix+"most-cancel", "", "Stop", func() { page.Desk().Cancel(o.Search.Question) })
-	case o.Search.State == desk.Cancelled || o.Search.State == desk.Failed || o.Search.State == desk.Refused && (!o.Pursued || o.Search.CanForce()):
+	case o.Pursued && o.Search.State == scheduler.Working && o.Search.Slow:
+		next = ui.TextButton(prefix+"most-cancel", "", "Stop", func() { page.Scheduler().Cancel(o.Search.Question) })
+	case o.Search.State == scheduler.Cancelled || o.Search.State == scheduler.Failed || o.Search.State == scheduler.Refused && (!o.Pursued || o.Search.CanForce()):
 		next = ui.TextButton(prefix+"most-retry", "", "Search on", func() {
-			if mode.Explorer().Pursue(o.Aim); o.Pursued && o.Search.State == desk.Refused {
-				page.Desk().Force(o.Search.Question)
+			if mode.Explorer().Pursue(o.Aim); o.Pursued && o.Search.State == scheduler.Refused {
+				page.Scheduler().Force(o.Search.Question)
 			} else {
-				page.Desk().Retry(o.Search.Question)
+				page.Scheduler().Retry(o.Search.Question)
 			}
 		})
 	}

@@ -8,9 +8,9 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/export"
 	"rookery/app/internal/place"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/panel"
 	"rookery/app/internal/view/ui"
@@ -30,10 +30,10 @@ func (p *polynomial) Render() goapp.UI {
 	result := p.Report().Polynomial
 	work, counts := ui.Work(p, "polynomial", "Counting for every K", result), result.Numbers
 	bars, margin := p.Report().Bars()
-	if result.State != desk.Done && bars == nil {
+	if result.State != scheduler.Done && bars == nil {
 		return ui.Stack(work)
 	}
-	if result.State != desk.Done {
+	if result.State != scheduler.Done {
 		return ui.Stack(work, goapp.Div(), p.chart(bars).Class("estimate"), ui.Remark(fmt.Sprintf(
 			"Estimates by sampling, each within %s, on a log scale. Beyond %d pieces sampling cannot tell. Pick a bar to set K.", margin, len(bars)-1)).ID("polynomial-estimate"))
 	}

@@ -9,8 +9,8 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/panel"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
@@ -24,8 +24,8 @@ type sequence struct {
 	sides table.Range
 	ownK  bool // the board's K, in place of n
 
-	values  []string    // from the first side on, as far as they are known
-	waiting desk.Result // for the next
+	values  []string         // from the first side on, as far as they are known
+	waiting scheduler.Result // for the next
 }
 
 // New returns the panel.
@@ -45,14 +45,14 @@ func (p *sequence) table() table.Table {
 // Refresh asks for one row at a time, so that the table ends at the first that is beyond the budget.
 func (p *sequence) Refresh() {
 	t := p.table()
-	p.values, p.waiting = nil, desk.Result{}
+	p.values, p.waiting = nil, scheduler.Result{}
 	for n := p.sides.First; n <= p.sides.Last; n++ {
 		q := protocol.Count.Of(t.Row(n))
 		if t.Ask != table.Count {
 			q = protocol.Optimum.Of(t.Row(n), protocol.OptimumOrder{Fewest: t.Ask == table.Fewest})
 		}
-		r := p.Desk().Ask(q)
-		if r.State != desk.Done {
+		r := p.Scheduler().Ask(q)
+		if r.State != scheduler.Done {
 			p.waiting = r
 			return
 		}

@@ -4,7 +4,7 @@ package symmetry
 import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/desk"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/panel"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
@@ -20,7 +20,7 @@ func (p *symmetry) Toggled(open bool) { p.Explorer().Classes = open }
 func (p *symmetry) Render() goapp.UI {
 	result := p.Report().Classes
 	work := ui.Work(p, "symmetry", "Counting the classes", result)
-	if result.State != desk.Done {
+	if result.State != scheduler.Done {
 		return ui.Stack(work)
 	}
 	classes := result.Numbers[0]

@@ -1,4 +1,4 @@
-package desk
+package scheduler
 
 import (
 	"time"
@@ -20,31 +20,31 @@ type warming struct {
 	stopWait func() // nil unless it is waiting
 }
 
-func (d *Desk) warmUpWhenIdle() {
-	w := &d.warming
-	if w.stopWait != nil || w.tries == warmUpTries || len(d.workers) == 0 || d.isBusy() {
+func (sched *Scheduler) warmUpWhenIdle() {
+	w := &sched.warming
+	if w.stopWait != nil || w.tries == warmUpTries || len(sched.workers) == 0 || sched.isBusy() {
 		return
 	}
-	if _, done := d.Known(warmUp); !done {
-		w.stopWait = d.host.After(idleBeforeWarmUp, func() {
+	if _, done := sched.Known(warmUp); !done {
+		w.stopWait = sched.host.After(idleBeforeWarmUp, func() {
 			w.tries++
-			d.add(warmUp, false)
+			sched.add(warmUp, false)
 		})
 	}
 }
 
-func (d *Desk) stopWarmUp() {
-	if w := &d.warming; w.stopWait != nil {
+func (sched *Scheduler) stopWarmUp() {
+	if w := &sched.warming; w.stopWait != nil {
 		w.stopWait()
 		w.stopWait = nil
 	}
-	if j := d.find(warmUp); j != nil {
-		d.remove(j)
+	if j := sched.find(warmUp); j != nil {
+		sched.remove(j)
 	}
 }
 
-func (d *Desk) isBusy() bool {
-	for _, j := range d.jobs {
+func (sched *Scheduler) isBusy() bool {
+	for _, j := range sched.jobs {
 		if j.result.State == Working {
 			return true
 		}

@@ -1,4 +1,4 @@
-package desk
+package scheduler
 
 import (
 	"encoding/json"
@@ -31,7 +31,7 @@ type fakeWorker struct {
 	crash    func(string)
 }
 
-func newDesk(cores int) (*Desk, *fakeHost) {
+func newScheduler(cores int) (*Scheduler, *fakeHost) {
 	host := &fakeHost{now: time.Unix(1, 0)}
 	return New(host, cores), host
 }
@@ -92,12 +92,12 @@ func count(k int) protocol.Question {
 }
 
 // draw asks as one drawing of the page does, and returns the first result.
-func draw(d *Desk, questions ...protocol.Question) Result {
+func draw(sched *Scheduler, questions ...protocol.Question) Result {
 	var results []Result
 	for _, q := range questions {
-		results = append(results, d.Ask(q))
+		results = append(results, sched.Ask(q))
 	}
-	d.Settle()
+	sched.Settle()
 	return results[0]
 }
 
@@ -109,14 +109,14 @@ func wantAnswer(t *testing.T, r Result, number string) {
 }
 
 func TestAnAnswerIsRememberedAndALateOneDropped(t *testing.T) {
-	d, host := newDesk(2)
-	draw(d, count(1))
+	sched, host := newScheduler(2)
+	draw(sched, count(1))
 	host.workers[0].answer("1")
-	draw(d, count(2))
-	wantAnswer(t, draw(d, count(1)), "1")
-	draw(d, count(3))
+	draw(sched, count(2))
+	wantAnswer(t, draw(sched, count(1)), "1")
+	draw(sched, count(3))
 	host.workers[0].answer("2") // sent before the cancel arrived
-	if r := draw(d, count(3)); r.State != Working {
+	if r := draw(sched, count(3)); r.State != Working {
 		t.Fatalf("the late answer passed for the current one: %+v", r)
 	}
 	if w := host.workers[0]; len(host.workers) != 1 || w.cancels != 1 || len(w.requests) != 3 || w.last().K != 3 {
@@ -125,10 +125,10 @@ func TestAnAnswerIsRememberedAndALateOneDropped(t *testing.T) {
 }
 
 func TestAWorkerThatIgnoresACancelIsReplaced(t *testing.T) {
-	d, host := newDesk(1)
-	draw(d, count(1))
-	d.Settle()
-	draw(d, count(2))
+	sched, host := newScheduler(1)
+	draw(sched, count(1))
+	sched.Settle()
+	draw(sched, count(2))
 	if host.workers[0].stopped {
 		t.Fatal("stopped at once")
 	}
@@ -139,11 +139,11 @@ func TestAWorkerThatIgnoresACancelIsReplaced(t *testing.T) {
 }
 
 func TestALoneEditIsCountedAtOnceAndADragWhenItPauses(t *testing.T) {
-	d, host := newDesk(2)
+	sched, host := newScheduler(2)
 	q := count(1)
 	for i := range 5 {
 		q.Link = "board=" + strconv.Itoa(i+1)
-		draw(d, q)
+		draw(sched, q)
 		if len(host.workers[0].requests) != 1 {
 			t.Fatalf("after edit %d the requests are %+v", i, host.workers[0].requests)
 		}
@@ -157,26 +157,26 @@ func TestALoneEditIsCountedAtOnceAndADragWhenItPauses(t *testing.T) {
 }
 
 func TestTwoBoardsOnOneScreenAreBothCounted(t *testing.T) {
-	d, host := newDesk(2)
+	sched, host := newScheduler(2)
 	other := protocol.Question{Ask: protocol.Count, Link: "board=3"}
 	for range 3 {
-		draw(d, count(1), other)
+		draw(sched, count(1), other)
 	}
 	host.workers[0].answer("2")
 	host.workers[1].answer("3")
-	wantAnswer(t, draw(d, count(1), other), "2")
-	wantAnswer(t, draw(d, other), "3")
+	wantAnswer(t, draw(sched, count(1), other), "2")
+	wantAnswer(t, draw(sched, other), "3")
 }
 
 func TestSharesAreSpreadAndJoinedInOrder(t *testing.T) {
-	d, host := newDesk(2)
-	draw(d, count(1))
+	sched, host := newScheduler(2)
+	draw(sched, count(1))
 	host.workers[0].reply(protocol.Reply{Done: true, Split: 2})
 	first, second := host.workers[0], host.workers[1]
 	host.pass(time.Second)
 	second.reply(protocol.Reply{Done: true, Part: []byte("b")})
 	first.reply(protocol.Reply{Progress: 0.5})
-	if r := draw(d, count(1)); !r.Slow || r.Progress != 0.75 || r.Left != time.Second/3 {
+	if r := draw(sched, count(1)); !r.Slow || r.Progress != 0.75 || r.Left != time.Second/3 {
 		t.Errorf("got %+v", r)
 	}
 	first.reply(protocol.Reply{Done: true, Part: []byte("a")})
@@ -184,18 +184,18 @@ func TestSharesAreSpreadAndJoinedInOrder(t *testing.T) {
 		t.Fatalf("joined %q", parts)
 	}
 	first.answer("7")
-	wantAnswer(t, draw(d, count(1)), "7")
+	wantAnswer(t, draw(sched, count(1)), "7")
 }
 
 func TestOneQuestionAtATimeHasTheWholeBudget(t *testing.T) {
-	d, host := newDesk(2)
-	draw(d, count(1), count(2))
+	sched, host := newScheduler(2)
+	draw(sched, count(1), count(2))
 	first, second := host.workers[0], host.workers[1]
 	if first.last().SmallBudget || !second.last().SmallBudget {
 		t.Fatal("the second question should be tried on a small budget")
 	}
 	second.refuse(1)
-	if r := draw(d, count(2), count(1)); r.State != Working || len(second.requests) != 1 {
+	if r := draw(sched, count(2), count(1)); r.State != Working || len(second.requests) != 1 {
 		t.Fatalf("it should wait: %+v", r)
 	}
 	first.answer("1")
@@ -205,55 +205,55 @@ func TestOneQuestionAtATimeHasTheWholeBudget(t *testing.T) {
 }
 
 func TestCancelHoldsUntilRetry(t *testing.T) {
-	d, host := newDesk(1)
-	draw(d, count(1))
-	d.Cancel(count(1))
-	if r := draw(d, count(1)); r.State != Cancelled || host.workers[0].cancels != 1 {
+	sched, host := newScheduler(1)
+	draw(sched, count(1))
+	sched.Cancel(count(1))
+	if r := draw(sched, count(1)); r.State != Cancelled || host.workers[0].cancels != 1 {
 		t.Fatalf("got %+v", r)
 	}
 	host.workers[0].reply(protocol.Reply{Done: true, Error: "cancelled"})
-	d.Retry(count(1))
+	sched.Retry(count(1))
 	host.workers[0].answer("1")
-	wantAnswer(t, draw(d, count(1)), "1")
+	wantAnswer(t, draw(sched, count(1)), "1")
 }
 
 func TestRunAnywayOnlyWhereMemoryAllows(t *testing.T) {
-	d, host := newDesk(1)
-	draw(d, count(1))
+	sched, host := newScheduler(1)
+	draw(sched, count(1))
 	host.workers[0].refuse(protocol.ForcedMemory + 1)
-	if r := draw(d, count(1)); r.State != Refused || r.CanForce() {
+	if r := draw(sched, count(1)); r.State != Refused || r.CanForce() {
 		t.Fatalf("got %+v", r)
 	}
-	draw(d, count(2))
+	draw(sched, count(2))
 	host.workers[0].refuse(1 << 20)
-	if !draw(d, count(2)).CanForce() {
+	if !draw(sched, count(2)).CanForce() {
 		t.Fatal("no offer to run anyway")
 	}
-	d.Force(count(2))
+	sched.Force(count(2))
 	if !host.workers[0].last().Forced {
 		t.Error("the budget was not lifted")
 	}
 }
 
 func TestACrashIsRetriedOnce(t *testing.T) {
-	d, host := newDesk(1)
-	draw(d, count(1))
+	sched, host := newScheduler(1)
+	draw(sched, count(1))
 	host.workers[0].crash("out of memory")
-	if r := draw(d, count(1)); r.State != Working || host.workers[1].last().K != 1 {
+	if r := draw(sched, count(1)); r.State != Working || host.workers[1].last().K != 1 {
 		t.Fatalf("got %+v", r)
 	}
 	host.workers[1].crash("out of memory")
-	if r := draw(d, count(1)); r.State != Failed || !strings.Contains(r.Error, "out of memory") || len(host.workers) != 2 {
+	if r := draw(sched, count(1)); r.State != Failed || !strings.Contains(r.Error, "out of memory") || len(host.workers) != 2 {
 		t.Fatalf("got %+v", r)
 	}
 }
 
 func TestPlacementsShowAsTheyArrive(t *testing.T) {
-	d, host := newDesk(1)
+	sched, host := newScheduler(1)
 	list := protocol.Question{Ask: protocol.List, Limit: 12}
-	draw(d, list)
+	draw(sched, list)
 	host.workers[0].reply(protocol.Reply{Partial: true, Answer: protocol.Answer{Placements: []protocol.Squares{{{Row: 1}}}}})
-	if r := draw(d, list); r.State != Working || len(r.Placements) != 1 {
+	if r := draw(sched, list); r.State != Working || len(r.Placements) != 1 {
 		t.Fatalf("got %+v", r)
 	}
 	host.workers[0].reply(protocol.Reply{Done: true, Retire: true})
@@ -263,17 +263,17 @@ func TestPlacementsShowAsTheyArrive(t *testing.T) {
 }
 
 func TestAnIdleSolverIsWarmedUpOnceAndGivesWay(t *testing.T) {
-	d, host := newDesk(2)
+	sched, host := newScheduler(2)
 	for k := range 3 {
-		draw(d, count(k))
+		draw(sched, count(k))
 		w := host.workers[0]
 		if k == 1 {
 			w.reply(protocol.Reply{Done: true, Error: "cancelled"})
 		}
 		w.answer("1")
-		wantAnswer(t, draw(d, count(k)), "1")
+		wantAnswer(t, draw(sched, count(k)), "1")
 		host.pass(idleBeforeWarmUp)
-		if draw(d, count(k)); w.last().Ask == protocol.WarmUp != (k < 2) || w.cancels != min(k, 1) || len(host.workers) != 1 {
+		if draw(sched, count(k)); w.last().Ask == protocol.WarmUp != (k < 2) || w.cancels != min(k, 1) || len(host.workers) != 1 {
 			t.Fatalf("after question %d: %+v", k, w)
 		}
 		if k == 1 {
@@ -283,26 +283,26 @@ func TestAnIdleSolverIsWarmedUpOnceAndGivesWay(t *testing.T) {
 }
 
 func TestMemoryIsBounded(t *testing.T) {
-	d, host := newDesk(1)
+	sched, host := newScheduler(1)
 	for k := range 100 {
-		draw(d, count(k))
+		draw(sched, count(k))
 		host.workers[0].answer(strings.Repeat(strconv.Itoa(k%10), memoryLimit/20))
 	}
-	_, oldest := d.Known(count(0))
-	_, newest := d.Known(count(99))
-	if oldest || !newest || d.memory.bytes > memoryLimit || len(d.jobs) > 0 {
-		t.Errorf("oldest kept: %v, newest kept: %v, %d bytes, %d jobs", oldest, newest, d.memory.bytes, len(d.jobs))
+	_, oldest := sched.Known(count(0))
+	_, newest := sched.Known(count(99))
+	if oldest || !newest || sched.memory.bytes > memoryLimit || len(sched.jobs) > 0 {
+		t.Errorf("oldest kept: %v, newest kept: %v, %d bytes, %d jobs", oldest, newest, sched.memory.bytes, len(sched.jobs))
 	}
 }
 
 func TestSmallAnswersAreForgottenToo(t *testing.T) {
-	d, host := newDesk(1)
+	sched, host := newScheduler(1)
 	for k := range resultLimit + 1 {
-		draw(d, count(k))
+		draw(sched, count(k))
 		host.workers[0].answer("1")
 	}
-	_, oldest := d.Known(count(0))
-	_, next := d.Known(count(1))
+	_, oldest := sched.Known(count(0))
+	_, next := sched.Known(count(1))
 	if oldest || !next {
 		t.Errorf("oldest kept: %v, the one after it kept: %v", oldest, next)
 	}

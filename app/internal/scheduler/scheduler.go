@@ -1,8 +1,8 @@
-// Package desk is where the page asks its questions. The page asks for all it
-// wants to show each time it draws; the desk answers from memory, starts what
+// Package scheduler is where the page asks its questions. The page asks for all it
+// wants to show each time it draws; the scheduler answers from memory, starts what
 // is new on a pool of workers, and stops what is no longer asked. An answer is
 // only ever found by its question, so a late one cannot pass for a current one.
-package desk
+package scheduler
 
 import (
 	"slices"
@@ -18,8 +18,8 @@ const SlowAfter = 300 * time.Millisecond
 // are counted only once they pause for this long. A lone edit does not wait.
 const debounce = 80 * time.Millisecond
 
-// A Host is the desk's view of the browser. It must make every callback on
-// the goroutine that calls the desk, and never from inside a call of the desk.
+// A Host is the scheduler's view of the browser. It must make every callback on
+// the goroutine that calls the scheduler, and never from inside a call of the scheduler.
 type Host interface {
 	StartWorker(onReply func(text string, file any), onCrash func(reason string)) Worker
 	After(wait time.Duration, f func()) (cancel func())
@@ -66,8 +66,8 @@ func (r Result) CanForce() bool {
 	return r.State == Refused && !r.Forced && r.Refusal.Memory <= protocol.ForcedMemory
 }
 
-// A Desk answers questions. It is not safe for concurrent use.
-type Desk struct {
+// A Scheduler answers questions. It is not safe for concurrent use.
+type Scheduler struct {
 	host    Host
 	cores   int
 	memory  memory
@@ -76,67 +76,67 @@ type Desk struct {
 	warming warming
 }
 
-// New returns a desk that spreads a long question over so many cores.
-func New(host Host, cores int) *Desk { return &Desk{host: host, cores: max(1, cores)} }
+// New returns a scheduler that spreads a long question over so many cores.
+func New(host Host, cores int) *Scheduler { return &Scheduler{host: host, cores: max(1, cores)} }
 
 // Ask returns what is known of q, and starts on it if that is nothing.
-func (d *Desk) Ask(q protocol.Question) Result {
-	if result, known := d.memory.find(q); known {
+func (sched *Scheduler) Ask(q protocol.Question) Result {
+	if result, known := sched.memory.find(q); known {
 		return result
 	}
-	j := d.find(q)
+	j := sched.find(q)
 	if j == nil {
-		j = d.add(q, false)
+		j = sched.add(q, false)
 	}
 	j.asked = true
-	return j.report(d.host.Now())
+	return j.report(sched.host.Now())
 }
 
 // Known returns the answer to q if there is one, and starts nothing.
-func (d *Desk) Known(q protocol.Question) (protocol.Answer, bool) {
-	result, _ := d.memory.find(q)
+func (sched *Scheduler) Known(q protocol.Question) (protocol.Answer, bool) {
+	result, _ := sched.memory.find(q)
 	return result.Answer, result.State == Done
 }
 
 // Settle gives up every question that was not asked since the last Settle.
-func (d *Desk) Settle() {
-	for _, j := range slices.Clone(d.jobs) {
+func (sched *Scheduler) Settle() {
+	for _, j := range slices.Clone(sched.jobs) {
 		if !j.asked && j.result.Question != warmUp {
-			d.remove(j)
+			sched.remove(j)
 		}
 		j.asked = false
 	}
-	d.schedule()
-	d.warmUpWhenIdle()
+	sched.schedule()
+	sched.warmUpWhenIdle()
 }
 
 // Cancel stops q. It stays Cancelled until Retry, or until it is no longer asked.
-func (d *Desk) Cancel(q protocol.Question) {
-	if j := d.find(q); j != nil && j.result.State == Working {
-		d.halt(j)
+func (sched *Scheduler) Cancel(q protocol.Question) {
+	if j := sched.find(q); j != nil && j.result.State == Working {
+		sched.halt(j)
 		j.result.State = Cancelled
-		d.schedule()
+		sched.schedule()
 	}
 }
 
 // Retry starts a Cancelled or Failed question again.
-func (d *Desk) Retry(q protocol.Question) {
-	if j := d.find(q); j != nil {
-		d.remove(j)
-		d.add(q, j.result.Forced)
+func (sched *Scheduler) Retry(q protocol.Question) {
+	if j := sched.find(q); j != nil {
+		sched.remove(j)
+		sched.add(q, j.result.Forced)
 	}
 }
 
 // Force starts a Refused question with the budget lifted.
-func (d *Desk) Force(q protocol.Question) {
-	if d.find(q) == nil {
-		d.memory.forget(q)
-		d.add(q, true)
+func (sched *Scheduler) Force(q protocol.Question) {
+	if sched.find(q) == nil {
+		sched.memory.forget(q)
+		sched.add(q, true)
 	}
 }
 
-func (d *Desk) find(q protocol.Question) *job {
-	for _, j := range d.jobs {
+func (sched *Scheduler) find(q protocol.Question) *job {
+	for _, j := range sched.jobs {
 		if j.result.Question == q {
 			return j
 		}
@@ -144,46 +144,46 @@ func (d *Desk) find(q protocol.Question) *job {
 	return nil
 }
 
-func (d *Desk) add(q protocol.Question, forced bool) *job {
-	d.stopWarmUp()
+func (sched *Scheduler) add(q protocol.Question, forced bool) *job {
+	sched.stopWarmUp()
 	j := &job{result: Result{Question: q, State: Working, Forced: forced}, asked: true}
 	j.rewind()
-	j.stopTimers = []func(){d.host.After(SlowAfter, func() { j.result.Slow = true })}
-	if j.held = q.Ask.Is(protocol.Heavy) && d.supersede(q); j.held {
-		j.stopTimers = append(j.stopTimers, d.host.After(debounce, func() {
+	j.stopTimers = []func(){sched.host.After(SlowAfter, func() { j.result.Slow = true })}
+	if j.held = q.Ask.Is(protocol.Heavy) && sched.supersede(q); j.held {
+		j.stopTimers = append(j.stopTimers, sched.host.After(debounce, func() {
 			j.held = false
-			d.schedule()
+			sched.schedule()
 		}))
 	}
-	d.jobs = append(d.jobs, j)
-	d.schedule()
+	sched.jobs = append(sched.jobs, j)
+	sched.schedule()
 	return j
 }
 
 // supersede gives up the last drawing's heavy work on other boards, which frees
 // the budget a drawing sooner than Settle would. It reports whether q should
 // wait for the edits to pause.
-func (d *Desk) supersede(q protocol.Question) (hurried bool) {
-	for _, j := range slices.Clone(d.jobs) {
+func (sched *Scheduler) supersede(q protocol.Question) (hurried bool) {
+	for _, j := range slices.Clone(sched.jobs) {
 		if old := j.result.Question; old.Link == q.Link {
 			hurried = hurried || j.held
 		} else if old.Ask.Is(protocol.Heavy) && !j.asked {
-			hurried = hurried || j.held || j.result.State == Working && d.isLengthy(j)
-			d.remove(j)
+			hurried = hurried || j.held || j.result.State == Working && sched.isLengthy(j)
+			sched.remove(j)
 		}
 	}
 	return hurried
 }
 
 // isLengthy tells work that was cut short from quick work that had only just begun.
-func (d *Desk) isLengthy(j *job) bool {
+func (sched *Scheduler) isLengthy(j *job) bool {
 	const frame = 16 * time.Millisecond
-	return !j.started.IsZero() && d.host.Now().Sub(j.started) >= frame
+	return !j.started.IsZero() && sched.host.Now().Sub(j.started) >= frame
 }
 
-func (d *Desk) remove(j *job) {
-	d.halt(j)
-	d.jobs = slices.DeleteFunc(d.jobs, func(other *job) bool { return other == j })
+func (sched *Scheduler) remove(j *job) {
+	sched.halt(j)
+	sched.jobs = slices.DeleteFunc(sched.jobs, func(other *job) bool { return other == j })
 }
 
 // IdleHost is a Host on which nothing ever happens, for a page that is drawn

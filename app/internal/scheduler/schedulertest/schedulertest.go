@@ -1,12 +1,12 @@
-// Package desktest runs the page's questions on the real worker, without a browser.
-package desktest
+// Package schedulertest runs the page's questions on the real worker, without a browser.
+package schedulertest
 
 import (
 	"bytes"
 	"time"
 
-	"rookery/app/internal/desk"
 	"rookery/app/internal/protocol"
+	"rookery/app/internal/scheduler"
 	"rookery/app/worker"
 )
 
@@ -17,13 +17,13 @@ type Host struct {
 	busy    int
 }
 
-// NewHost returns a Host for desk.New.
+// NewHost returns a Host for scheduler.New.
 func NewHost() *Host { return &Host{replies: make(chan func(), 64)} }
 
 func (*Host) Now() time.Time                              { return time.Now() }
 func (*Host) After(time.Duration, func()) (cancel func()) { return func() {} }
 
-func (h *Host) StartWorker(onReply func(string, any), _ func(string)) desk.Worker {
+func (h *Host) StartWorker(onReply func(string, any), _ func(string)) scheduler.Worker {
 	return &thread{host: h, onReply: onReply}
 }
 
@@ -77,9 +77,9 @@ func (p *port) Send(text string, last bool) {
 	}
 }
 
-// An Instant is a desk whose Ask waits for the outcome.
+// An Instant is a scheduler whose Ask waits for the outcome.
 type Instant struct {
-	*desk.Desk
+	*scheduler.Scheduler
 	Asked []protocol.Ask // the questions that went to a worker
 	host  *Host
 }
@@ -87,14 +87,14 @@ type Instant struct {
 // NewInstant returns an Instant that knows nothing yet.
 func NewInstant() *Instant {
 	host := NewHost()
-	return &Instant{Desk: desk.New(host, 1), host: host}
+	return &Instant{Scheduler: scheduler.New(host, 1), host: host}
 }
 
 // Ask returns a result that is Done, Refused or Failed.
-func (d *Instant) Ask(q protocol.Question) desk.Result {
-	if d.Desk.Ask(q).State == desk.Working {
-		d.Asked = append(d.Asked, q.Ask)
-		d.host.Wait()
+func (sched *Instant) Ask(q protocol.Question) scheduler.Result {
+	if sched.Scheduler.Ask(q).State == scheduler.Working {
+		sched.Asked = append(sched.Asked, q.Ask)
+		sched.host.Wait()
 	}
-	return d.Desk.Ask(q)
+	return sched.Scheduler.Ask(q)
 }

@@ -1,4 +1,4 @@
-package desk
+package scheduler
 
 import (
 	"slices"
@@ -32,60 +32,60 @@ func (s *slot) endCancel() {
 }
 
 // schedule hands waiting requests to workers, oldest job first.
-func (d *Desk) schedule() {
-	for _, j := range d.jobs {
-		for len(j.waiting) > 0 && !j.held && d.send(j) {
+func (sched *Scheduler) schedule() {
+	for _, j := range sched.jobs {
+		for len(j.waiting) > 0 && !j.held && sched.send(j) {
 			j.waiting = j.waiting[1:]
 		}
 	}
 }
 
-func (d *Desk) send(j *job) bool {
+func (sched *Scheduler) send(j *job) bool {
 	request := j.waiting[0]
 	if request.IsHeavy() {
-		holder := slices.IndexFunc(d.jobs, func(other *job) bool { return other.holdsBudget && other != j })
+		holder := slices.IndexFunc(sched.jobs, func(other *job) bool { return other.holdsBudget && other != j })
 		request.SmallBudget = holder >= 0
 		if request.SmallBudget && (j.needsBudget || request.Forced) {
 			return false
 		}
 	}
-	s := d.idleSlot()
+	s := sched.idleSlot()
 	if s == nil {
 		return false
 	}
 	if request.IsHeavy() && !request.SmallBudget {
-		j.holdsBudget, request.Workers = true, d.cores
+		j.holdsBudget, request.Workers = true, sched.cores
 	}
 	if j.started.IsZero() {
-		j.started = d.host.Now()
+		j.started = sched.host.Now()
 	}
 	s.job, s.request = j, request
 	s.Post(request.Encode(), request.Text)
 	return true
 }
 
-func (d *Desk) idleSlot() *slot {
-	for _, s := range d.workers {
+func (sched *Scheduler) idleSlot() *slot {
+	for _, s := range sched.workers {
 		if s.job == nil && !s.isCancelling() {
 			return s
 		}
 	}
 	// A cancelled worker is free sooner than a new one, and its code is already optimised.
-	if len(d.workers) >= d.cores+spareWorkers || slices.ContainsFunc(d.workers, (*slot).isCancelling) {
+	if len(sched.workers) >= sched.cores+spareWorkers || slices.ContainsFunc(sched.workers, (*slot).isCancelling) {
 		return nil
 	}
 	s := &slot{}
-	s.Worker = d.host.StartWorker(
-		func(text string, file any) { d.receive(s, text, file) },
-		func(reason string) { d.recoverFrom(s, reason) })
-	d.workers = append(d.workers, s)
+	s.Worker = sched.host.StartWorker(
+		func(text string, file any) { sched.receive(s, text, file) },
+		func(reason string) { sched.recoverFrom(s, reason) })
+	sched.workers = append(sched.workers, s)
 	return s
 }
 
-func (d *Desk) receive(s *slot, text string, file any) {
+func (sched *Scheduler) receive(s *slot, text string, file any) {
 	reply, err := protocol.DecodeReply(s.request.Ask, text)
 	if err != nil {
-		d.recoverFrom(s, err.Error())
+		sched.recoverFrom(s, err.Error())
 		return
 	}
 	reply.File = file
@@ -99,67 +99,67 @@ func (d *Desk) receive(s *slot, text string, file any) {
 	s.job = nil
 	s.endCancel()
 	if reply.Retire {
-		d.stop(s)
+		sched.stop(s)
 	}
 	if j != nil {
 		j.result.bytes = len(text)
-		d.advance(j, s.request, reply)
+		sched.advance(j, s.request, reply)
 	}
-	d.schedule()
+	sched.schedule()
 }
 
 // advance takes the last reply to one of the job's requests.
-func (d *Desk) advance(j *job, request protocol.Request, reply protocol.Reply) {
+func (sched *Scheduler) advance(j *job, request protocol.Request, reply protocol.Reply) {
 	switch {
 	case reply.Error != "":
-		d.fail(j, reply.Error)
+		sched.fail(j, reply.Error)
 	case reply.Refusal != nil && request.SmallBudget:
 		j.needsBudget = true
 		j.rewind()
 	case reply.Refusal != nil:
 		j.result.State, j.result.Refusal = Refused, *reply.Refusal
-		d.finish(j)
+		sched.finish(j)
 	case reply.Split > 0:
 		j.split(reply.Split)
 	case request.Shares > 0:
 		j.collect(request.Share, reply.Part)
 	default:
 		j.result.State, j.result.Answer = Done, reply.Answer
-		d.finish(j)
+		sched.finish(j)
 	}
 }
 
-func (d *Desk) finish(j *job) {
+func (sched *Scheduler) finish(j *job) {
 	if j.result.Question.Ask.Is(protocol.Transient) {
-		d.halt(j)
+		sched.halt(j)
 		return
 	}
-	d.remove(j)
-	d.memory.add(j.result)
+	sched.remove(j)
+	sched.memory.add(j.result)
 }
 
-func (d *Desk) fail(j *job, reason string) {
-	d.halt(j)
+func (sched *Scheduler) fail(j *job, reason string) {
+	sched.halt(j)
 	j.result.State, j.result.Error = Failed, reason
 }
 
 // recoverFrom replaces a crashed worker, and gives its question one more try.
-func (d *Desk) recoverFrom(s *slot, reason string) {
+func (sched *Scheduler) recoverFrom(s *slot, reason string) {
 	j := s.job
-	d.stop(s)
+	sched.stop(s)
 	if j != nil && j.crashed {
-		d.fail(j, "the solver stopped: "+reason)
+		sched.fail(j, "the solver stopped: "+reason)
 	} else if j != nil {
-		d.cancelWorkersOf(j)
+		sched.cancelWorkersOf(j)
 		j.crashed = true
 		j.rewind()
 	}
-	d.schedule()
+	sched.schedule()
 }
 
 // halt ends all work on j.
-func (d *Desk) halt(j *job) {
-	d.cancelWorkersOf(j)
+func (sched *Scheduler) halt(j *job) {
+	sched.cancelWorkersOf(j)
 	for _, stop := range j.stopTimers {
 		stop()
 	}
@@ -168,24 +168,24 @@ func (d *Desk) halt(j *job) {
 
 // cancelWorkersOf asks rather than terminates: Chromium lets a terminated
 // worker that is busy run on for two seconds.
-func (d *Desk) cancelWorkersOf(j *job) {
-	for _, s := range d.workers {
+func (sched *Scheduler) cancelWorkersOf(j *job) {
+	for _, s := range sched.workers {
 		if s.job == j {
 			s.job = nil
 			s.Post(protocol.Cancel, "")
-			s.stopDeadline = d.host.After(cancelPatience, func() {
-				d.stop(s)
-				d.schedule()
+			s.stopDeadline = sched.host.After(cancelPatience, func() {
+				sched.stop(s)
+				sched.schedule()
 			})
 		}
 	}
 }
 
-func (d *Desk) stop(s *slot) {
-	if i := slices.Index(d.workers, s); i >= 0 {
+func (sched *Scheduler) stop(s *slot) {
+	if i := slices.Index(sched.workers, s); i >= 0 {
 		s.job = nil
 		s.endCancel()
 		s.Stop()
-		d.workers = slices.Delete(d.workers, i, i+1)
+		sched.workers = slices.Delete(sched.workers, i, i+1)
 	}
 }

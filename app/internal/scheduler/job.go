@@ -1,4 +1,4 @@
-package desk
+package scheduler
 
 import (
 	"time"

@@ -155,7 +155,7 @@ func (e *Explorer) optimise(r *Report, asker Asker) {
 // lacksPlacement reports whether the first placement in order is not coming soon.
 // That search can take far longer than finding any one placement.
 func (r Report) lacksPlacement() bool {
-	stuck := r.Page.Slow || r.Page.State == scheduler.Cancelled || r.Page.State == scheduler.Refused || r.Count.State == scheduler.Refused
+	stuck := r.Page.Slow && !r.Page.Starting || r.Page.State == scheduler.Cancelled || r.Page.State == scheduler.Refused || r.Count.State == scheduler.Refused
 	return stuck && len(r.Page.Placements) == 0 && r.Page.State != scheduler.Done && r.Index.Sign() == 0
 }
 

@@ -88,6 +88,10 @@ func (sched *Scheduler) receive(s *slot, text string, file any) {
 		sched.recoverFrom(s, err.Error())
 		return
 	}
+	if !sched.heard {
+		sched.heard = true
+		sched.host.After(SlowAfter, func() { sched.running = true })
+	}
 	reply.File = file
 	j := s.job // nil if it was cancelled
 	if !reply.Done {

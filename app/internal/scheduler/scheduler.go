@@ -52,6 +52,7 @@ type Result struct {
 	Question        protocol.Question
 	State           State
 	Slow            bool          // Working for longer than SlowAfter
+	Starting        bool          // the solver is still loading, or has only just begun: Slow says nothing about the question
 	Progress        float64       // 0 while unknown
 	Left            time.Duration // 0 while unknown
 	Refusal         protocol.Refusal
@@ -74,6 +75,8 @@ type Scheduler struct {
 	jobs    []*job // oldest first
 	workers []*slot
 	warming warming
+
+	heard, running bool // a worker has replied; and SlowAfter has passed since
 }
 
 // New returns a scheduler that spreads a long question over so many cores.
@@ -89,7 +92,9 @@ func (sched *Scheduler) Ask(q protocol.Question) Result {
 		j = sched.add(q, false)
 	}
 	j.asked = true
-	return j.report(sched.host.Now())
+	result := j.report(sched.host.Now())
+	result.Starting = !sched.running
+	return result
 }
 
 // Known returns the answer to q if there is one, and starts nothing.

@@ -282,6 +282,19 @@ func TestAnIdleSolverIsWarmedUpOnceAndGivesWay(t *testing.T) {
 	}
 }
 
+func TestASlowStartIsToldFromASlowQuestion(t *testing.T) {
+	sched, host := newScheduler(2)
+	draw(sched, count(1), count(2))
+	host.pass(10 * SlowAfter)
+	host.workers[1].answer("2")
+	if r := draw(sched, count(1)); !r.Slow || !r.Starting {
+		t.Errorf("just after the solver's first reply: %+v", r)
+	}
+	if host.pass(SlowAfter); draw(sched, count(1)).Starting {
+		t.Error("the solver is still said to be starting")
+	}
+}
+
 func TestMemoryIsBounded(t *testing.T) {
 	sched, host := newScheduler(1)
 	for k := range 100 {

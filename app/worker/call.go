@@ -106,6 +106,12 @@ func (c *call) partialAnswer(answer protocol.Answer) {
 	})
 }
 
+// laterAnswer is partialAnswer for a result that may well be whole within moments. Even the first waits its turn.
+func (c *call) laterAnswer(answer protocol.Answer) {
+	c.hadPartial = true
+	c.partialAnswer(answer)
+}
+
 // partial is partialAnswer for a question with a result of its own type.
 func (c *call) partial(result any) { c.partialAnswer(protocol.Answer{Value: result}) }
 

@@ -20,7 +20,8 @@ func list(ctx context.Context, c *call) (answer protocol.Answer, err error) {
 	}
 	for placement := range placements {
 		answer.Placements = append(answer.Placements, slices.Clone(protocol.Squares(placement)))
-		c.partialAnswer(answer)
+		// A quick list is sent whole, which spares the page a drawing.
+		c.laterAnswer(answer)
 	}
 	return answer, ctx.Err()
 }

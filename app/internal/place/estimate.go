@@ -18,7 +18,7 @@ const worthEstimating = 2 * time.Second
 // isFarOff reports whether an exact result will not come soon. Slow work with no progress is still being planned, and is usually refused.
 func isFarOff(r scheduler.Result) bool {
 	if r.State == scheduler.Working {
-		return r.Slow && (r.Progress == 0 || r.Left > worthEstimating)
+		return r.Slow && !r.Starting && (r.Progress == 0 || r.Left > worthEstimating)
 	}
 	return r.State != scheduler.Unasked && r.State != scheduler.Done
 }

@@ -44,6 +44,7 @@ type Explorer struct {
 
 	hidingDifferences bool
 
+	lastShown    []board.Square
 	estimated    [2]bool // whether the count, and the polynomial, are shown as estimates
 	lot          lot
 	slowToNumber bool // reaching a placement by its number takes long on this problem
@@ -64,6 +65,7 @@ type Report struct {
 	Index     *big.Int // of the placement shown, from 0
 	PageStart *big.Int
 	picked    *[]board.Square
+	lingering []board.Square
 
 	Optimum Optimum
 	Duties
@@ -113,6 +115,7 @@ func (e *Explorer) Look(link notation.Link, asker Asker) Report {
 		r.Overlay = HeatOverlay
 	}
 	e.optimise(&r, asker)
+	e.linger(&r)
 	return r
 }
 
@@ -141,6 +144,9 @@ func (e *Explorer) follow(link notation.Link) {
 		if e.conflicts, e.duties = nil, dutiesOf(link.Board, link.Piece); link.Board.Goal().IsSafe() {
 			e.conflicts = Conflicts(link.Board, link.Piece, link.Board.Find(board.Pinned))
 		}
+	}
+	if was := e.problem; next.piece != was.piece || next.k != was.k || next.board.Rows() != was.board.Rows() || next.board.Cols() != was.board.Cols() {
+		e.lastShown = nil
 	}
 	e.problem, e.index, e.picked = next, new(big.Int), nil
 	e.browsing, e.proving = false, false

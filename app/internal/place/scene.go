@@ -2,8 +2,24 @@ package place
 
 import (
 	"rookery/app/internal/scene"
+	"rookery/app/internal/scheduler"
 	"rookery/solver/board"
 )
+
+// linger keeps the last pieces on the board for the moment until their
+// successors arrive. Most return to the same squares, so this saves a flicker,
+// and on a large board two long drawings. They are never used as a placement.
+func (e *Explorer) linger(r *Report) {
+	if placement, shown := r.OnBoard(); shown || r.Page.State != scheduler.Working || r.Page.Slow {
+		e.lastShown = placement
+		return
+	}
+	for _, s := range e.lastShown {
+		if r.Link.Board.At(s) == board.Open {
+			r.lingering = append(r.lingering, s)
+		}
+	}
+}
 
 // Scene draws the board with its overlay. A piece on pointed shows its lines.
 func (r Report) Scene(pointed *board.Square) scene.Scene {
@@ -13,7 +29,10 @@ func (r Report) Scene(pointed *board.Square) scene.Scene {
 	case HeatOverlay:
 		r.drawHeat(sc)
 	default:
-		placement, _ := r.OnBoard()
+		placement, shown := r.OnBoard()
+		if !shown {
+			placement = r.lingering
+		}
 		if sc.Put(placement...); r.Overlay == ProofOverlay {
 			r.drawProof(&sc)
 		} else {

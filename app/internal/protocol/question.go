@@ -5,6 +5,7 @@ package protocol
 import (
 	"encoding/json"
 	"fmt"
+	"sync/atomic"
 
 	"rookery/solver/notation"
 )
@@ -79,8 +80,21 @@ type Question struct {
 // Of returns the question about a link's problem. The same problem gives the
 // same question in every mode.
 func (a Ask) Of(link notation.Link) Question {
-	problem := notation.Link{Mode: notation.Place, Piece: link.Piece, Board: link.Board}
-	return Question{Link: problem.String(), K: link.K}.As(a)
+	last := lastWritten.Load()
+	if last == nil || last.Board != link.Board || last.Piece != link.Piece {
+		last = &written{Link: notation.Link{Mode: notation.Place, Piece: link.Piece, Board: link.Board}}
+		last.text = last.String()
+		lastWritten.Store(last)
+	}
+	return Question{Link: last.text, K: link.K}.As(a)
+}
+
+// Each drawing asks several questions about one board, and writing a large one takes milliseconds.
+var lastWritten atomic.Pointer[written]
+
+type written struct {
+	notation.Link
+	text string
 }
 
 // As returns another question about q's problem, without writing its link again.

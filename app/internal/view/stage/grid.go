@@ -151,27 +151,40 @@ func (g *grid) paintRow(element goapp.Value, p picture, row int) int {
 		g.squares[row] = make([]square, g.cols)
 	}
 	var changed []board.Square
+	var before []square
 	for col := range g.cols {
 		s := board.Square{Row: row, Col: col}
 		if now, was := p.at(s), &g.squares[row][col]; now != *was {
-			*was, changed = now, append(changed, s)
+			*was, changed, before = now, append(changed, s), append(before, *was)
 		}
 	}
 	if unwritten || len(changed) > mostPatchesInRow {
 		element.Get("children").Index(row).Set("innerHTML", p.row(row))
 		return g.cols
 	}
-	for _, s := range changed {
-		p.patch(cellElement(element, s), s)
+	if changed != nil {
+		cells := element.Get("children").Index(row).Get("children")
+		for i, s := range changed {
+			p.patch(cells.Index(s.Col), s, before[i])
+		}
 	}
 	return len(changed) * g.cols / mostPatchesInRow
 }
 
-func (p picture) patch(cell goapp.Value, s board.Square) {
-	cell.Set("className", p.class(s))
+// patch writes only what differs from the square that was, since each write costs the browser a style.
+func (p picture) patch(cell goapp.Value, s board.Square, was square) {
+	now := p.at(s)
+	if now.tabStop != was.tabStop {
+		cell.Call("setAttribute", "tabindex", p.tabIndex(s))
+	}
+	if was.tabStop = now.tabStop; now == was {
+		return
+	}
+	if now.Class != was.Class || now.cell != was.cell || now.region != was.region {
+		cell.Set("className", p.class(s))
+	}
 	cell.Set("innerHTML", p.content(s))
 	cell.Call("setAttribute", "aria-label", p.label(s))
-	cell.Call("setAttribute", "tabindex", p.tabIndex(s))
 }
 
 func cellElement(grid goapp.Value, s board.Square) goapp.Value {

@@ -48,6 +48,25 @@ func handle(event string, f func(goapp.Event, Hooks) bool) (string, goapp.EventH
 	}, goapp.EventScope(serial())
 }
 
+// Lasting takes the result of Handle, and has go-app keep the listener while
+// the element lasts. Its f must capture nothing that differs between drawings.
+func Lasting(event string, handler goapp.EventHandler, _ goapp.EventOption) (string, goapp.EventHandler, goapp.EventOption) {
+	return event, handler, goapp.EventScope("lasting")
+}
+
+// clicks holds what each button did when it was last drawn, by id. Binding all
+// their listeners anew would take a third of each drawing.
+var clicks = map[string]func(){}
+
+func onClick(id string, do func()) (string, goapp.EventHandler, goapp.EventOption) {
+	if !goapp.IsClient { // a test may have several pages, and binds nothing
+		return Handle("click", func(goapp.Event) { do() })
+	}
+	clicks[id] = do
+	event, handler, _ := Handle("click", func(goapp.Event) { clicks[id]() })
+	return event, handler, goapp.EventScope("#" + id)
+}
+
 // Text returns the value of the field that an event comes from.
 func Text(e goapp.Event) string { return e.Get("target").Get("value").String() }
 

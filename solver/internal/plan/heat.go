@@ -71,7 +71,8 @@ func heatByPinning(c *work.Crew, t work.Task, rival float64) *work.Plan {
 		cost := pinned(c, (len(kinds)/2+drawn*(len(kinds)/samples|1))%len(kinds)).Cost
 		one = work.Cost{Time: one.Time + cost.Time, Memory: max(one.Memory, cost.Memory)}
 	}
-	one.Time = (one.Time + c.Spent() - before) / float64(drawn)
+	const improving = 1.5 // each count is planned with more care than these samples were
+	one.Time = improving * (one.Time + c.Spent() - before) / float64(drawn)
 	cost := work.Cost{Time: one.Time * float64(len(kinds)), Memory: 2 * one.Memory}
 	return &work.Plan{Cost: cost, Serial: one.Time, Run: func(c *work.Crew) tally.Tally {
 		heat := tally.Zeros(t.Len())

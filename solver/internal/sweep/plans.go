@@ -50,9 +50,15 @@ func (d *diagram) trial(c *work.Crew, time float64) shape {
 	}
 	bits := min(subsetBits(t.Len(), t.High), subsetBits(t.Len(), most), 1.8*float64(most)+16)
 	keyBytes := 8*float64(len(d.states.Key(0))) + 16
+	// A level this large no longer fits the processor's cache.
+	const cachedNodes, missing = 1 << 18, 1.7
+	slowdown := 1.0
+	if peak > cachedNodes {
+		slowdown = missing
+	}
 	return shape{
-		build:  work.Cost{Time: (nodes - float64(d.nodes)) * d.nodeTime(), Memory: nodes*nodeBytes + 4*peak*keyBytes},
-		fold:   nodes * (visitTime + width*cellTime),
+		build:  work.Cost{Time: slowdown * (nodes - float64(d.nodes)) * d.nodeTime(), Memory: nodes*nodeBytes + 4*peak*keyBytes},
+		fold:   slowdown * nodes * (visitTime + width*cellTime),
 		cells:  nodes * width,
 		widest: peak * (1.5*width + 1),
 		rounds: math.Ceil(bits / modulusBits),

@@ -110,6 +110,7 @@ func TestADoubleClickInTheLibraryCountsOnce(t *testing.T) {
 		p.set(device...)
 		p.click("#library")
 		p.saveInLibrary("kept")
+		p.waitFor(`document.getElementById("library-name").value === ""`)
 		p.fill("#library-name", "doomed")
 		p.twice("#library-save")
 		p.waitFor(saved, 2)

@@ -167,5 +167,8 @@ func (d *dialog) save(name string) {
 	} else {
 		return
 	}
-	ui.WithElement(d, "library-name", func(field goapp.Value) { field.Set("value", "") })
+	// After the drawing, this could wipe the start of the next name.
+	if field := browser.Element("library-name"); field.Truthy() {
+		field.Set("value", "")
+	}
 }

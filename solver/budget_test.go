@@ -50,6 +50,19 @@ func TestHopelessQuestionsAreRefused(t *testing.T) {
 	}
 }
 
+// Each of these finishes well within the default budget, though a rough forecast says otherwise.
+func TestHeatMapsNearTheBudgetAreAccepted(t *testing.T) {
+	for _, p := range []solver.Problem{
+		{Board: must(board.New(13, 13)), Piece: board.Knight, K: 13},
+		{Board: naive.Scatter(13, 13, 16, 0, 1), Piece: board.Knight, K: 26},
+		{Board: naive.Scatter(12, 12, 14, 0, 1), Piece: board.Queen, K: 12},
+	} {
+		if _, err := solver.Split(t.Context(), solver.Job{Problem: p, Ask: solver.AskHeat}, defaults); err != nil {
+			t.Errorf("%d %vs: %v", p.K, p.Piece, err)
+		}
+	}
+}
+
 func TestRaisingTheBudgetAnswers(t *testing.T) {
 	p := solver.Problem{Board: must(board.New(14, 14)), Piece: board.King, K: 30}
 	for _, tight := range []solver.Options{{Memory: 1 << 16}, {Time: time.Microsecond}} {

@@ -23,6 +23,7 @@ const unfoldScript = `document.querySelector($0)?.closest(".group:not(.open) > .
 // view, or says why a user could not press it.
 const locateScript = `(() => {
 	` + unfoldScript + `;
+	if (window.rookeryDrawingDue) return "a page that has yet to draw the last event";
 	const target = Array.from(document.querySelectorAll($0)).find(e => e.checkVisibility());
 	if (!target) return "no visible match";
 	if (target.disabled) return "a disabled element";

@@ -25,8 +25,9 @@ var looks = []struct {
 	{"1280-light", []option{func(p *page) { p.setMedia("forced-colors", "none") }}, true},
 }
 
-// misfits lists what scrolls sideways, and on a touch screen the controls under 44 px.
+// misfits lists what scrolls sideways, notes that are cut off, and on a touch screen the controls under 44 px.
 const misfits = `[
+	...[...document.querySelectorAll('.notes')].filter(e => e.clientWidth >= 300 && e.scrollHeight > e.clientHeight).map(e => 'the notes are cut off'),
 	...[...document.querySelectorAll('html, .dialog-body')].filter(e => e.scrollWidth > e.clientWidth).map(e => e.tagName + ' scrolls sideways'),
 	...[...document.querySelectorAll('#app :is(button, select, input)')].filter(e => {
 		const box = e.getBoundingClientRect();
@@ -60,7 +61,7 @@ func TestPlaceAndCapturesLooks(t *testing.T) {
 		{"place", "v=1&mode=place&k=7&board=2w3-6-1x2h1-4w1-w5-6",
 			[]string{"#gallery", "#polynomial", "#polynomial-table", "#heat", "#symmetry", "#more-pieces", "#edges", "#regions", "#board-actions"}, "#heat-legend"},
 		{"proof", openBoard("rook", "30", "30", 20), []string{"#offer", "#why", "#zoom-in"}, "#copy-count"},
-		{"refused", openBoard("queen", "19", "19", 19), nil, "#count-force"},
+		{"refused", openBoard("queen", "19", "19", 19), nil, ".notes:has(#count-force) #why"},
 		{"captures", pawnAbove, []string{"#all-pieces", "#reach", "#board-actions"}, "#rotate"},
 		{"examples", twoWalls, []string{"#examples"}, ".card"},
 		{"help", twoWalls, []string{"#help", "#keys"}, "kbd"},

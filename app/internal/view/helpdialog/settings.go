@@ -16,7 +16,7 @@ const (
 	systemTheme = "system"
 )
 
-var themes = []ui.Option{{Value: systemTheme, Label: "As the system"}, {Value: "light", Label: "Light"}, {Value: "dark", Label: "Dark"}}
+var themes = []ui.Option{{Value: systemTheme, Label: "System"}, {Value: "light", Label: "Light"}, {Value: "dark", Label: "Dark"}}
 
 // Where storage fails, a theme lasts for this visit.
 func (d *dialog) loadTheme() {

@@ -120,7 +120,7 @@ func (m *mode) code() goapp.UI {
 	}
 	return goapp.Div().Class("answer").Body(
 		goapp.Ol().ID("learn-code").Aria("label", "Pseudocode").Body(items...),
-		ui.Row(ui.TextButton("learn-check", "", "Check my own solution", func() { m.OpenDialog("check", problemOf(m.method())) })).Class("quiet"),
+		ui.Row(ui.TextButton("learn-check", "", "Check my solution", func() { m.OpenDialog("check", problemOf(m.method())) })).Class("quiet"),
 	)
 }
 

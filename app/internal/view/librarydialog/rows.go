@@ -75,7 +75,10 @@ func (d *dialog) moreButton() goapp.UI {
 }
 
 func (d *dialog) boardRow(number string, entry library.Entry) goapp.UI {
-	about := library.Describe(entry.Link) + " · " + entry.Saved.Local().Format("2\u00a0Jan\u00a02006")
+	about := entry.Saved.Local().Format("2\u00a0Jan\u00a02006")
+	if board := library.Describe(entry.Link); board != entry.Name {
+		about = board + " · " + about
+	}
 	return goapp.Li().Body(
 		ui.Button("library-open-"+number, func() {
 			if d.finishRenaming() && d.OpenLink(entry.Link) {

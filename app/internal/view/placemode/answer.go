@@ -51,6 +51,9 @@ func (m *mode) notes() goapp.UI {
 	r := m.report
 	list := r.Page
 	list.Slow = list.Slow && !r.Count.Slow // one progress bar is enough
+	if _, shown := r.Placement(); shown && ui.ShowsWork(r.Count) {
+		list = scheduler.Result{} // there is room for one, and the board is not empty
+	}
 	counting := "Counting"
 	if _, estimated := r.Rough(); estimated {
 		counting = "Counting exactly"

@@ -79,8 +79,7 @@ func (m *mode) game() goapp.UI {
 			won,
 		),
 		ui.Remark(title).ID("play-title"),
-		ui.Remark(rating).ID("play-rating"),
-		ui.Work(m, "play-count", "Counting", counting),
+		goapp.Div().Class("play-rating").Body(ui.Work(m, "play-count", "Counting the solutions", counting), ui.Remark(rating).ID("play-rating")),
 	)
 }
 

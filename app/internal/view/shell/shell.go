@@ -118,9 +118,15 @@ func (s *Shell) listen(target goapp.Value, event string, f func(goapp.Event)) {
 func (s *Shell) changed() {
 	s.refresh()
 	if !s.drawingDue {
-		s.drawingDue = true
+		s.setDrawingDue(true)
 		s.ctx.Defer(func(goapp.Context) { s.drawn() })
 	}
+}
+
+// setDrawingDue also tells the browser tests, which are quick enough to aim at what is about to be redrawn.
+func (s *Shell) setDrawingDue(due bool) {
+	s.drawingDue = due
+	goapp.Window().Set("rookeryDrawingDue", due)
 }
 
 // refresh asks for all that will be shown, and gives up every other question.
@@ -140,7 +146,7 @@ func (s *Shell) refresh() {
 }
 
 func (s *Shell) drawn() {
-	s.drawingDue = false
+	s.setDrawingDue(false)
 	s.stage.Drawn()
 	s.showDialog()
 	ui.WriteValues()

@@ -47,6 +47,11 @@ func Work(p Page, id, task string, r scheduler.Result) goapp.UI {
 	return box
 }
 
+// ShowsWork reports whether Work has anything to say of r.
+func ShowsWork(r scheduler.Result) bool {
+	return r.State != scheduler.Unasked && r.State != scheduler.Done && (r.State != scheduler.Working || r.Slow)
+}
+
 func refusal(task string, r protocol.Refusal) string {
 	const worthSaying = 100 << 20
 	if r.AtLeast && r.Memory > 0 {

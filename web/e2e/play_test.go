@@ -191,6 +191,19 @@ func TestPlayShowsGoalBoardAndHintTogetherOnASmallPhone(t *testing.T) {
 	}
 }
 
+func TestASlowCountInPlayMovesNoControl(t *testing.T) {
+	const below = `document.querySelector('#play-daily').getBoundingClientRect().top + scrollY`
+	p := onPhone(t, "mode=play&piece=queen&k=16&board=16"+strings.Repeat("-16", 15))
+	p.waitText("#play-count-work", "left")
+	counting := p.eval(below).Num()
+	p.click("#play-count-cancel")
+	p.waitText("#play-rating", "More than one solution")
+	p.waitCount("#play-count-cancel", 0)
+	if after := p.eval(below).Num(); after != counting {
+		t.Errorf("the controls were at %v while counting, and are at %v", counting, after)
+	}
+}
+
 func TestPlayLooks(t *testing.T) {
 	p := open(t, hardPuzzle(t, puzzle.Queens, 8))
 	p.press('h', 'd', 'h', 'd', 'h')

@@ -79,7 +79,7 @@ func (m *mode) game() goapp.UI {
 			won,
 		),
 		ui.Remark(title).ID("play-title"),
-		goapp.Div().Class("play-rating").Body(ui.Work(m, "play-count", "Counting the solutions", counting), ui.Remark(rating).ID("play-rating")),
+		goapp.Div().Class("play-rating").Body(ui.Work(m, "play-count", "Counting", counting), ui.Remark(rating).ID("play-rating")),
 	)
 }
 

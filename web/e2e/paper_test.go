@@ -56,6 +56,7 @@ func TestATeacherGoesFromAPastedTableToTheWorking(t *testing.T) {
 	p.click("#hits")
 	p.waitText("#pairs", "Bob: T1")
 	p.waitText("#hits-chance", "25/120 = 5/24, or 20.8%")
+	p.checkLooks("hits")
 
 	p.click("#export")
 	p.click("#format-names")
@@ -90,7 +91,7 @@ func TestAWorksheetPrintsWithItsKeyOnAPageOfItsOwn(t *testing.T) {
 	p.click("#export")
 	p.click("#worksheet")
 	p.waitCount("#worksheet-preview .task", 6)
-	p.checkAxe()
+	p.checkLooks("worksheet")
 	p.click("#worksheet-print")
 	p.waitFor(`window.printing`)
 	p.wantPages("print-exercises", 2)

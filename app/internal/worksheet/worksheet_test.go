@@ -24,7 +24,7 @@ func TestExercisesDifferAndCanBeSolved(t *testing.T) {
 	}
 	seen := map[board.Board]bool{}
 	for _, task := range answered(t, Sheet{Tasks: tasks}).Tasks {
-		if b := task.Link.Board; seen[b] || len(b.Find(board.Hole)) != 9 || !strings.HasPrefix(task.answer, "1 way.") {
+		if b := task.Link.Board; seen[b] || len(b.Find(board.Hole)) != 9 || task.answer != "1 way. One is shown." {
 			t.Errorf("%q for\n%v", task.answer, b)
 		}
 		seen[task.Link.Board] = true

@@ -20,7 +20,7 @@ func isFarOff(r scheduler.Result) bool {
 	if r.State == scheduler.Working {
 		return r.Slow && !r.Starting && (r.Progress == 0 || r.Left > worthEstimating)
 	}
-	return r.State != scheduler.Unasked && r.State != scheduler.Done
+	return r.IsStopped()
 }
 
 // estimate asks for estimates of the results that are far off. One that has

@@ -48,13 +48,13 @@ func (a Aim) Name() string {
 // limit says how K stands to the optimum, or is "".
 func (r Report) limit() string {
 	o, k := r.Optimum, r.Link.K
-	title := "The " + o.Aim.Name() + " " + r.Purpose()
+	sought := o.Aim.Name() + " " + r.Purpose()
 	n, proved := o.Proved()
 	switch {
 	case o.IsOpen() && (o.Pursued || o.Placement != nil):
-		return title + " is " + o.Figure() + "."
+		return "The " + sought + " is " + o.Figure() + "."
 	case o.Pursued && o.Search.State == scheduler.Working:
-		return "Finding the " + o.Aim.Name() + " " + r.Purpose() + "…"
+		return "Finding the " + sought + "…"
 	case o.Search.State != scheduler.Done:
 		return ""
 	case !proved:
@@ -63,7 +63,7 @@ func (r Report) limit() string {
 		return "No square is open."
 	case o.Goal != r.Link.Board.Goal():
 	case n == k:
-		return "That is the " + o.Aim.Name() + " " + r.Purpose() + "."
+		return "That is the " + sought + "."
 	case o.Aim == Fewest && k < n && n > 1:
 		return "At least " + r.Pieces(n) + " are needed."
 	case r.IsNone() && (o.Aim == Most) == (k < n) && k >= len(r.Link.Board.Find(board.Pinned)):
@@ -73,7 +73,7 @@ func (r Report) limit() string {
 	case o.Aim == Most && n > 1:
 		return "At most " + r.Pieces(n) + " fit."
 	}
-	return title + " is " + grouped(n) + "."
+	return "The " + sought + " is " + grouped(n) + "."
 }
 
 // Offer returns a problem that has placements, when this one has none or the user has been looking for it.

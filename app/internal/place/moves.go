@@ -50,3 +50,8 @@ func Cycled(piece board.Piece, step board.Square) board.Piece {
 	cycled, _ := board.PieceWith(others...)
 	return cycled
 }
+
+// Slides reports whether any move of a piece repeats along a line.
+func Slides(piece board.Piece) bool {
+	return slices.ContainsFunc(piece.Moves(), func(m board.Move) bool { return m.Repeats })
+}

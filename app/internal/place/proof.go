@@ -58,11 +58,10 @@ func (r Report) describeGroups() (name, why string) {
 	all := func(test func([]board.Square) bool) bool {
 		return !slices.ContainsFunc(r.Optimum.Groups, func(group protocol.Squares) bool { return !test(group) })
 	}
-	slides := slices.ContainsFunc(r.Link.Piece.Moves(), func(m board.Move) bool { return m.Repeats })
 	switch {
 	case !all(r.isAttack):
 		return "group", "The squares of a group attack each other or share a region"
-	case slides && all(isStraight):
+	case Slides(r.Link.Piece) && all(isStraight):
 		return "line", "Two " + r.Link.Piece.Plural() + " on one line would attack each other"
 	case all(touches):
 		return "block", "The squares of a block all touch"

@@ -5,6 +5,7 @@ package play
 import (
 	"slices"
 
+	"rookery/app/internal/place"
 	"rookery/app/internal/session"
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -69,7 +70,7 @@ func NewGame(p puzzle.Puzzle) *Game {
 	if g.review = g.start; g.worthReasoning() {
 		g.solution, g.level, _ = p.Rate()
 	}
-	if g.slides() && !p.Board.Goal().Guards() {
+	if place.Slides(g.Piece) && !p.Board.Goal().Guards() {
 		g.needed = p.Needed()
 	}
 	return g
@@ -80,10 +81,6 @@ func NewGame(p puzzle.Puzzle) *Game {
 func (g *Game) worthReasoning() bool {
 	const largeArea = 16 * 16
 	return !g.Board.Goal().Guards() || g.Board.HasClues() || g.Board.Rows()*g.Board.Cols() <= largeArea
-}
-
-func (g *Game) slides() bool {
-	return slices.ContainsFunc(g.Piece.Moves(), func(m board.Move) bool { return m.Repeats })
 }
 
 func (g *Game) is(kind puzzle.Kind) bool { return g.hasKind && g.kind == kind }

@@ -62,11 +62,11 @@ func (t *Table) Headline() string {
 
 // Note is what stands under the board when no hint does: the rules, or after a win what comes next.
 func (t *Table) Note() string {
-	_, waiting := t.Today()
 	switch g := t.Game; {
-	case g.Solved() && !g.IsEmpty() && waiting:
-		return "Today’s puzzle is waiting too."
 	case g.Solved() && !g.IsEmpty():
+		if _, waiting := t.Today(); waiting {
+			return "Today’s puzzle is waiting too."
+		}
 		return "There is a new daily puzzle tomorrow."
 	case t.IsFirst():
 		return g.Brief() + " Press a square to put a rook down, or try Hint."

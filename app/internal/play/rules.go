@@ -6,6 +6,7 @@ import (
 	"sort"
 	"strings"
 
+	"rookery/app/internal/place"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/puzzle"
@@ -157,7 +158,7 @@ func (g *Game) Rules() (sentences []string) {
 	guards, wrap := g.Board.Goal().Guards(), g.Board.Wrap()
 	say(g.is(puzzle.Queens), "A region has a thick border and a letter.")
 	say(g.has(board.Wall), "No piece stands on a wall.")
-	say(g.has(board.Wall) && g.slides() && !guards, "Walls cut the lines into segments, and each segment holds at most one %s.", g.noun())
+	say(g.has(board.Wall) && place.Slides(g.Piece) && !guards, "Walls cut the lines into segments, and each segment holds at most one %s.", g.noun())
 	say(g.has(board.Hole), "No piece stands on a hole, but attacks pass over it.")
 	say(g.pins != nil, "A pinned %s is given: it cannot be moved, and it counts as placed.", g.noun())
 	say(wrap == board.Cylinder, "The left and right edges are joined, and attacks go round.")

@@ -62,6 +62,11 @@ type Result struct {
 	bytes int // of the reply
 }
 
+// IsStopped reports whether the work has ended without an answer.
+func (r Result) IsStopped() bool {
+	return r.State == Refused || r.State == Cancelled || r.State == Failed
+}
+
 // CanForce reports whether "Run anyway" may help.
 func (r Result) CanForce() bool {
 	return r.State == Refused && !r.Forced && r.Refusal.Memory <= protocol.ForcedMemory

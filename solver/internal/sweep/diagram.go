@@ -94,11 +94,12 @@ func (d *diagram) try(c *work.Crew, time float64) {
 func (d *diagram) build(c *work.Crew) bool {
 	due := 2 * secondTrial
 	d.grow(c, func() bool {
-		if d.bytes()+d.foreseen() > c.Memory && d.hopeful {
+		outgrowing := d.bytes()+d.foreseen() > c.Memory
+		if outgrowing && d.hopeful {
 			return false
 		}
 		// A board may narrow later on, so the rule of thumb needs a new forecast to agree.
-		if d.bytes()+d.foreseen() > c.Memory && d.spent > due {
+		if outgrowing && d.spent > due {
 			if nodes, _ := d.forecast(c); nodes*nodeBytes > c.Memory {
 				return false
 			}

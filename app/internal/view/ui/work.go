@@ -49,7 +49,7 @@ func Work(p Page, id, task string, r scheduler.Result) goapp.UI {
 
 // ShowsWork reports whether Work has anything to say of r.
 func ShowsWork(r scheduler.Result) bool {
-	return r.State != scheduler.Unasked && r.State != scheduler.Done && (r.State != scheduler.Working || r.Slow)
+	return r.IsStopped() || r.State == scheduler.Working && r.Slow
 }
 
 func refusal(task string, r protocol.Refusal) string {

@@ -42,10 +42,11 @@ type gallery struct {
 func New(base panel.Base) panel.Panel { return &gallery{Base: base} }
 
 func (g *gallery) Refresh() {
-	next := g.everyPlacement()
+	list := g.everyPlacement
 	if g.classes.on {
-		next = g.oneOfEachClass()
+		list = g.oneOfEachClass
 	}
+	next := list()
 	if next.question != g.sheet.question || len(g.pictures) > len(next.placements) {
 		g.pictures = nil
 	}

@@ -11,7 +11,7 @@ SITE = go run ./web/cmd/site -name '$(NAME)'
 WASM = GOOS=js GOARCH=wasm
 TOOLS = sh web/tools.sh
 
-.PHONY: build run install dist size test lint test-unit test-browser screenshots test-firefox test-webkit tools bench clean
+.PHONY: build run install dist size test lint test-unit test-fresh test-browser screenshots test-firefox test-webkit tools bench clean
 .NOTPARALLEL:
 
 build:
@@ -42,6 +42,7 @@ tools:
 
 lint:
 	@files=$$("$$(go env GOROOT)/bin/gofmt" -l .) && [ -z "$$files" ] || { echo "gofmt would change: $$files"; exit 1; }
+	@if grep -rn --include='*_test.go' 'rapid\.Check(' app solver web; then echo "use proptest.Check, which is seeded"; exit 1; fi
 	go vet ./...
 	$(WASM) go vet ./...
 	go tool staticcheck ./...
@@ -50,6 +51,10 @@ lint:
 
 test-unit:
 	go test $$(go list ./... | grep -v /web/e2e)
+
+# The property tests on new seeds. A failure prints the -rapid.seed that repeats it.
+test-fresh:
+	ROOKERY_FRESH_SEEDS=1 go test -count=1 $$(go list ./... | grep -v /web/e2e)
 
 # Go's test cache does not see the sources that the browser tests compile.
 test-browser:

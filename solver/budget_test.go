@@ -15,6 +15,7 @@ import (
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/internal/naive"
+	"rookery/solver/proptest"
 )
 
 // questions asks each thing that has a budget.
@@ -136,7 +137,7 @@ func inShares(ctx context.Context, job solver.Job, shares int) []*big.Int {
 }
 
 func TestSharesJoinToTheSameAnswer(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		ctx, p := t.Context(), drawK(t, drawProblem(t, 1, 8))
 		for ask, want := range map[solver.Ask][]*big.Int{
 			solver.AskCount:      {must(solver.Count(ctx, p, defaults))},

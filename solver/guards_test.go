@@ -14,6 +14,7 @@ import (
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/internal/naive"
+	"rookery/solver/proptest"
 )
 
 // drawGoal returns a problem under any of the wider rules, with one of its sizes or with all.
@@ -50,7 +51,7 @@ func TestGoalsAgreeWithEnumeration(t *testing.T) {
 	for _, goal := range []board.Goal{board.Safe, board.Guard, board.Both} {
 		for _, clues := range []bool{false, true} {
 			t.Run(fmt.Sprint(goal, " clues=", clues), func(t *testing.T) {
-				rapid.Check(t, func(t *rapid.T) { checkQuestions(t, drawGoal(t, goal, clues)) })
+				proptest.Check(t, func(t *rapid.T) { checkQuestions(t, drawGoal(t, goal, clues)) })
 			})
 		}
 	}
@@ -102,7 +103,7 @@ func checkQuestions(t *rapid.T, p solver.Problem) {
 }
 
 func TestClassesOfGoalsAgreeWithEnumeration(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		goal := board.Goal(rapid.IntRange(0, 2).Draw(t, "goal"))
 		n := rapid.IntRange(2, map[bool]int{true: 5, false: 4}[goal.IsSafe()]).Draw(t, "side")
 		p := solver.Problem{Board: must(board.New(n, n)).WithGoal(goal), Piece: rapid.SampledFrom(pieces).Draw(t, "piece"), K: board.AnyK}
@@ -148,7 +149,7 @@ func TestNthOfGoalsIsTheNthStreamed(t *testing.T) {
 
 // Near the fewest pieces the list leans hardest on its bounds and questions. The count checks that it skips nothing.
 func TestTheFewestGuardsAreAllListed(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		seed, goal := rapid.Uint64().Draw(t, "seed"), board.Goal(rapid.IntRange(1, 2).Draw(t, "goal"))
 		p := solver.Problem{Board: naive.Wider(rapid.IntRange(5, 9).Draw(t, "rows"), 4, goal, seed), Piece: naive.Piece(seed)}
 		p.Board = naive.Numbered(p.Board, p.Piece, 0.2, seed)

@@ -9,11 +9,12 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/internal/naive"
+	"rookery/solver/proptest"
 )
 
 func TestHitsAgreeWithEnumeration(t *testing.T) {
 	ctx := t.Context()
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		whole, _ := board.New(rapid.IntRange(1, 5).Draw(t, "rows"), rapid.IntRange(1, 5).Draw(t, "cols"))
 		b := whole.Map(func(board.Square, board.Cell) board.Cell {
 			return rapid.SampledFrom([]board.Cell(".~")).Draw(t, "cell")

@@ -11,6 +11,7 @@ import (
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/internal/naive"
+	"rookery/solver/proptest"
 )
 
 type failer interface{ Fatalf(string, ...any) }
@@ -62,7 +63,7 @@ func checkProof(t failer, p solver.Problem, most solver.Most) {
 }
 
 func TestMaximumIsThePolynomialsDegree(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		p := drawProblem(t, 1, 9)
 		p.K = len(must(solver.Polynomial(t.Context(), p, defaults))) - 1
 		most, err := solver.Maximum(t.Context(), p, defaults)
@@ -78,7 +79,7 @@ func TestMaximumIsThePolynomialsDegree(t *testing.T) {
 }
 
 func TestMatchingProvesTheMaximumOnAnyBoard(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		p := drawProblem(t, 8, 64)
 		p.Piece = rapid.SampledFrom([]board.Piece{board.Rook, board.Bishop, board.Knight}).Draw(t, "matched piece")
 		if most, err := solver.Maximum(t.Context(), p, defaults); !errors.Is(err, solver.ErrNoPlacement) {

@@ -11,6 +11,7 @@ import (
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/internal/naive"
+	"rookery/solver/proptest"
 )
 
 // drawRules draws a problem with any piece and rules, small enough to enumerate.
@@ -95,7 +96,7 @@ func checkWitnesses(t failer, p solver.Problem, fewest solver.Fewest) {
 }
 
 func TestOptimaAgreeWithEnumeration(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		p := drawRules(t)
 		var possible []bool
 		for k, n := range naive.Polynomial(p.Board, p.Piece) {
@@ -109,7 +110,7 @@ func TestOptimaAgreeWithEnumeration(t *testing.T) {
 
 // Boards of this size need cuts and branching, and the engines that count share no code with those.
 func TestOptimaAreTheEndsOfThePolynomial(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		seed, side := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(4, 6)
 		p := solver.Problem{Piece: naive.Piece(seed), Board: naive.Wider(side.Draw(t, "rows"), side.Draw(t, "cols"), board.Goal(seed%3), seed)}
 		if seed/3%3 == 0 {

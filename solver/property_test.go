@@ -13,6 +13,7 @@ import (
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/internal/naive"
+	"rookery/solver/proptest"
 )
 
 var pieces = []board.Piece{board.Rook, board.Bishop, board.Queen, board.King, board.Knight}
@@ -75,7 +76,7 @@ func TestEverySmallRookBoard(t *testing.T) {
 }
 
 func TestQuestionsAgreeWithEnumeration(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		p := drawK(t, drawProblem(t, 1, 5))
 		ctx, want := t.Context(), enumerate(p)
 		if got := slices.Collect(solver.Placements(ctx, p)); !same(got, want) {
@@ -117,7 +118,7 @@ func countClasses(p solver.Problem) int {
 }
 
 func TestClassesAgreeWithEnumeration(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		p := drawProblem(t, 2, 5)
 		// Overlaying the board with its images makes it symmetric.
 		for _, which := range rapid.SliceOfN(rapid.IntRange(0, 7), 0, 3).Draw(t, "symmetries") {
@@ -133,7 +134,7 @@ func TestClassesAgreeWithEnumeration(t *testing.T) {
 }
 
 func TestTurningTheBoardChangesNoCount(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		p := drawProblem(t, 5, 9)
 		want := fmt.Sprint(must(solver.Polynomial(t.Context(), p, defaults)))
 		p.Board = rapid.SampledFrom(images(p.Board)[1:]).Draw(t, "image")
@@ -144,7 +145,7 @@ func TestTurningTheBoardChangesNoCount(t *testing.T) {
 }
 
 func TestHeatSumsToKTimesTheCount(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		p := drawK(t, drawProblem(t, 5, 8))
 		count := must(solver.Count(t.Context(), p, defaults))
 		if got := sum(slices.Concat(must(solver.Heat(t.Context(), p, defaults))...)); got.Cmp(count.Mul(count, big.NewInt(int64(p.K)))) != 0 {
@@ -154,7 +155,7 @@ func TestHeatSumsToKTimesTheCount(t *testing.T) {
 }
 
 func TestNthIsTheNthStreamed(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		p := drawK(t, drawProblem(t, 5, 9))
 		streamed := take(solver.Placements(t.Context(), p), 5000)
 		index := len(streamed) - 1 - rapid.IntRange(0, max(len(streamed)-1, 0)).Draw(t, "back")

@@ -89,6 +89,8 @@ func (p Problem) prepare() (instance, error) {
 	switch {
 	case p.Board.Rows() == 0:
 		return instance{}, errors.New("there is no board")
+	case p.Board.Stars() > 0 || p.Board.IsMixed():
+		return instance{}, errors.New("the engines cannot count stars or mixed pieces")
 	case !p.Piece.Placeable():
 		return instance{}, fmt.Errorf("cannot place a %v: choose one of board.Pieces, or moves in Betza's notation", p.Piece)
 	case p.K < 0 && p.K != board.AnyK:

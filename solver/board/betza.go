@@ -140,6 +140,12 @@ func parseBetza(text string) (set moveSet, err error) {
 		if part == 0 {
 			return 0, fail("is not one of Betza's leaps W, F, D, N, A, H, C, Z and G, nor R, B, Q or K")
 		}
+		if repeats && strings.ContainsRune("RBQK", symbols[i]) {
+			return 0, fail("is no single leap, so it cannot be doubled")
+		}
+		if repeats && i+2 < len(symbols) && symbols[i+2] == symbols[i] {
+			return 0, fail("stands three times; doubled, a leap already repeats to the edge")
+		}
 		if axis != "" && !strings.ContainsRune("WDHR", symbols[i]) {
 			return 0, fail("cannot follow " + axis + ", which goes only before W, D, H or R")
 		}
@@ -155,7 +161,7 @@ func parseBetza(text string) (set moveSet, err error) {
 	return set, nil
 }
 
-// betzaLetter returns the moves of one capital, or none. Doubling a shorthand adds nothing to it.
+// betzaLetter returns the moves of one capital, or none.
 func betzaLetter(letter rune, repeats bool) (set moveSet) {
 	for _, short := range shorthands {
 		if rune(short.letter) == letter {

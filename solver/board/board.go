@@ -21,7 +21,7 @@ func (s Square) String() string {
 }
 
 // A Board is an immutable rectangle of cells, with the rules that go with it:
-// wrapping, regions, clues and the goal. Equal boards compare equal with ==.
+// wrapping, regions, clues, the goal, stars and mixed pieces. Equal boards compare equal with ==.
 // The zero Board has no squares.
 type Board struct {
 	rows, cols int
@@ -30,6 +30,9 @@ type Board struct {
 	clues      layer // a wall's number plus one
 	wrap       Wrap
 	goal       Goal
+	stars      uint8
+	mix        Mix
+	pinKinds   layer // a pin's lot in the mix, plus one
 
 	rowNames, colNames string // a line each, without the empty ones at the end
 }
@@ -145,7 +148,7 @@ func (b Board) Find(cell Cell) []Square {
 }
 
 // With returns the board with cell on the given squares. Squares off the
-// board are ignored, and a numbered wall among them loses its number.
+// board are ignored, and a wall or pin among them loses its number or kind.
 func (b Board) With(cell Cell, squares ...Square) Board {
 	cells := []byte(b.cells)
 	for _, s := range squares {
@@ -153,26 +156,26 @@ func (b Board) With(cell Cell, squares ...Square) Board {
 			cells[s.Row*b.cols+s.Col] = byte(cell)
 		}
 	}
-	if b.cells = string(cells); b.clues != "" {
+	b.cells = string(cells)
+	if b.clues != "" {
 		b.clues = b.painted(b.clues, 0, squares)
+	}
+	if b.pinKinds != "" {
+		b.pinKinds = b.painted(b.pinKinds, 0, squares)
 	}
 	return b
 }
 
 // Map returns a board of the same size and rules whose cells are chosen by f.
-// A wall that stays one keeps its number.
+// A wall or pin that stays one keeps its number or kind.
 func (b Board) Map(f func(Square, Cell) Cell) Board {
 	cells := make([]byte, 0, len(b.cells))
 	for s, c := range b.All() {
 		cells = append(cells, byte(f(s, c)))
 	}
-	clues := []byte(b.clues)
-	for i := range clues {
-		if Cell(cells[i]) != Wall {
-			clues[i] = 0
-		}
-	}
-	b.cells, b.clues = string(cells), layerOf(clues)
+	b.cells = string(cells)
+	b.clues = b.onlyOn(Wall, b.clues)
+	b.pinKinds = b.onlyOn(Pinned, b.pinKinds)
 	return b
 }
 

@@ -30,6 +30,17 @@ func (b *Board) painted(l layer, value int, squares []Square) layer {
 	return layerOf(values)
 }
 
+// onlyOn clears a layer on the squares that do not hold cell.
+func (b *Board) onlyOn(cell Cell, l layer) layer {
+	values := []byte(l)
+	for i := range values {
+		if Cell(b.cells[i]) != cell {
+			values[i] = 0
+		}
+	}
+	return layerOf(values)
+}
+
 // MaxRegion is the highest number of a region, so that one byte holds it.
 const MaxRegion = 255
 
@@ -37,7 +48,7 @@ const MaxRegion = 255
 func (b Board) HasRegions() bool { return b.regions != "" }
 
 // Region returns the number of the region that s is in, from 1, or 0 for none.
-// A region holds at most one piece, and need not be connected.
+// A region holds at most one piece, or exactly [Board.Stars], and need not be connected.
 func (b Board) Region(s Square) int { return b.value(b.regions, s) }
 
 // WithRegion returns the board with the squares in region n. Any n outside 1

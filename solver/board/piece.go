@@ -41,6 +41,9 @@ var named = [...]struct{ name, plural, letter, betza string }{
 	{"ferz", "ferzes", "F", "F"},
 }
 
+// otherNames are those under which problemists and the OEIS know some of the pieces.
+var otherNames = map[string]string{"archbishop": "princess", "chancellor": "empress", "superqueen": "amazon"}
+
 // A piece without a name is this bit and its moveSet.
 const unnamed Piece = 1 << moveSetBits
 
@@ -83,6 +86,9 @@ func Pieces() []Piece {
 // ParsePiece returns the placeable piece with the given English name, or with
 // the given moves in Betza's notation, such as "QN" or "sWF".
 func ParsePiece(name string) (Piece, error) {
+	if usual, known := otherNames[strings.TrimSuffix(strings.ToLower(name), "s")]; known {
+		name = usual
+	}
 	var names []string
 	for p, row := range named {
 		if row.betza == "" {

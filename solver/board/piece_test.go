@@ -6,12 +6,14 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"rookery/solver/proptest"
 )
 
 func TestPiecesThatMoveAlikeAreEqual(t *testing.T) {
 	for text, want := range map[string]string{
 		"WW": "rook", "RB": "queen", "WF": "king", "NRB": "amazon", "Empresses": "empress", "sRvR": "rook", "RK": "dragon",
-		"RR": "rook", "FsW": "sWF", "NNQ": "QNN", "vWWN": "vRN", "AAW": "WAA", "sDvDD": "sDvDD", "KsR": "sRvWF", "BW": "BW",
+		"Archbishops": "princess", "chancellor": "empress", "superqueen": "amazon", "FsW": "sWF", "NNQ": "QNN", "vWWN": "vRN", "AAW": "WAA", "sDvDD": "sDvDD", "KsR": "sRvWF", "BW": "BW",
 	} {
 		if p, err := ParsePiece(text); err != nil || p.String() != want {
 			t.Errorf("ParsePiece(%q) = %v, %v; want %s", text, p, err, want)
@@ -31,7 +33,7 @@ func TestBadNotationPointsAtTheLetter(t *testing.T) {
 }
 
 func TestEveryPieceReadsBackFromItsNameAndItsMoves(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		var set moveSet
 		for _, i := range rapid.SliceOfN(rapid.IntRange(0, len(leaps)-1), 1, 8).Draw(t, "leaps") {
 			set |= moveSetOf(i, rapid.Bool().Draw(t, "repeats"))

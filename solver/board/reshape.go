@@ -27,13 +27,21 @@ func (b Board) Resized(rows, cols int) (Board, error) {
 
 // rearranged fills each square of a new board from its source on b, or leaves it open.
 func (b Board) rearranged(rows, cols int, source func(Square) Square) Board {
-	cells, regions, clues := make([]byte, rows*cols), make([]byte, rows*cols), make([]byte, rows*cols)
-	for i := range cells {
-		cells[i] = byte(Open)
-		if s := source(Square{i / cols, i % cols}); b.Contains(s) {
-			cells[i], regions[i], clues[i] = byte(b.At(s)), byte(b.value(b.regions, s)), byte(b.value(b.clues, s))
+	moved := func(l layer, empty byte) []byte {
+		values := make([]byte, rows*cols)
+		for i := range values {
+			values[i] = empty
+			if s := source(Square{i / cols, i % cols}); b.Contains(s) {
+				values[i] = byte(b.value(l, s))
+			}
 		}
+		return values
 	}
-	b.rows, b.cols, b.cells, b.regions, b.clues = rows, cols, string(cells), layerOf(regions), layerOf(clues)
-	return b
+	next := b
+	next.rows, next.cols = rows, cols
+	next.cells = string(moved(layer(b.cells), byte(Open)))
+	next.regions = layerOf(moved(b.regions, 0))
+	next.clues = layerOf(moved(b.clues, 0))
+	next.pinKinds = layerOf(moved(b.pinKinds, 0))
+	return next
 }

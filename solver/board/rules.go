@@ -4,12 +4,20 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 )
 
-// AnyK, in place of a number of pieces, asks for placements of every size. It
-// is far from -1, so that no slip in arithmetic produces it.
-const AnyK = math.MinInt32
+// These stand in place of a number of pieces. They are far from -1, so that no
+// slip in arithmetic produces them.
+const (
+	AnyK    = math.MinInt32 + iota // placements of every size
+	MostK                          // the largest size that has a placement
+	FewestK                        // the smallest
+)
+
+// IsBestK reports whether k is MostK or FewestK.
+func IsBestK(k int) bool { return k == MostK || k == FewestK }
 
 // A Wrap says which edges of a board are joined.
 type Wrap uint8
@@ -81,10 +89,41 @@ func (b Board) WithGoal(g Goal) Board {
 	return b
 }
 
-// IsPlain reports whether the board is flat, with the goal Safe and no region or clue.
-func (b Board) IsPlain() bool {
-	return b.wrap == Flat && b.goal == Safe && !b.HasRegions() && !b.HasClues()
+// Stars returns how many pieces every row, column and region holds exactly, or
+// 0 for no such rule. Here a row or column runs across walls.
+func (b Board) Stars() int { return int(b.stars) }
+
+// WithStars returns the board with 1 to MaxSide stars. Any other n gives none.
+func (b Board) WithStars(n int) Board {
+	if n < 0 || n > MaxSide {
+		n = 0
+	}
+	b.stars = uint8(n)
+	return b
 }
 
-// Plain returns the cells alone, without wrapping, goal, regions, clues or names.
+// ParseStars reads a number of stars.
+func ParseStars(text string) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < 1 || n > MaxSide {
+		return 0, fmt.Errorf("the number of stars must be a whole number from 1 to %d, not %q", MaxSide, text)
+	}
+	return n, nil
+}
+
+// FixedK returns the number of pieces, if mixed pieces or stars decide it. A
+// problem's own K then plays no part.
+func (b Board) FixedK() (k int, fixed bool) {
+	if b.IsMixed() {
+		return b.mix.Total(), true
+	}
+	return b.Stars() * b.rows, b.stars > 0
+}
+
+// IsPlain reports whether the board is flat, with the goal Safe and no other rule.
+func (b Board) IsPlain() bool {
+	return b.wrap == Flat && b.goal == Safe && !b.HasRegions() && !b.HasClues() && b.stars == 0 && !b.IsMixed()
+}
+
+// Plain returns the cells alone, without any rule or name.
 func (b Board) Plain() Board { return Board{rows: b.rows, cols: b.cols, cells: b.cells} }

@@ -10,7 +10,7 @@ import (
 	"rookery/solver/board"
 )
 
-// A Mode is one of the page's four views.
+// A Mode is one of the page's views.
 type Mode string
 
 // The modes, as a link spells them.
@@ -19,6 +19,7 @@ const (
 	Captures Mode = "captures"
 	Learn    Mode = "learn"
 	Play     Mode = "play"
+	Code     Mode = "code"
 )
 
 // MaxK is the largest K that is read: a piece on every square of the largest board.
@@ -28,29 +29,50 @@ const MaxK = board.MaxSide * board.MaxSide
 type Link struct {
 	Mode  Mode
 	Piece board.Piece
-	K     int // or board.AnyK
+	K     int // or board.AnyK, board.MostK or board.FewestK
 	HasK  bool
 	Board board.Board       // the zero Board if the link names none
 	Extra map[string]string // other keys; only letters, digits and inner dashes, or the pair is not read back
 }
 
-// Version returns the oldest version of the format that holds l: 2 if it needs
-// the wider rules, which a reader of version 1 would ignore, and else 1.
+// Version returns the oldest version of the format that holds l. A reader of
+// an older one would pass over some rule, and show a wrong count.
 func (l Link) Version() int {
-	if !l.Board.IsPlain() || l.Mode != Captures && !l.Piece.IsChess() || l.HasK && l.K == board.AnyK {
+	_, starsOrMix := l.Board.FixedK()
+	bestK := l.HasK && board.IsBestK(l.K)
+	anyK := l.HasK && l.K == board.AnyK
+	fairyPiece := l.namesPiece() && !l.Piece.IsChess()
+	switch {
+	case starsOrMix, bestK, l.Mode == Code:
+		return 3
+	case !l.Board.IsPlain(), fairyPiece, anyK:
 		return 2
 	}
 	return 1
+}
+
+func (l Link) namesPiece() bool { return l.Mode != Captures && l.Mode != Code && !l.Board.IsMixed() }
+
+// Settled returns l with the K that its stars or mixed pieces decide, and with
+// the first mixed kind for its piece. [ParseLink] returns settled links.
+func (l Link) Settled() Link {
+	if k, fixed := l.Board.FixedK(); fixed {
+		l.K, l.HasK = k, true
+	}
+	if l.Board.IsMixed() {
+		l.Piece = l.Board.Mix().Lots()[0].Piece
+	}
+	return l
 }
 
 // String gives the fragment, without its "#".
 func (l Link) String() string {
 	version := l.Version()
 	text := "v=" + strconv.Itoa(version) + "&mode=" + string(l.Mode)
-	if l.Mode != Captures {
+	if l.namesPiece() {
 		text += "&piece=" + l.Piece.String()
 	}
-	if l.HasK {
+	if _, fixed := l.Board.FixedK(); l.HasK && !fixed {
 		text += "&k=" + FormatK(l.K)
 	}
 	extra := maps.Clone(l.Extra)
@@ -59,7 +81,7 @@ func (l Link) String() string {
 		if value != "" {
 			text += "&" + rule.key + "=" + value
 		}
-		if value != "" || rule.version > 1 && version > 1 {
+		if value != "" || rule.version > 1 && version >= rule.version {
 			delete(extra, rule.key)
 		}
 	}
@@ -72,27 +94,28 @@ func (l Link) String() string {
 	return text
 }
 
-const latestVersion = 2
+const latestVersion = 3
 
 // ParseLink reads a whole address or only its fragment. It forgives what chat
 // programs do to links: percent-encoding, and punctuation at the end.
 func ParseLink(text string) (Link, error) {
-	link, known := Link{Mode: Place}, false
+	link, known, hasPiece := Link{Mode: Place}, false, false
 	version, others := latestVersion, map[string]string{}
 	for pair := range strings.SplitSeq(fragmentOf(text), "&") {
 		key, value, _ := strings.Cut(pair, "=")
 		var err error
 		switch key {
 		case "v":
-			if version = slices.Index([]string{"1", "2"}, value) + 1; version == 0 {
-				err = fmt.Errorf("the link has version %q, and this Rookery reads versions 1 and 2", value)
+			if version = slices.Index([]string{"1", "2", "3"}, value) + 1; version == 0 {
+				err = fmt.Errorf("the link has version %q, and this Rookery reads versions 1 to 3", value)
 			}
 		case "mode":
-			if link.Mode = Mode(value); !slices.Contains([]Mode{Place, Captures, Learn, Play}, link.Mode) {
-				err = fmt.Errorf("%q is no mode: choose place, captures, learn or play", value)
+			if link.Mode = Mode(value); !slices.Contains([]Mode{Place, Captures, Learn, Play, Code}, link.Mode) {
+				err = fmt.Errorf("%q is no mode: choose place, captures, learn, play or code", value)
 			}
 		case "piece":
 			link.Piece, err = board.ParsePiece(value)
+			hasPiece = true
 		case "k":
 			link.K, err = ParseK(value)
 			link.HasK = true
@@ -125,7 +148,10 @@ func ParseLink(text string) (Link, error) {
 	if len(others) > 0 {
 		link.Extra = others
 	}
-	return link, nil
+	if link.Board.Stars() > 0 && !hasPiece {
+		link.Piece = board.King
+	}
+	return link.Settled(), nil
 }
 
 const linkAlphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
@@ -135,18 +161,24 @@ func isPlain(text string) bool {
 	return text != "" && strings.Trim(text, linkAlphabet) == "" && !strings.HasSuffix(text, "-")
 }
 
+// kWords are the values of K that are no numbers.
+var kWords = map[int]string{board.AnyK: "all", board.MostK: "max", board.FewestK: "min"}
+
 // FormatK writes a number of pieces as [ParseK] reads it.
 func FormatK(k int) string {
-	if k == board.AnyK {
-		return "all"
+	if word, isWord := kWords[k]; isWord {
+		return word
 	}
 	return strconv.Itoa(k)
 }
 
-// ParseK reads a number of pieces, or "all" for [board.AnyK].
+// ParseK reads a number of pieces, or "all", "max" or "min" for [board.AnyK],
+// [board.MostK] and [board.FewestK].
 func ParseK(text string) (int, error) {
-	if strings.EqualFold(strings.TrimSpace(text), "all") {
-		return board.AnyK, nil
+	for k, word := range kWords {
+		if strings.EqualFold(strings.TrimSpace(text), word) {
+			return k, nil
+		}
 	}
 	k, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil || k < 0 || k > MaxK {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rookery/solver/board"
+	"rookery/solver/proptest"
 )
 
 // Links are kept in bookmarks and messages, so these must open in every release.
@@ -70,7 +71,7 @@ func TestBrokenLinksNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                    "no mode and no board",
 		"#50%":                                "no mode and no board",
-		"#v=3&board=3":                        `version "3"`,
+		"#v=4&board=3":                        `version "4"`,
 		"#v=2&wrap=ball&board=3":              `"ball" is no way to wrap`,
 		"#v=2&goal=win&board=3":               `"win" is no goal`,
 		"#v=2&wrap=torus":                     "no board",
@@ -125,6 +126,36 @@ func TestVersion2LinksStillOpen(t *testing.T) {
 	}
 }
 
+func TestLinksOfVersion3(t *testing.T) {
+	var fixtures []struct {
+		Link, Piece, K, Pieces string
+		Stars                  int
+		Pins                   []string
+	}
+	if err := json.Unmarshal(readFile(t, "links-v3.json"), &fixtures); err != nil || len(fixtures) == 0 {
+		t.Fatal("no fixtures:", err)
+	}
+	for _, want := range fixtures {
+		got, err := ParseLink(want.Link)
+		if err != nil || got.Piece.String() != want.Piece || FormatK(got.K) != want.K || got.Board.Stars() != want.Stars ||
+			got.Board.Mix().String() != want.Pieces || "#"+got.String() != want.Link {
+			t.Errorf("%s: got %v and error %v", want.Link, got, err)
+		}
+		for i, s := range got.Board.Find(board.Pinned) {
+			if piece, named := got.Board.Pin(s); named != (want.Pins[i] != "") || named && piece.String() != want.Pins[i] {
+				t.Errorf("%s: pin %d is a %v", want.Link, i, piece)
+			}
+		}
+	}
+}
+
+func TestVersion2IgnoresTheKeysOfVersion3(t *testing.T) {
+	const stored = "v=2&mode=place&piece=amazon&k=1&stars=many&board=3"
+	if link, err := ParseLink(stored); err != nil || link.String() != stored {
+		t.Errorf("got %v and error %v", link, err)
+	}
+}
+
 func TestVersion1IgnoresTheKeysOfVersion2(t *testing.T) {
 	link, err := ParseLink("#v=1&wrap=torus&goal=win&board=3")
 	if err != nil || !link.Board.IsPlain() || link.Version() != 1 {
@@ -136,7 +167,7 @@ func TestVersion1IgnoresTheKeysOfVersion2(t *testing.T) {
 }
 
 func TestEveryRuleSurvivesALink(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		b, _ := board.New(rapid.IntRange(1, 4).Draw(t, "rows"), rapid.IntRange(1, 4).Draw(t, "cols"))
 		for s := range b.All() {
 			if n := rapid.IntRange(-1, 12).Draw(t, "clue"); n <= board.MaxClue {

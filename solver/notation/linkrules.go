@@ -21,6 +21,9 @@ var ruleKeys = [...]struct {
 	{"goal", 2, encodeGoal, decodeGoal},
 	{"regions", 2, encodeRegions, decodeRegions},
 	{"clues", 2, encodeClues, decodeClues},
+	{"stars", 3, encodeStars, decodeStars},
+	{"pieces", 3, encodeMix, decodeMix},
+	{"pins", 3, encodePinKinds, decodePinKinds},
 	{"rownames", 1, encodeRowNames, decodeRowNames},
 	{"colnames", 1, encodeColNames, decodeColNames},
 }

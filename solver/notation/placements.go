@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"bytes"
 	"io"
 	"strconv"
 
@@ -26,6 +27,8 @@ const flushAt = 64 << 10
 type PlacementWriter struct {
 	w       io.Writer
 	format  PlacementFormat
+	mix     board.Mix
+	widest  int
 	buf     []byte
 	started bool
 	closed  bool
@@ -35,6 +38,19 @@ type PlacementWriter struct {
 // NewPlacementWriter returns a writer to w. The output is whole only after Close.
 func NewPlacementWriter(w io.Writer, format PlacementFormat) *PlacementWriter {
 	return &PlacementWriter{w: w, format: format}
+}
+
+// Mixed makes p write placements of a Mix, with each piece as [r,c,"name"], or as three columns of CSV.
+func (p *PlacementWriter) Mixed(mix board.Mix) *PlacementWriter {
+	p.mix = mix
+	return p
+}
+
+// UpTo tells p the most pieces in a placement, where sizes differ. CSV then has
+// a header for so many, and fills shorter rows with empty cells.
+func (p *PlacementWriter) UpTo(pieces int) *PlacementWriter {
+	p.widest = pieces
+	return p
 }
 
 // Write adds one placement. It does not keep the slice.
@@ -51,14 +67,17 @@ func (p *PlacementWriter) Write(placement []board.Square) error {
 		if !p.started {
 			before = '['
 		}
-		p.buf = appendJSON(append(p.buf, before), placement)
+		p.buf = append(p.buf, before)
+		p.writeJSON(placement)
 	case JSONLines:
-		p.buf = append(appendJSON(p.buf, placement), '\n')
+		p.writeJSON(placement)
+		p.buf = append(p.buf, '\n')
 	case CSV:
 		if !p.started {
-			p.buf = appendCSVHeader(p.buf, len(placement))
+			p.widest = max(p.widest, len(placement))
+			p.writeCSVHeader()
 		}
-		p.buf = appendCSV(p.buf, placement)
+		p.writeCSV(placement)
 	}
 	p.started = true
 	if len(p.buf) >= flushAt {
@@ -104,25 +123,54 @@ func appendJSON(buf []byte, placement []board.Square) []byte {
 	return buf
 }
 
-func appendCSV(buf []byte, placement []board.Square) []byte {
-	for i, s := range placement {
-		if i > 0 {
-			buf = append(buf, ',')
-		}
-		buf = appendPair(buf, s)
+func (p *PlacementWriter) writeJSON(placement []board.Square) {
+	if p.mix.IsZero() {
+		p.buf = appendJSON(p.buf, placement)
+		return
 	}
-	return append(buf, '\n')
+	p.buf = append(p.buf, '[')
+	for i, piece := range p.mix.Placed(placement) {
+		if i > 0 {
+			p.buf = append(p.buf, ',')
+		}
+		p.buf = appendPair(append(p.buf, '['), piece.Square)
+		p.buf = append(p.buf, `,"`+piece.Piece.String()+`"]`...)
+	}
+	p.buf = append(p.buf, ']')
 }
 
-func appendCSVHeader(buf []byte, pieces int) []byte {
-	for i := 1; i <= pieces; i++ {
-		if i > 1 {
-			buf = append(buf, ',')
+// writeCSV ends each cell with a comma, and then makes the last one the end of the line.
+func (p *PlacementWriter) writeCSV(placement []board.Square) {
+	if p.mix.IsZero() {
+		for _, s := range placement {
+			p.buf = append(appendPair(p.buf, s), ',')
 		}
-		buf = appendNumber(append(buf, "row"...), i)
-		buf = appendNumber(append(buf, ",col"...), i)
+	} else {
+		for _, piece := range p.mix.Placed(placement) {
+			p.buf = append(appendPair(p.buf, piece.Square), ","+piece.Piece.String()+","...)
+		}
 	}
-	return append(buf, '\n')
+	for range p.widest - len(placement) {
+		p.buf = append(p.buf, ",,"...)
+	}
+	p.endCSVLine()
+}
+
+func (p *PlacementWriter) writeCSVHeader() {
+	columns := []string{"row", "col", "piece"}
+	if p.mix.IsZero() {
+		columns = columns[:2]
+	}
+	for i := 1; i <= p.widest; i++ {
+		for _, column := range columns {
+			p.buf = append(appendNumber(append(p.buf, column...), i), ',')
+		}
+	}
+	p.endCSVLine()
+}
+
+func (p *PlacementWriter) endCSVLine() {
+	p.buf = append(bytes.TrimSuffix(p.buf, []byte{','}), '\n')
 }
 
 func appendPair(buf []byte, s board.Square) []byte {

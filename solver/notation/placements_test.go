@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rookery/solver/board"
+	"rookery/solver/proptest"
 )
 
 func written(t rapid.TB, format PlacementFormat, placements [][]board.Square) string {
@@ -48,7 +49,7 @@ func TestPlacementFormats(t *testing.T) {
 }
 
 func TestJSONAgreesWithTheStandardLibrary(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		pairs := rapid.SliceOf(rapid.SliceOf(rapid.SliceOfN(rapid.IntRange(0, 120), 2, 2))).Draw(t, "placements")
 		placements := make([][]board.Square, len(pairs))
 		for i, placement := range pairs {

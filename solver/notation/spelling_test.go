@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rookery/solver/board"
+	"rookery/solver/proptest"
 )
 
 // A spelling writes boards of open squares and walls in one form.
@@ -51,7 +52,7 @@ func (s spelling) write(b board.Board) string {
 
 // Rows of 0 and 1 look like sizes, counts and labels, so random boards try the reader hardest.
 func TestRandomBoardsInEverySpelling(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		side := rapid.OneOf(rapid.IntRange(2, 4), rapid.IntRange(2, 12))
 		var boards []board.Board
 		var want Input

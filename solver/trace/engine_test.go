@@ -12,6 +12,7 @@ import (
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/internal/naive"
+	"rookery/solver/proptest"
 )
 
 func solutionsOf(trace *Trace) (solutions [][]board.Square) {
@@ -24,7 +25,7 @@ func solutionsOf(trace *Trace) (solutions [][]board.Square) {
 }
 
 func TestSearchesListWhatTheEngineLists(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
+	proptest.Check(t, func(rt *rapid.T) {
 		p := solver.Problem{Board: drawBoard(rt, 5, placeCells), Piece: drawPiece(rt), K: rapid.IntRange(0, 5).Draw(rt, "k")}
 		var want [][]board.Square
 		for placement := range solver.Placements(t.Context(), p) {
@@ -40,7 +41,7 @@ func TestSearchesListWhatTheEngineLists(t *testing.T) {
 }
 
 func TestSearchesTakeTheWiderRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		seed, k := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 4).Draw(t, "k")
 		b, piece := naive.Wider(3, 4, board.Goal(seed%3), seed), naive.Piece(seed)
 		if seed%2 == 0 {
@@ -90,7 +91,7 @@ func TestASegmentIsShownWhole(t *testing.T) {
 }
 
 func TestMatchingEndsAtTheEnginesMaximum(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
+	proptest.Check(t, func(rt *rapid.T) {
 		b := drawBoard(rt, MaxSide, "........................"+placeCells)
 		piece := rapid.SampledFrom([]board.Piece{board.Rook, board.Bishop, board.Knight}).Draw(rt, "piece")
 		most, err := solver.Maximum(t.Context(), solver.Problem{Board: b, Piece: piece}, solver.Options{})
@@ -113,7 +114,7 @@ func TestMatchingEndsAtTheEnginesMaximum(t *testing.T) {
 }
 
 func TestCaptureMethodsAgreeWithTheRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		b, from := drawPosition(t)
 		want := b.Captures(from)
 		slices.SortFunc(want, func(a, b board.Square) int { return int(spotOf(a)) - int(spotOf(b)) })

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/rules"
+	"rookery/solver/model"
 )
 
 // A graph is bipartite.
@@ -36,10 +36,10 @@ func newGraph(g *grid) (*graph, error) {
 		return nil, errors.New("matching needs a graph with two sides, and a region would be a third")
 	case len(lines) == 2 && m.OnlyFamilies():
 		shape.left, shape.right = g.segments(lines[0], free), g.segments(lines[1], free)
-	case slices.ContainsFunc(m.AtMostOne(), func(group rules.Group) bool { return group.Kind != rules.Pair }):
-		return nil, fmt.Errorf("matching works for pieces with two lines, such as rooks and bishops, and for leapers such as knights; the attacks of %s form no two-sided graph", m.Piece.Plural())
+	case slices.ContainsFunc(m.Exclusions(), func(group model.Group) bool { return group.Kind != model.Pair }):
+		return nil, fmt.Errorf("matching works for pieces with two lines, such as rooks and bishops, and for leapers such as knights; the attacks of %s form no two-sided graph", m.Kinds[0].Plural())
 	case !shape.colour(free):
-		return nil, fmt.Errorf("here %s can leap back to a square in an odd number of moves, so their attacks form no two-sided graph", m.Piece.Plural())
+		return nil, fmt.Errorf("here %s can leap back to a square in an odd number of moves, so their attacks form no two-sided graph", m.Kinds[0].Plural())
 	}
 	shape.edges = make([][]int, len(shape.left))
 	for u, from := range shape.left {
@@ -57,7 +57,7 @@ func newGraph(g *grid) (*graph, error) {
 }
 
 // segments returns those of one direction that have a free square.
-func (g *grid) segments(family rules.Family, free set) (found []vertex) {
+func (g *grid) segments(family model.Family, free set) (found []vertex) {
 	for _, line := range family.Groups() {
 		if squares := g.setOf(line.Members); squares&free != 0 {
 			along := g.model.Along(line)

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/rules"
+	"rookery/solver/model"
 )
 
 // MaxSide is the most rows or columns of a traced board, so that a set of
@@ -53,7 +53,7 @@ func (all set) squares() (squares []board.Square) {
 
 // A grid is a placement problem with its rules worked out.
 type grid struct {
-	model      *rules.Model
+	model      *model.Model
 	open, pins []spot
 	attacks    [MaxSide * MaxSide]set // the squares that each excludes, by attack or by region
 	needs      []need
@@ -85,7 +85,7 @@ func newGrid(b board.Board, piece board.Piece, k int) (*grid, error) {
 	case k < 0:
 		return nil, fmt.Errorf("the number of pieces cannot be %d", k)
 	}
-	g := &grid{model: rules.New(b, piece)}
+	g := &grid{model: model.New(b, piece)}
 	for s, cell := range b.All() {
 		switch {
 		case cell.IsPiece():
@@ -99,10 +99,10 @@ func newGrid(b board.Board, piece board.Piece, k int) (*grid, error) {
 	for v, others := range g.model.Conflicts() {
 		g.attacks[spotOf(g.model.Squares[v])] = g.setOf(slices.Collect(others.All()))
 	}
-	for _, clue := range g.model.Exactly() {
-		g.needs = append(g.needs, need{spotOf(clue.At), g.setOf(clue.Members), clue.Number, clue.Number})
+	for _, clue := range g.model.Clues() {
+		g.needs = append(g.needs, need{spotOf(clue.At), g.setOf(clue.Members), clue.Least, clue.Most})
 	}
-	for _, watch := range g.model.AtLeastOne() {
+	for _, watch := range g.model.Watches() {
 		g.needs = append(g.needs, need{spotOf(watch.At), g.setOf(watch.Members), 1, len(watch.Members)})
 	}
 	return g, nil

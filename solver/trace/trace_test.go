@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"rookery/solver/board"
+	"rookery/solver/proptest"
 )
 
 func drawBoard(t *rapid.T, maxSide int, cells string) board.Board {
@@ -69,7 +70,7 @@ func oneByOne(t *Trace) []state {
 }
 
 func TestSteppingBackRestoresEachState(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		trace := drawAlgorithm(t)()
 		for i, want := range slices.Backward(oneByOne(trace)) {
 			for !trace.GoTo(int64(i), 100) {
@@ -82,7 +83,7 @@ func TestSteppingBackRestoresEachState(t *testing.T) {
 }
 
 func TestJumpsAgreeWithSingleSteps(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		start := drawAlgorithm(t)
 		states, trace := oneByOne(start()), start()
 		for range 30 {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/rules"
+	"rookery/solver/model"
 )
 
 // open states the exercise and brings it to a textbook's board, which it
@@ -76,7 +76,7 @@ func (x *exercise) trivial() (reason string, count *big.Int) {
 }
 
 // isGrid reports whether the lines are the board's own rows and columns, uncut.
-func (x *exercise) isGrid(rows, cols []rules.Group) bool {
+func (x *exercise) isGrid(rows, cols []model.Group) bool {
 	if rows[0].Step != (board.Square{Col: 1}) || cols[0].Step != (board.Square{Row: 1}) {
 		return false
 	}
@@ -87,7 +87,7 @@ func (x *exercise) isGrid(rows, cols []rules.Group) bool {
 	return len(usedRows) == len(rows) && len(usedCols) == len(cols)
 }
 
-func (x *exercise) shape(rows, cols []rules.Group) shape {
+func (x *exercise) shape(rows, cols []model.Group) shape {
 	s, column := make(shape, len(rows)), map[int]int{}
 	for c, line := range cols {
 		for _, v := range line.Members {
@@ -105,7 +105,7 @@ func (x *exercise) shape(rows, cols []rules.Group) shape {
 }
 
 // labels names each line by its ends, after its row's or column's name if it has one.
-func (x *exercise) labels(lines []rules.Group) (labels []string) {
+func (x *exercise) labels(lines []model.Group) (labels []string) {
 	rowNames, colNames := x.Board.Names()
 	for _, line := range lines {
 		squares := x.Along(line)

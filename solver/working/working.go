@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/rules"
+	"rookery/solver/model"
 )
 
 // An Engine returns the rook polynomial of a board of open squares and holes.
@@ -27,7 +27,7 @@ func Applies(b board.Board, piece board.Piece) error {
 	if !piece.Placeable() || b.Rows() == 0 {
 		return errors.New("there is no board, or no piece to place")
 	}
-	m := rules.New(b, piece)
+	m := model.New(b, piece)
 	switch {
 	case m.HasNeeds():
 		return errors.New("the working counts pieces that only have to keep apart, and a goal of guarding or a numbered wall also demands pieces")
@@ -57,7 +57,7 @@ func Derive(ctx context.Context, b board.Board, piece board.Piece, k int, name f
 		return Working{}, fmt.Errorf("the number of pieces cannot be %d", k)
 	}
 	w := &writer{engine: engine, boards: map[string]*known{}}
-	x := newExercise(rules.New(b, piece), k, name)
+	x := newExercise(model.New(b, piece), k, name)
 	s, drawn := w.open(x)
 	switch {
 	case w.Answer != "":
@@ -143,16 +143,16 @@ func (w *writer) answer(x *exercise, count *big.Int, reason string) {
 
 // An exercise is the question, with its pins taken out.
 type exercise struct {
-	*rules.Model
+	*model.Model
 	name    func(board.Square) string
 	k       int
 	toPlace int            // k less the pins
-	lines   []rules.Family // two
+	lines   []model.Family // two
 	free    []int          // the squares in no line with a pin
 	clash   []int          // two pins in one line, if there are any
 }
 
-func newExercise(m *rules.Model, k int, name func(board.Square) string) *exercise {
+func newExercise(m *model.Model, k int, name func(board.Square) string) *exercise {
 	x := &exercise{Model: m, name: name, k: k, toPlace: max(k, -1) - len(m.Pins), lines: m.Lines()}
 	pinIn := [2]map[int]int{{}, {}}
 	for _, pin := range m.Pins {
@@ -175,15 +175,15 @@ func newExercise(m *rules.Model, k int, name func(board.Square) string) *exercis
 func (x *exercise) pieces(n int) string {
 	switch n {
 	case board.AnyK:
-		return "any number of " + x.Piece.Plural()
+		return "any number of " + x.Kinds[0].Plural()
 	case 1:
-		return "1 " + x.Piece.Singular()
+		return "1 " + x.Kinds[0].Singular()
 	}
-	return fmt.Sprint(n, " ", x.Piece.Plural())
+	return fmt.Sprint(n, " ", x.Kinds[0].Plural())
 }
 
 // freeLines returns the lines of one family that have a free square, in the order of the board.
-func (x *exercise) freeLines(family int) (lines []rules.Group) {
+func (x *exercise) freeLines(family int) (lines []model.Group) {
 	f := x.lines[family]
 	for _, g := range f.Groups() {
 		if slices.ContainsFunc(g.Members, func(v int) bool { _, free := slices.BinarySearch(x.free, v); return free }) {
@@ -191,7 +191,7 @@ func (x *exercise) freeLines(family int) (lines []rules.Group) {
 		}
 	}
 	if f.Step.Col == 0 { // numbered by their first squares, which holes put out of order
-		slices.SortStableFunc(lines, func(a, b rules.Group) int { return x.Squares[a.Members[0]].Col - x.Squares[b.Members[0]].Col })
+		slices.SortStableFunc(lines, func(a, b model.Group) int { return x.Squares[a.Members[0]].Col - x.Squares[b.Members[0]].Col })
 	}
 	return lines
 }

@@ -14,6 +14,7 @@ import (
 
 	"rookery/solver"
 	"rookery/solver/board"
+	"rookery/solver/proptest"
 )
 
 func engine(b board.Board) ([]*big.Int, error) {
@@ -116,7 +117,7 @@ func checkAnswer(t rapid.TB, w Working, p solver.Problem) {
 }
 
 func TestEveryStepIsTrueByTheEngine(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		b, _ := board.New(rapid.IntRange(1, 6).Draw(t, "rows"), rapid.IntRange(1, 6).Draw(t, "cols"))
 		cells := rapid.SampledFrom([]string{"...~", ".~", ".~~", "...#", "........~~##@"}).Draw(t, "cells")
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 1))

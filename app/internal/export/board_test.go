@@ -8,6 +8,7 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/notation"
+	"rookery/solver/proptest"
 )
 
 // drawQuestion adds the wider rules to drawLink's board, each half of the time.
@@ -82,7 +83,7 @@ func restore(got, want notation.Link, omits []string) notation.Link {
 
 func TestEachFormReadsBackAsTheSameQuestionOrSaysWhatItOmits(t *testing.T) {
 	written := map[string]int{}
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		link := drawQuestion(t)
 		for _, form := range Forms(link) {
 			if form.ID == "text" && (form.Err != nil || form.omits != nil) {

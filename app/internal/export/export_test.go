@@ -17,6 +17,7 @@ import (
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
+	"rookery/solver/proptest"
 )
 
 // drawLink favours the small and the uniform boards, which look most like other forms.
@@ -46,7 +47,7 @@ func blankPNG(t rapid.TB) []byte {
 
 func TestEveryExportReadsBack(t *testing.T) {
 	written := map[string]int{}
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		link := drawLink(t)
 		picture := Picture{Scene: scene.New(link.Board, link.Piece), Link: link, Name: rapid.SampledFrom(awkwardNames).Draw(t, "name")}
 		tagged, err := picture.TagPNG(blankPNG(t))

@@ -7,10 +7,12 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"rookery/solver/proptest"
 )
 
 func TestSortsAcrossRuns(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		keys := rapid.SliceOf(rapid.StringOf(rapid.RuneFrom([]rune("abé")))).Draw(t, "keys")
 		s := Sorter{RunSize: rapid.IntRange(0, 60).Draw(t, "run size")}
 		for _, key := range keys {

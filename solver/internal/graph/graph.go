@@ -9,13 +9,13 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/internal/bitset"
-	"rookery/solver/internal/rules"
+	"rookery/solver/model"
 )
 
 // A Graph numbers some squares of a board, in row-major order unless it was
 // Induced in another.
 type Graph struct {
-	Model   *rules.Model // of the whole board; nil for one that is imagined
+	Model   *model.Model // of the whole board; nil for one that is imagined
 	Squares []board.Square
 	// Lines is set if two families of groups hold all conflicts, and no two
 	// squares share both their groups. Edge i is square i.
@@ -25,7 +25,7 @@ type Graph struct {
 	// placement is an independent set that meets them, and Lines is nil.
 	Needs []Need
 
-	families []rules.Family // the model's
+	families []model.Family // the model's
 	ends     [][2]int       // for Ends, where there are no Lines
 	attacks  []bitset.Set   // made on demand where there are Lines, since most engines need only those
 }
@@ -33,7 +33,7 @@ type Graph struct {
 // New returns the squares that no pin holds or excludes, and the pins. The
 // graph is nil if two pins exclude each other.
 func New(b board.Board, piece board.Piece) (*Graph, []board.Square) {
-	m := rules.New(b, piece)
+	m := model.New(b, piece)
 	g := &Graph{Model: m, Squares: m.Squares, families: m.Families(), Needs: needsOf(m)}
 	if g.findLines(); g.Lines == nil {
 		g.attacks = m.Conflicts()

@@ -2,7 +2,7 @@ package graph
 
 import (
 	"rookery/solver/internal/bitset"
-	"rookery/solver/internal/rules"
+	"rookery/solver/model"
 )
 
 // A Bipartite graph has lines for vertices and their crossings for edges. A
@@ -17,14 +17,14 @@ type Edge struct{ Left, Right int }
 
 // Families returns the model's families of groups that hold one piece each.
 // Their Of is by the model's squares; GroupsIn gives it by vertex.
-func (g *Graph) Families() []rules.Family { return g.families }
+func (g *Graph) Families() []model.Family { return g.families }
 
 // Slides reports whether conflicts run along lines or regions, and so reach across the board.
 func (g *Graph) Slides() bool { return g.Lines != nil || len(g.families) > 0 }
 
 // GroupsIn returns each vertex's group in a family, numbered in order of
 // appearance, and how many there are. A square that is in none has its own.
-func (g *Graph) GroupsIn(f rules.Family) (of []int, groups int) {
+func (g *Graph) GroupsIn(f model.Family) (of []int, groups int) {
 	of, number := make([]int, g.Len()), make([]int, f.Len)
 	for v, s := range g.Squares {
 		group := f.Of[g.Model.Index(s)]
@@ -41,7 +41,7 @@ func (g *Graph) GroupsIn(f rules.Family) (of []int, groups int) {
 }
 
 // Groups returns the vertices of each group that GroupsIn numbers.
-func (g *Graph) Groups(f rules.Family) [][]int {
+func (g *Graph) Groups(f model.Family) [][]int {
 	of, n := g.GroupsIn(f)
 	groups := make([][]int, n)
 	for v, group := range of {
@@ -52,7 +52,7 @@ func (g *Graph) Groups(f rules.Family) [][]int {
 
 // Crossings returns the vertices as edges between the groups of two families.
 // With one family, each vertex has a right line of its own.
-func (g *Graph) Crossings(families ...rules.Family) *Bipartite {
+func (g *Graph) Crossings(families ...model.Family) *Bipartite {
 	lines := &Bipartite{Edges: make([]Edge, g.Len()), Right: g.Len()}
 	left, right := []int(nil), bitset.Full(g.Len()).Members()
 	if left, lines.Left = g.GroupsIn(families[0]); len(families) > 1 {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/rules"
+	"rookery/solver/model"
 )
 
 // Ends returns each vertex's two lines, which may be the same one, if sharing
@@ -35,7 +35,7 @@ func (b *Bipartite) allEnds() [][2]int {
 }
 
 // lineOrbits returns each vertex's ends, with every line replaced by the least that y leads to from it.
-func (g *Graph) lineOrbits(y rules.Symmetry, images []int) [][2]int {
+func (g *Graph) lineOrbits(y model.Symmetry, images []int) [][2]int {
 	ends, lines := g.Ends()
 	if lines == 0 {
 		return nil

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"rookery/solver/internal/bitset"
-	"rookery/solver/internal/rules"
+	"rookery/solver/model"
 )
 
 // A Need is some vertices of which at least one must hold a piece, or exactly
@@ -15,12 +15,12 @@ type Need struct {
 	Exact    bool
 }
 
-func needsOf(m *rules.Model) (needs []Need) {
-	for _, group := range m.AtLeastOne() {
+func needsOf(m *model.Model) (needs []Need) {
+	for _, group := range m.Watches() {
 		needs = append(needs, Need{Vertices: group.Members, Count: 1})
 	}
-	for _, group := range m.Exactly() {
-		needs = append(needs, Need{Vertices: group.Members, Count: group.Number, Exact: true})
+	for _, group := range m.Clues() {
+		needs = append(needs, Need{Vertices: group.Members, Count: group.Least, Exact: true})
 	}
 	return needs
 }

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"rookery/solver/internal/bitset"
-	"rookery/solver/internal/rules"
+	"rookery/solver/model"
 )
 
 // Images returns the vertex to which a symmetry of the board moves each
 // vertex. It needs the whole graph, as New returns it.
-func (g *Graph) Images(y rules.Symmetry) []int {
+func (g *Graph) Images(y model.Symmetry) []int {
 	images, vertexAt := make([]int, g.Len()), g.locator()
 	for v, s := range g.Squares {
 		images[v] = vertexAt(y.Apply(g.Model.Board, s))
@@ -19,7 +19,7 @@ func (g *Graph) Images(y rules.Symmetry) []int {
 
 // Orbits returns the graph whose placements are those of g that y leaves
 // unchanged. Its vertices are the orbits that do not attack themselves.
-func (g *Graph) Orbits(y rules.Symmetry) *Graph {
+func (g *Graph) Orbits(y model.Symmetry) *Graph {
 	images, attacks := g.Images(y), g.Attacks()
 	quotient := &Graph{Model: g.Model, families: g.families, Weights: []int{}}
 	var leaders []int

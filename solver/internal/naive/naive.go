@@ -9,8 +9,16 @@ import (
 )
 
 // Visit calls visit with every placement of k pieces, in order, by
-// square-by-square backtracking. k may be board.AnyK. It reuses the slice.
+// square-by-square backtracking. k may be board.AnyK, and plays no part
+// where stars or mixed pieces decide it. It reuses the slice.
 func Visit(b board.Board, piece board.Piece, k int, visit func([]board.Square)) {
+	if b.IsMixed() {
+		visitMixed(b, visit)
+		return
+	}
+	if b.Stars() > 0 {
+		k = b.Stars() * b.Rows()
+	}
 	var squares, chosen []board.Square
 	for s, cell := range b.All() {
 		if cell == board.Open || cell == board.Pinned {
@@ -33,6 +41,9 @@ func Visit(b board.Board, piece board.Piece, k int, visit func([]board.Square)) 
 			return
 		}
 		for i, s := range rest {
+			if b.Stars() > 0 && s.Row != len(chosen)/b.Stars() {
+				continue
+			}
 			if !slices.ContainsFunc(chosen, func(other board.Square) bool { return j.clash(other, s) }) {
 				chosen = append(chosen, s)
 				extend(rest[i+1:])

@@ -56,6 +56,26 @@ func Numbered(b board.Board, piece board.Piece, part float64, seed uint64) board
 	return b
 }
 
+// Mixed returns b with two or three kinds of piece, and a kind for about half of its pins.
+func Mixed(b board.Board, seed uint64) board.Board {
+	random := rand.New(rand.NewPCG(seed, 4))
+	lots := []board.Lot{{Piece: Piece(random.Uint64()), Count: 1 + random.IntN(2)}}
+	for range 1 + random.IntN(2) {
+		lots = append(lots, board.Lot{Piece: Piece(random.Uint64()), Count: 1 + random.IntN(3)/2})
+	}
+	mix, err := board.NewMix(lots...)
+	if err != nil {
+		panic(err)
+	}
+	b = b.WithMix(mix)
+	for _, pin := range b.Find(board.Pinned) {
+		if random.IntN(2) == 0 {
+			b = b.WithPin(lots[random.IntN(len(lots))].Piece, pin)
+		}
+	}
+	return b
+}
+
 // Piece returns a named piece or, one time in four, some other set of moves.
 func Piece(seed uint64) board.Piece {
 	random, named := rand.New(rand.NewPCG(seed, 3)), board.Pieces()
@@ -64,7 +84,7 @@ func Piece(seed uint64) board.Piece {
 	}
 	atoms := []string{"W", "F", "D", "N", "A", "H", "C", "Z", "G", "DD", "NN", "AA", "R", "B", "sW", "vD", "sR", "vR", "vDD"}
 	piece, err := board.ParsePiece(atoms[random.IntN(len(atoms))] + atoms[random.IntN(len(atoms))])
-	if err != nil {
+	if err != nil { // a letter that met its double
 		return board.Rook
 	}
 	return piece

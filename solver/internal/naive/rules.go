@@ -97,10 +97,33 @@ func newJudge(b board.Board, piece board.Piece) *judge {
 
 // clash reports whether two different squares cannot both hold a piece.
 func (j *judge) clash(a, b board.Square) bool {
-	return j.Goal() != board.Guard && j.attacks(a, b) || j.HasRegions() && j.Region(a) != 0 && j.Region(a) == j.Region(b)
+	return j.Goal() != board.Guard && j.attacks(a, b) || crowdRegion(j.Board, a, b)
 }
 
-// complete reports whether the pieces hold every pin, guard and clue.
+func crowdRegion(b board.Board, s, t board.Square) bool {
+	return b.HasRegions() && b.Stars() == 0 && b.Region(s) != 0 && b.Region(s) == b.Region(t)
+}
+
+// hasStars reports whether each row, column and region holds the board's stars, if it has any.
+func hasStars(b board.Board, pieces []board.Square) bool {
+	if b.Stars() == 0 {
+		return true
+	}
+	var rows, cols, regions [board.MaxRegion + 1]int
+	for _, s := range pieces {
+		rows[s.Row]++
+		cols[s.Col]++
+		regions[b.Region(s)]++
+	}
+	for s := range b.All() {
+		if rows[s.Row] != b.Stars() || cols[s.Col] != b.Stars() || b.Region(s) > 0 && regions[b.Region(s)] != b.Stars() {
+			return false
+		}
+	}
+	return true
+}
+
+// complete reports whether the pieces hold every pin, guard, clue and star.
 func (j *judge) complete(pieces []board.Square) bool {
 	for _, pin := range j.pins {
 		if !slices.Contains(pieces, pin) {
@@ -117,7 +140,7 @@ func (j *judge) complete(pieces []board.Square) bool {
 			return false
 		}
 	}
-	return true
+	return hasStars(j.Board, pieces)
 }
 
 func beside(wall board.Square, pieces []board.Square) (n int) {

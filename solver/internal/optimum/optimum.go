@@ -11,9 +11,9 @@ import (
 
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/graph"
-	"rookery/solver/internal/rules"
 	"rookery/solver/internal/work"
 	"rookery/solver/internal/zeroone"
+	"rookery/solver/model"
 )
 
 // A Result is what is known of an optimum.
@@ -73,7 +73,7 @@ func run(c *work.Crew, s *zeroone.Search, report func(Result), more func() bool)
 // program writes the conflicts of g, and some needs, as a 0-1 program on its vertices.
 func program(g *graph.Graph, sense zeroone.Sense, needs []graph.Need) zeroone.Model {
 	m := zeroone.Model{Len: g.Len(), Sense: sense}
-	for _, group := range vertices(g, g.Model.AtMostOne()) {
+	for _, group := range vertices(g, g.Model.Exclusions()) {
 		if len(group) > 1 {
 			m.Groups = append(m.Groups, zeroone.Group{Items: group, High: 1})
 		}
@@ -94,7 +94,7 @@ func program(g *graph.Graph, sense zeroone.Sense, needs []graph.Need) zeroone.Mo
 }
 
 // vertices returns the members of each group that are vertices of g.
-func vertices(g *graph.Graph, groups []rules.Group) (lists [][]int) {
+func vertices(g *graph.Graph, groups []model.Group) (lists [][]int) {
 	number := make([]int, g.Model.Len())
 	for v, s := range g.Squares {
 		number[g.Model.Index(s)] = v + 1

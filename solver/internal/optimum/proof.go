@@ -6,9 +6,9 @@ import (
 	"rookery/solver/board"
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/graph"
-	"rookery/solver/internal/rules"
 	"rookery/solver/internal/work"
 	"rookery/solver/internal/zeroone"
+	"rookery/solver/model"
 )
 
 // Cover returns why a placement on g is a largest one, if it finds a simple
@@ -27,7 +27,7 @@ func Cover(c *work.Crew, g *graph.Graph, placement []int) [][]int {
 		return groups
 	}
 	// Each group of such a cover has one of the pieces.
-	groups := slices.DeleteFunc(vertices(g, g.Model.AtMostOne()), func(group []int) bool { return common(group, placement) == 0 })
+	groups := slices.DeleteFunc(vertices(g, g.Model.Exclusions()), func(group []int) bool { return common(group, placement) == 0 })
 	for _, v := range placement {
 		groups = append(groups, []int{v})
 	}
@@ -40,7 +40,7 @@ func Cover(c *work.Crew, g *graph.Graph, placement []int) [][]int {
 func Witnesses(c *work.Crew, g *graph.Graph, placement []int) []board.Square {
 	var needs [][]int
 	var at []board.Square
-	groups := slices.Concat(g.Model.AtLeastOne(), g.Model.Exactly())
+	groups := slices.Concat(g.Model.Watches(), g.Model.Clues())
 	for i, need := range vertices(g, groups) {
 		// Each need of such a proof has just one of the pieces.
 		if common(need, placement) == 1 && common(groups[i].Members, g.Model.Pins) == 0 {
@@ -98,13 +98,13 @@ func dual[T any](c *work.Crew, sets [][]int, names []T, n int, sense zeroone.Sen
 // each of the first crosses each of the second, for a piece that guards along
 // those two directions alone. Fewer guards than that would leave a line of each
 // kind empty, and their crossing unguarded. The relaxation sees only half of this.
-func Crossing(m *rules.Model) []rules.Group {
+func Crossing(m *model.Model) []model.Group {
 	const twoWaysAlongTwoLines = 4
 	families := m.Lines()
-	if !m.Board.Goal().Guards() || len(families) != 2 || len(m.Piece.Moves()) != twoWaysAlongTwoLines {
+	if !m.Board.Goal().Guards() || len(families) != 2 || len(m.Kinds[0].Moves()) != twoWaysAlongTwoLines {
 		return nil
 	}
-	var lines [2][]rules.Group
+	var lines [2][]model.Group
 	crossed := bitset.Many(families[0].Len, families[1].Len)
 	for v := range m.Squares {
 		crossed[families[0].Of[v]].Add(families[1].Of[v])

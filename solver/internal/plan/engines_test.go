@@ -24,6 +24,7 @@ import (
 	"rookery/solver/internal/tally"
 	"rookery/solver/internal/twins"
 	"rookery/solver/internal/work"
+	"rookery/solver/proptest"
 )
 
 var (
@@ -117,7 +118,7 @@ func TestEnginesAgreeWithEnumeration(t *testing.T) {
 	for _, piece := range allPieces {
 		t.Run(piece.String(), func(t *testing.T) {
 			counted, heated := map[string]int{}, map[string]int{}
-			rapid.Check(t, func(t *rapid.T) {
+			proptest.Check(t, func(t *rapid.T) {
 				task := drawTask(t, drawGraph(t, [2]int{1, 5}, [2]int{1, 6}, piece))
 				counts, heat := tally.Zeros(task.High+1), tally.Zeros(task.Len())
 				for k := task.Low; k <= task.High; k++ {
@@ -152,7 +153,7 @@ func TestEnginesAgreeWithEachOther(t *testing.T) {
 		{[2]int{6, 9}, [2]int{6, 9}, []board.Piece{board.Queen}},
 	} {
 		t.Run(fmt.Sprint(c.rows, c.cols), func(t *testing.T) {
-			rapid.Check(t, func(t *rapid.T) {
+			proptest.Check(t, func(t *rapid.T) {
 				task := drawTask(t, drawGraph(t, c.rows, c.cols, c.pieces...))
 				agree(t, countEngines, task, task.Low, task.High, nil, counted)
 				if task.Low = task.High; task.High > 0 && task.Len()%4 == 0 {

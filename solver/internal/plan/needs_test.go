@@ -14,6 +14,7 @@ import (
 	"rookery/solver/internal/sweep"
 	"rookery/solver/internal/tally"
 	"rookery/solver/internal/work"
+	"rookery/solver/proptest"
 )
 
 var (
@@ -44,11 +45,11 @@ func TestEnginesMeetNeedsAsEnumerationDoes(t *testing.T) {
 	for goal, rows := range map[board.Goal]int{board.Safe: 4, board.Guard: 3, board.Both: 4} {
 		t.Run(goal.String(), func(t *testing.T) {
 			counted, heated := map[string]int{}, map[string]int{}
-			rapid.Check(t, func(t *rapid.T) {
+			proptest.Check(t, func(t *rapid.T) {
 				task, pins := drawNeedy(t, goal, rapid.IntRange(rows-2, rows).Draw(t, "rows"), rapid.IntRange(3, 5).Draw(t, "cols"))
 				counts, heat, one := tally.Zeros(task.High+1), tally.Zeros(task.Len()), big.NewInt(1)
 				for k := task.Low; k <= task.High; k++ {
-					naive.Visit(task.Model.Board, task.Model.Piece, k+pins, func(placement []board.Square) {
+					naive.Visit(task.Model.Board, task.Model.Kinds[0], k+pins, func(placement []board.Square) {
 						counts[k].Add(counts[k], one)
 						for _, s := range placement {
 							if v := slices.Index(task.Squares, s); v >= 0 {
@@ -74,7 +75,7 @@ func TestEnginesMeetNeedsAsEnumerationDoes(t *testing.T) {
 // These boards are beyond enumeration, and their states take several words.
 func TestEnginesMeetNeedsAlike(t *testing.T) {
 	counted := map[string]int{}
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		task, _ := drawNeedy(t, board.Goal(rapid.IntRange(0, 2).Draw(t, "goal")), rapid.IntRange(5, 18).Draw(t, "rows"), 5)
 		if task.Low == task.High {
 			task.High = hitting.Floor(work.NewCrew(work.NewMeter(t.Context(), work.Cost{Time: work.Second}, nil), 1), task.Graph) + task.High%3

@@ -10,9 +10,10 @@ import (
 	"rookery/solver/board"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/naive"
-	"rookery/solver/internal/rules"
 	"rookery/solver/internal/tally"
 	"rookery/solver/internal/work"
+	"rookery/solver/model"
+	"rookery/solver/proptest"
 )
 
 // drawPiece favours pieces with few lines, for which most engines are.
@@ -25,7 +26,7 @@ func drawPiece(t *rapid.T) board.Piece {
 }
 
 // enumerate counts by size the placements that y leaves unchanged.
-func enumerate(b board.Board, piece board.Piece, y rules.Symmetry) tally.Numbers {
+func enumerate(b board.Board, piece board.Piece, y model.Symmetry) tally.Numbers {
 	counts := tally.Zeros(b.Rows()*b.Cols() + 1)
 	naive.Visit(b, piece, board.AnyK, func(placement []board.Square) {
 		if !slices.ContainsFunc(placement, func(s board.Square) bool { return !slices.Contains(placement, y.Apply(b, s)) }) {
@@ -38,7 +39,7 @@ func enumerate(b board.Board, piece board.Piece, y rules.Symmetry) tally.Numbers
 func TestEnginesAgreeUnderWiderRules(t *testing.T) {
 	counted, heated := map[string]int{}, map[string]int{}
 	for range 3 {
-		rapid.Check(t, func(t *rapid.T) {
+		proptest.Check(t, func(t *rapid.T) {
 			b := naive.Wider(rapid.IntRange(1, 4).Draw(t, "rows"), rapid.IntRange(1, 5).Draw(t, "cols"), board.Safe, rapid.Uint64().Draw(t, "seed"))
 			b, piece := b.With(board.Open, b.Find(board.Pinned)...), drawPiece(t)
 			g, _ := graph.New(b, piece)
@@ -62,7 +63,7 @@ func TestEnginesAgreeUnderWiderRules(t *testing.T) {
 
 func TestEnginesAgreeWhereEveryGroupIsFilled(t *testing.T) {
 	counted := map[string]int{}
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		n := rapid.IntRange(2, 6).Draw(t, "side")
 		b := naive.Scatter(n, n, 0, rapid.IntRange(0, n).Draw(t, "holes"), rapid.Uint64().Draw(t, "seed"))
 		for s := range b.All() {
@@ -76,7 +77,7 @@ func TestEnginesAgreeWhereEveryGroupIsFilled(t *testing.T) {
 }
 
 // drawSymmetric returns a board that y keeps.
-func drawSymmetric(t *rapid.T, rows, cols int, y rules.Symmetry) board.Board {
+func drawSymmetric(t *rapid.T, rows, cols int, y model.Symmetry) board.Board {
 	b := naive.Scatter(rows, cols, 0, 0, 0).WithWrap(board.Wrap(rapid.SampledFrom([]int{0, 0, 1, 2}).Draw(t, "wrap")))
 	for range rapid.IntRange(0, rows).Draw(t, "closed") {
 		s := board.Square{Row: rapid.IntRange(0, rows-1).Draw(t, "row"), Col: rapid.IntRange(0, cols-1).Draw(t, "col")}
@@ -91,8 +92,8 @@ func drawSymmetric(t *rapid.T, rows, cols int, y rules.Symmetry) board.Board {
 func TestEnginesAgreeOnOrbits(t *testing.T) {
 	counted := map[string]int{}
 	for _, side := range [][2]int{{2, 4}, {3, 4}, {4, 4}, {5, 8}} {
-		rapid.Check(t, func(t *rapid.T) {
-			n, y := rapid.IntRange(side[0], side[1]).Draw(t, "side"), rules.Symmetry(rapid.IntRange(1, 7).Draw(t, "symmetry"))
+		proptest.Check(t, func(t *rapid.T) {
+			n, y := rapid.IntRange(side[0], side[1]).Draw(t, "side"), model.Symmetry(rapid.IntRange(1, 7).Draw(t, "symmetry"))
 			b, piece := drawSymmetric(t, n, n, y), drawPiece(t)
 			g, _ := graph.New(b, piece)
 			if !slices.Contains(g.Model.Symmetries(), y) {

@@ -11,9 +11,9 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/internal/graph"
-	"rookery/solver/internal/rules"
 	"rookery/solver/internal/tally"
 	"rookery/solver/internal/work"
+	"rookery/solver/model"
 )
 
 const (
@@ -57,7 +57,7 @@ func Count(c *work.Crew, t work.Task, rival float64) *work.Plan {
 // recognises reports whether the only groups are rows, columns and both diagonals, with no edges joined.
 func recognises(g *graph.Graph) bool {
 	for _, family := range g.Families() {
-		if s := family.Step; family.Kind != rules.Line || s.Row > 1 || s.Col*s.Col > 1 {
+		if s := family.Step; family.Kind != model.Line || s.Row > 1 || s.Col*s.Col > 1 {
 			return false
 		}
 	}

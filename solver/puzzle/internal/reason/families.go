@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/rules"
+	"rookery/solver/model"
 )
 
 // A family is one split of the board. Its tracks are its groups before walls cut them.
@@ -17,7 +17,7 @@ type family struct {
 func (l *Layout) findFamilies(b board.Board, piece board.Piece) {
 	// Round a joined edge the order of the squares is not that of the line, so
 	// there the rules do the cutting.
-	m := rules.New(b.Map(func(_ board.Square, cell board.Cell) board.Cell {
+	m := model.New(b.Map(func(_ board.Square, cell board.Cell) board.Cell {
 		if cell == board.Wall && b.Wrap() != board.Flat {
 			return cell
 		}
@@ -26,7 +26,7 @@ func (l *Layout) findFamilies(b board.Board, piece board.Piece) {
 	l.regions = none
 	for _, given := range m.Families() {
 		f := family{shape: lineShape(given.Step), cutByWalls: true}
-		if given.Kind == rules.Region {
+		if given.Kind == model.Region {
 			f, l.regions = family{shape: Region}, len(l.families)
 		}
 		for _, group := range given.Groups() {
@@ -67,14 +67,14 @@ func lineShape(step board.Square) Shape {
 }
 
 // smallFamilies sorts the blocks, and the pairs of each leap, into families.
-func smallFamilies(m *rules.Model) (families []family) {
+func smallFamilies(m *model.Model) (families []family) {
 	if m.OnlyFamilies() {
 		return nil
 	}
 	var steps []board.Square // the zero step stands for blocks
 	groups := map[board.Square][][]int32{}
-	for _, group := range m.AtMostOne() {
-		if group.Kind != rules.Block && group.Kind != rules.Pair {
+	for _, group := range m.Exclusions() {
+		if group.Kind != model.Block && group.Kind != model.Pair {
 			continue
 		}
 		if groups[group.Step] == nil {
@@ -99,7 +99,7 @@ func smallFamilies(m *rules.Model) (families []family) {
 // tile covers the board with as many of the groups as do not overlap, and
 // returns the others too. It fills the gaps with parts of spare groups, and
 // last with single squares.
-func tile(m *rules.Model, groups, spare [][]int32) (tiles, rest [][]int32) {
+func tile(m *model.Model, groups, spare [][]int32) (tiles, rest [][]int32) {
 	covered := make([]bool, m.Board.Rows()*m.Board.Cols())
 	isCovered := func(s int32) bool { return covered[s] }
 	lay := func(squares ...int32) {

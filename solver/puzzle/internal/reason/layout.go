@@ -12,7 +12,7 @@ import (
 	"slices"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/rules"
+	"rookery/solver/model"
 )
 
 // A Shape is a kind of group.
@@ -51,7 +51,7 @@ type Layout struct {
 
 // NewLayout returns the groups of a board.
 func NewLayout(b board.Board, piece board.Piece) *Layout {
-	l := &Layout{needs: needsOf(rules.New(b, piece))}
+	l := &Layout{needs: needsOf(model.New(b, piece))}
 	l.findFamilies(b, piece)
 	l.groupOf = make([]int32, b.Rows()*b.Cols()*len(l.families))
 	l.firstGroup = make([]int32, len(l.families)+1)
@@ -153,12 +153,12 @@ type needs struct {
 	needsAt [][]int32 // for each square, the needs that a piece there serves
 }
 
-func needsOf(m *rules.Model) needs {
+func needsOf(m *model.Model) needs {
 	n := needs{needsAt: make([][]int32, m.Board.Rows()*m.Board.Cols())}
-	for i, group := range slices.Concat(m.Exactly(), m.AtLeastOne()) {
+	for i, group := range slices.Concat(m.Clues(), m.Watches()) {
 		next := need{shape: Watch, at: number(m, group.At), want: 1, squares: numbers(m, group)}
-		if group.Kind == rules.Clue {
-			next.shape, next.want = Clue, int16(group.Number)
+		if group.Kind == model.Clue {
+			next.shape, next.want = Clue, int16(group.Least)
 		}
 		for _, s := range next.squares {
 			n.needsAt[s] = append(n.needsAt[s], int32(i))
@@ -176,9 +176,9 @@ func (l *Layout) SetClue(wall int32, n int) {
 	}
 }
 
-func number(m *rules.Model, s board.Square) int32 { return int32(s.Row*m.Board.Cols() + s.Col) }
+func number(m *model.Model, s board.Square) int32 { return int32(s.Row*m.Board.Cols() + s.Col) }
 
-func numbers(m *rules.Model, group rules.Group) []int32 {
+func numbers(m *model.Model, group model.Group) []int32 {
 	squares := make([]int32, len(group.Members))
 	for i, v := range group.Members {
 		squares[i] = number(m, m.Squares[v])

@@ -1,4 +1,4 @@
-package rules
+package model
 
 import "rookery/solver/board"
 

@@ -1,4 +1,4 @@
-package rules
+package model
 
 import (
 	"slices"
@@ -7,18 +7,19 @@ import (
 	"pgregory.net/rapid"
 
 	"rookery/solver/board"
+	"rookery/solver/proptest"
 )
 
 func TestGroupsHoldExactlyTheConflicts(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		b, _ := board.New(rapid.IntRange(1, 5).Draw(t, "rows"), rapid.IntRange(1, 5).Draw(t, "cols"))
 		for s := range b.All() {
 			b = b.With(board.Cell(rapid.SampledFrom([]byte("....#~@")).Draw(t, "cell")), s).WithRegion(rapid.IntRange(-9, 3).Draw(t, "region"), s)
 		}
 		b = b.WithWrap(board.Wrap(rapid.IntRange(0, 2).Draw(t, "wrap"))).WithGoal(board.Goal(rapid.IntRange(0, 2).Draw(t, "goal")))
-		piece, _ := board.ParsePiece(rapid.StringMatching(`([sv][WDHR]|[WFDNAHCZGRBQK]|NN|DD){1,3}`).Draw(t, "piece"))
+		piece, _ := board.ParsePiece(rapid.StringMatching(`([sv]?[WR]|[QK])?(F|B)?([sv]?[DH]|DD)?(NN|[NACZG])?`).Filter(func(s string) bool { return s != "" }).Draw(t, "piece"))
 		m := New(b, piece)
-		groups, attacks, conflicts := m.AtMostOne(), m.Attacks(), m.Conflicts()
+		groups, attacks, conflicts := m.Exclusions(), m.Attackers(), m.Conflicts()
 		for v, from := range m.Squares {
 			for u, to := range m.Squares {
 				attacked := b.Attacks(piece, from, to)

@@ -1,4 +1,4 @@
-package rules
+package model
 
 import (
 	"slices"
@@ -12,42 +12,52 @@ import (
 type Family struct {
 	Kind Kind
 	Step board.Square // the lines' direction
-	Of   []int        // for each square, its group, from 0; -1 for a square in no region
+	Of   []int        // for each variable, its group, from 0; -1 for one in no region
 	Len  int
 }
 
-// Families returns the AtMostOne groups that come in families: the lines if
-// the goal forbids attacks, then the regions if there are any.
+// Families returns the Exclusions that come in families: the lines if the goal
+// forbids attacks, then the regions if each holds at most one piece.
 func (m *Model) Families() []Family {
 	var families []Family
 	if m.Board.Goal().IsSafe() {
 		families = m.Lines()
 	}
-	if m.Board.HasRegions() {
+	if m.regionsExclude() {
 		families = append(families, m.regions())
 	}
 	return families
 }
 
-// OnlyFamilies reports whether Families holds every AtMostOne group.
-func (m *Model) OnlyFamilies() bool { return !m.Board.Goal().IsSafe() || len(m.leaps()) == 0 }
+// OnlyFamilies reports whether Families holds all the Exclusions.
+func (m *Model) OnlyFamilies() bool {
+	if len(m.Kinds) > 1 {
+		return false
+	}
+	return !m.Board.Goal().IsSafe() || len(steps(m.Kinds[0], false)) == 0
+}
 
 // Lines returns a family for each direction in which the piece's leap repeats,
-// whatever the goal: rows first, then columns, then the others.
+// whatever the goal: rows first, then columns, then the others. Several kinds
+// of piece have none, since a line that holds two knights may hold no rook.
 func (m *Model) Lines() []Family {
+	if len(m.Kinds) > 1 {
+		return nil
+	}
 	var families []Family
-	for _, step := range m.steps(true) {
+	for _, step := range steps(m.Kinds[0], true) {
 		families = append(families, m.lines(step))
 	}
 	return families
 }
 
 // steps returns one of each two opposite moves, of those that repeat or of those that do not.
-func (m *Model) steps(repeats bool) []board.Square {
+func steps(piece board.Piece, repeats bool) []board.Square {
 	var steps []board.Square
-	for _, move := range m.Piece.Moves() {
-		if s := move.Step; move.Repeats == repeats && (s.Row > 0 || s.Row == 0 && s.Col > 0) {
-			steps = append(steps, s)
+	for _, move := range piece.Moves() {
+		goesForward := move.Step.Compare(board.Square{}) > 0
+		if goesForward && move.Repeats == repeats {
+			steps = append(steps, move.Step)
 		}
 	}
 	length := func(s board.Square) int { return s.Row*s.Row + s.Col*s.Col }
@@ -66,8 +76,8 @@ func (m *Model) lines(step board.Square) Family {
 		f.Of[v] = f.Len
 		for _, way := range [2]board.Square{step, {Row: -step.Row, Col: -step.Col}} {
 			for s, on := b.Step(start, way); on && s != start; s, on = b.Step(s, way) {
-				if u := m.number[s.Row*cols+s.Col]; u > 0 {
-					f.Of[u-1] = f.Len
+				if u := m.first[s.Row*cols+s.Col]; u >= 0 {
+					f.Of[u] = f.Len
 				} else if b.At(s) == board.Wall {
 					break
 				}
@@ -92,7 +102,8 @@ func (m *Model) regions() Family {
 func (f Family) Groups() []Group {
 	groups := make([]Group, f.Len)
 	for i := range groups {
-		if groups[i] = (Group{Kind: f.Kind, Step: f.Step}); f.Kind == Region {
+		groups[i] = Group{Kind: f.Kind, Most: 1, Step: f.Step}
+		if f.Kind == Region {
 			groups[i].Number = i + 1
 		}
 	}

@@ -1,4 +1,4 @@
-package rules
+package model
 
 import (
 	"slices"
@@ -44,19 +44,22 @@ func (m *Model) Symmetries() []Symmetry {
 
 // transposes reports whether the shape, the joined edges and the moves treat rows and columns alike.
 func (m *Model) transposes() bool {
-	moves := m.Piece.Moves()
-	return m.Board.Rows() == m.Board.Cols() && m.Board.Wrap() != board.Cylinder && !slices.ContainsFunc(moves, func(move board.Move) bool {
-		move.Step.Row, move.Step.Col = move.Step.Col, move.Step.Row
-		return !slices.Contains(moves, move)
-	})
+	for _, piece := range m.Kinds {
+		moves := piece.Moves()
+		for _, move := range moves {
+			move.Step.Row, move.Step.Col = move.Step.Col, move.Step.Row
+			if !slices.Contains(moves, move) {
+				return false
+			}
+		}
+	}
+	return m.Board.Rows() == m.Board.Cols() && m.Board.Wrap() != board.Cylinder
 }
 
 func (m *Model) keepsSquares(y Symmetry) bool {
 	b := m.Board
-	for s, cell := range b.All() {
-		image := y.Apply(b, s)
-		n, numbered := b.Clue(s)
-		if other, too := b.Clue(image); b.At(image) != cell || other != n || too != numbered {
+	for s := range b.All() {
+		if m.contents(s) != m.contents(y.Apply(b, s)) {
 			return false
 		}
 	}
@@ -70,4 +73,21 @@ func (m *Model) keepsSquares(y Symmetry) bool {
 		images[region] = image
 	}
 	return true
+}
+
+// contents is what a symmetry must keep of a square, but for its region.
+type contents struct {
+	cell            board.Cell
+	clue            int
+	pin             board.Piece
+	numbered, named bool
+}
+
+func (m *Model) contents(s board.Square) (c contents) {
+	c.cell = m.Board.At(s)
+	c.clue, c.numbered = m.Board.Clue(s)
+	if len(m.Kinds) > 1 {
+		c.pin, c.named = m.Board.Pin(s)
+	}
+	return c
 }

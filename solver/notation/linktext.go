@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"rookery/solver/board"
 	"rookery/solver/notation/internal/puzzleid"
 )
 
@@ -81,11 +80,6 @@ func linkOf(word string) (Link, error) {
 	if (strings.Contains(plain, "&board=") || strings.Contains(plain, "#board=")) && !strings.Contains(plain, "board=[") {
 		return ParseLink(word)
 	}
-	b, err := puzzleid.Read(plain)
-	link := Link{Mode: Place, Board: b, K: board.AnyK, HasK: true}
-	if b.HasRegions() {
-		link.Piece, err = board.ParsePiece("dragon")
-		link.K = b.Rows()
-	}
-	return link, err
+	puzzle, err := puzzleid.Read(plain)
+	return puzzleLink(puzzle.Board), err
 }

@@ -28,6 +28,10 @@ type ReadOptions struct {
 	As []string
 	// Piece, if not empty, is the piece to place, whatever the text says.
 	Piece string
+	// Stars, if not 0, is the number of stars, whatever the text says.
+	Stars int
+	// Mix, if not zero, is the mixed pieces to place, whatever the text says.
+	Mix board.Mix
 }
 
 // An Input is what Read found.
@@ -82,7 +86,12 @@ func Read(data []byte, options ReadOptions) (Input, error) {
 	r := reader{options: options, legend: newLegend(options.Symbols)}
 	r.Named, r.As = r.legend.isNamed, options.As
 	input := Input{Text: text}
-	if input.Boards, input.Answers, err = r.read(text); err != nil {
+	input.Boards, input.Answers, err = r.read(text)
+	for i := 0; err == nil && i < len(input.Boards); i++ {
+		input.Boards[i] = options.layOver(input.Boards[i])
+		_, err = input.Boards[i].From()
+	}
+	if err != nil {
 		input.Boards = nil
 	}
 	if len(input.Answers) != len(input.Boards) {
@@ -98,6 +107,23 @@ func Read(data []byte, options ReadOptions) (Input, error) {
 		input.Doubts = append(input.Doubts, doubt)
 	}
 	return input, err
+}
+
+// layOver gives link the options' stars and mixed pieces.
+func (o ReadOptions) layOver(link Link) Link {
+	if link.Mode == Captures {
+		return link
+	}
+	if o.Stars > 0 && o.Piece == "" && link.isQueens() {
+		link.Piece = board.King
+	}
+	if o.Stars > 0 {
+		link.Board = link.Board.WithStars(o.Stars)
+	}
+	if !o.Mix.IsZero() {
+		link.Board = link.Board.WithMix(o.Mix)
+	}
+	return link.Settled()
 }
 
 // A reader turns a text into tables of symbols, and those into boards.

@@ -173,12 +173,12 @@ func TestPuzzlesAndNames(t *testing.T) {
 		}
 	}
 	check(t, ReadOptions{}, []sample{
-		{"two stars", "https://puzz.link/p?starbattle/3/3/2/ega0", "error: a region here holds one piece"},
+		{"two stars", "https://puzz.link/p?starbattle/3/3/2/ega0", "... ... ... k=6 king"},
 		{"borders cut off", "https://puzz.link/p?starbattle/3/3/1/ega", "error: take 4 characters"},
 		{"another puzzle", "https://puzz.link/p?sudoku/4/4/g1", `error: "sudoku"`},
 		{"a last dot lost", "https://puzz.link/p?akari/3/2/gbg", "error: ends after 5 of its 6"},
 		{"a short game ID", "3x2:a1c", "error: describes 5 squares"},
-		{"an address cut short", "https://puzz.link/p?)akari/3/2", "error: the puzzle"},
+		{"an address cut short", "https://puzz.link/p?starbattle/3/3", "error: stars"},
 		{"a seed", "7x7b20s4d0#123456", "error: random seed"},
 		{"four symbols that are no regions", "SFFF\nFHFH\nFFFH\nHFFG", `error: "S"`},
 	})

@@ -88,7 +88,19 @@ func (r *reader) link(cells board.Board, t *forms.Table) (link Link, err error) 
 	if isPlain(set[forms.From]) {
 		link.Extra = map[string]string{fromKey: set[forms.From]}
 	}
-	return link, r.readLetters(&link, t)
+	if set[forms.Stars] != "" {
+		link.Board, err = decodeStars(link.Board, set[forms.Stars])
+	}
+	if err == nil && set[forms.Pieces] != "" {
+		link.Board, err = decodeMix(link.Board, set[forms.Pieces])
+	}
+	if err == nil && set[forms.Pins] != "" {
+		link.Board, err = decodePinKinds(link.Board, set[forms.Pins])
+	}
+	if link.Board.Stars() > 0 || r.options.Stars > 0 {
+		link.Piece = board.King
+	}
+	return link, cmp.Or(err, r.readLetters(&link, t))
 }
 
 func withRegions(b board.Board, numbers []int) (board.Board, error) {

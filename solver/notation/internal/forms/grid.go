@@ -79,7 +79,10 @@ func (r *Reader) accountFor(texts []string, boards map[int]Table, frame int) []T
 		l := r.gridLine(texts[i])
 		if found.set(r, l.settings...); l.isRow() && l.numbers == nil {
 			return nil
-		} else if next := boards[i+1]; l.isProse() || l.isRow() && l.numbers[0] != len(next.Rows) {
+		} else if next := boards[i+1]; len(l.numbers) == 3 && l.numbers[0] == len(next.Rows) && l.numbers[2] > 1 {
+			next.Settings[Stars] = strconv.Itoa(l.numbers[2])
+			boards[i+1] = next
+		} else if l.isProse() || l.isRow() && l.numbers[0] != len(next.Rows) {
 			skipped = append(skipped, l.text)
 		}
 	}

@@ -17,7 +17,7 @@ func Own(text string) (grid string, t Table, ok bool) {
 		grid, settings = text[:at], text[at:]
 	}
 	symbols := ".#~@\n"
-	if t.Exact = strings.Contains(settings, "\nmode = ") || strings.Contains(settings, "\npiece = "); t.Exact {
+	if t.Exact = strings.Contains(settings, "\nmode = ") || strings.Contains(settings, "\npiece = ") || strings.Contains(settings, "\npieces = "); t.Exact {
 		symbols += fenLetters
 	}
 	if strings.Contains(settings, "\ngoal = ") {
@@ -30,7 +30,7 @@ func Own(text string) (grid string, t Table, ok bool) {
 		name, value, _ := strings.Cut(line, " = ")
 		switch key := slices.Index(settingNames[:], name); {
 		case key >= 0:
-			ok, t.Settings[key] = t.Settings[key] == "" && consistsOf(value, letters+digits+"-"), value
+			ok, t.Settings[key] = t.Settings[key] == "" && consistsOf(value, letters+digits+"-, "), value
 		case name == "regions":
 			t.Regions, ok = append(t.Regions, regionNumbers(strings.Fields(value))...), len(t.Regions) < maxSide*maxSide
 		case name == "rows":

@@ -112,6 +112,9 @@ func (r *Reader) findRegions(t *Table) {
 		r.Note("the grid has %d regions on %d by %d squares, so it is not the puzzle Queens, which has n on n by n", len(labels), rows, cols)
 		return
 	}
+	if t.Settings[Stars] != "" {
+		return
+	}
 	t.Settings[K], t.Settings[Piece] = cmp.Or(t.Settings[K], strconv.Itoa(rows)), cmp.Or(t.Settings[Piece], "dragon")
 }
 

@@ -13,9 +13,12 @@ const (
 	Goal
 	Mode
 	From
+	Stars
+	Pieces
+	Pins
 )
 
-var settingNames = [...]string{"k", "piece", "wrap", "goal", "mode", "from"}
+var settingNames = [...]string{"k", "piece", "wrap", "goal", "mode", "from", "stars", "pieces", "pins"}
 
 type setting struct {
 	key   int
@@ -28,7 +31,9 @@ func settingOf(name, value string) (setting, bool) {
 	s := setting{slices.IndexFunc(settingNames[:], func(each string) bool { return strings.EqualFold(each, name) }), strings.TrimSpace(value)}
 	switch {
 	case s.key == K || isOneOf(name, "pieces rooks numrooks num_rooks"):
-		return setting{K, Canonical(value)}, s.value != "" && consistsOf(s.value[:1], digits+"+-") || isOneOf(s.value, "all")
+		return setting{K, Canonical(value)}, s.value != "" && consistsOf(s.value[:1], digits+"+-") || isOneOf(s.value, "all max min")
+	case s.key == Stars:
+		return s, consistsOf(s.value, digits)
 	case s.key == Piece:
 		return s, consistsOf(s.value, letters) && (len(s.value) > 1 && !isOneOf(s.value, otherWords))
 	case s.key == Wrap:

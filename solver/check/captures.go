@@ -7,7 +7,7 @@ import (
 
 	"rookery/solver"
 	"rookery/solver/board"
-	"rookery/solver/internal/claim"
+	"rookery/solver/internal/judge/answer/claim"
 )
 
 var errNoNumber = errors.New("the answer to a captures question is one number")

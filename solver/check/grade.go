@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"rookery/solver"
-	"rookery/solver/internal/claim"
-	"rookery/solver/internal/suite"
+	"rookery/solver/internal/judge/answer/claim"
+	"rookery/solver/internal/judge/suite"
 	"rookery/solver/notation"
 )
 

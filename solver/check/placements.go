@@ -12,9 +12,9 @@ import (
 
 	"rookery/solver"
 	"rookery/solver/board"
-	"rookery/solver/internal/claim"
-	"rookery/solver/internal/extsort"
-	"rookery/solver/internal/suite"
+	"rookery/solver/internal/judge/answer/claim"
+	"rookery/solver/internal/judge/answer/extsort"
+	"rookery/solver/internal/judge/suite"
 )
 
 // placements reads the answer once, as a stream, sorts its valid placements, and walks them beside the true list.

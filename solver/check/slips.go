@@ -8,7 +8,7 @@ import (
 
 	"rookery/solver"
 	"rookery/solver/board"
-	"rookery/solver/internal/suite"
+	"rookery/solver/internal/judge/suite"
 )
 
 // A slip is named only if it reproduces the answer: a count exactly, a list by its digest.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"rookery/solver"
-	"rookery/solver/internal/suite"
+	"rookery/solver/internal/judge/suite"
 	"rookery/solver/notation"
 )
 

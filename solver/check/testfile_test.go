@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"rookery/solver/internal/suite"
+	"rookery/solver/internal/judge/suite"
 	"rookery/solver/notation"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"rookery/solver/check"
 	"rookery/solver/internal/judge"
-	"rookery/solver/internal/suite"
+	"rookery/solver/internal/judge/suite"
 	"rookery/solver/notation"
 )
 

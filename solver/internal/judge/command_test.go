@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/suite"
+	"rookery/solver/internal/judge/suite"
 )
 
 var oneSquare = []suite.Case{{Board: board.MustParse("."), K: 1}}

@@ -10,8 +10,8 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/check"
-	"rookery/solver/internal/claim"
-	"rookery/solver/internal/suite"
+	"rookery/solver/internal/judge/answer/claim"
+	"rookery/solver/internal/judge/suite"
 )
 
 // A Verdict is a way to fail.

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/suite"
+	"rookery/solver/internal/judge/suite"
 	"rookery/solver/notation"
 )
 

@@ -50,7 +50,7 @@ var (
 	notInlined = []string{
 		"github.com/maxence-charriere/...", "encoding/json", "regexp/...", "time", "fmt", "reflect", "log", "mime", "net/url", "unicode",
 		"rookery/app/...", "rookery/solver/trace", "rookery/solver/working", "rookery/solver/table", "rookery/solver/check/...",
-		"rookery/solver/internal/suite", "rookery/solver/internal/claim", "rookery/solver/notation/internal/...",
+		"rookery/solver/internal/judge/...", "rookery/solver/notation/internal/...",
 	}
 	inlinedAnyway = []string{"rookery/app/internal/view/stage", "rookery/app/internal/scene", "rookery/app/internal/place"}
 )

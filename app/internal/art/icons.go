@@ -32,6 +32,13 @@ const (
 	Lock     Icon = "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3"
 	Help     Icon = "M12 3a9 9 0 1 0 .01 0zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17v.1"
 	Fit      Icon = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5"
+	Grid     Icon = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16"
+	Crown    Icon = "M5 20h14M6 16L4 7l5 4 3-6 3 6 5-4-2 9z"
+	Rules    Icon = "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0zM9 15a2 2 0 1 0 .01 0z"
+	Chart    Icon = "M4 20h16M7 16v-5M12 16V5M17 16V9"
+	Tick     Icon = "M4 13l5 5L20 7"
+	Back     Icon = "M12 6l-7 6 7 6M19 6l-7 6 7 6"
+	Onward   Icon = "M5 6l7 6-7 6M12 6l7 6-7 6"
 	Target   Icon = "M12 5a7 7 0 1 0 .01 0zM12 2v6M12 16v6M2 12h6M16 12h6"
 )
 

@@ -1,9 +1,15 @@
 // Package art draws the pieces, icons, overlays and thumbnails as SVG markup.
 package art
 
-import "rookery/solver/board"
+import (
+	"rookery/app/internal/scene"
+	"rookery/solver/board"
+)
 
-const pedestal = "M25 88v-5q0-6 7-6h36q7 0 7 6v5z"
+const (
+	pedestal = "M25 88v-5q0-6 7-6h36q7 0 7 6v5z"
+	star     = "M50 11l11.5 26.2 28.4 2.8-21.4 19 6.2 28L50 72.5 25.3 87l6.2-28-21.4-19 28.4-2.8z"
+)
 
 // pieceShapes holds the pictures by name. A piece without one shows its letter.
 var pieceShapes = map[string]struct{ body, detail string }{
@@ -33,21 +39,28 @@ var pieceShapes = map[string]struct{ body, detail string }{
 		"M34 77q9-9 10-24h-7v-6l7-3a13 13 0 1 1 12 0l7 3v6h-7q1 15 10 24z",
 		"",
 	},
-	// A crowned rook. It stands on the regions of the puzzle Queens, where a D would pass for a region's letter.
+	// A crowned rook, as in shogi.
 	"dragon": {
 		"M32 77l3-34-9-25 14 11 10-17 10 17 14-11-9 25 3 34z",
 		"M39 43h22M44 54l12 13M56 54L44 67",
 	},
 }
 
-// Piece draws p in a 100x100 box. The body takes the surrounding fill and
-// stroke, and the details take currentColor.
-func Piece(p board.Piece) string {
-	shape, drawn := pieceShapes[p.String()]
-	if !drawn {
-		return lettered(p.Letter())
+// Shape draws a figure in a 100x100 box. The body takes the surrounding fill
+// and stroke, and the details take currentColor.
+func Shape(figure scene.Figure) string {
+	const group = `<g stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">`
+	switch figure {
+	case scene.Star:
+		return group + `<path d="` + star + `"/></g>`
+	case scene.AnyKind:
+		return lettered("?")
 	}
-	markup := `<g stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round"><path d="` + shape.body + pedestal + `"/>`
+	shape, drawn := pieceShapes[figure.Name()]
+	if !drawn {
+		return lettered(figure.Letter())
+	}
+	markup := group + `<path d="` + shape.body + pedestal + `"/>`
 	if shape.detail != "" {
 		markup += `<path d="` + shape.detail + `" fill="none" stroke="currentColor"/>`
 	}
@@ -65,14 +78,17 @@ func lettered(letters string) string {
 		`<text x="50" y="59" font-size="` + size + `" font-weight="700" text-anchor="middle" fill="currentColor" stroke="none">` + letters + `</text></g>`
 }
 
-// Figure is a whole svg element that shows p, styled by class: "white",
-// "black" or "pinned". A pinned piece also wears a badge.
-func Figure(p board.Piece, class string) string {
+// Figure is Standing for a piece that is drawn as itself.
+func Figure(p board.Piece, class string) string { return Standing(scene.Figure{Piece: p}, class) }
+
+// Standing is a whole svg element that shows a figure, styled by class:
+// "white", "black" or "pinned". A pinned one also wears a badge.
+func Standing(figure scene.Figure, class string) string {
 	badge := ""
 	if class == "pinned" {
 		badge = `<path class="badge" d="M84 34L73 18a13 13 0 1 1 22 0z"/><circle class="badge-dot" cx="84" cy="11" r="4.5"/>`
 	}
-	return `<svg class="figure ` + class + `" viewBox="0 -3 100 103" aria-hidden="true">` + Piece(p) + badge + `</svg>`
+	return `<svg class="figure ` + class + `" viewBox="0 -3 100 103" aria-hidden="true">` + Shape(figure) + badge + `</svg>`
 }
 
 // CellFigure is the Figure for a FEN letter.

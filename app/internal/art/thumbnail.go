@@ -3,8 +3,8 @@ package art
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
+	"rookery/app/internal/scene"
 	"rookery/solver/board"
 )
 
@@ -12,47 +12,41 @@ import (
 // smaller than a few pixels.
 const detailedSide = 12
 
-// Thumbnail draws a small board, with a piece on each square of placement.
+// Thumbnail draws a small board with a placement, which may be nil. On a board
+// with mixed pieces it must be whole; see [scene.Scene.Put].
 func Thumbnail(b board.Board, piece board.Piece, placement []board.Square) string {
+	sc := scene.New(b, piece)
+	sc.Put(placement...)
+	return SceneThumbnail(sc)
+}
+
+// SceneThumbnail draws a scene's squares and pieces small, without its marks and lines.
+func SceneThumbnail(sc scene.Scene) string {
+	b := sc.Board
 	detailed := max(b.Rows(), b.Cols()) <= detailedSide
-	var shaded, walls, holes []byte
-	var figures strings.Builder
-	draw := func(s board.Square, p board.Piece, class string) {
-		if detailed {
-			fmt.Fprintf(&figures, `<g class="%s" transform="translate(%d %d)scale(.01)">%s</g>`, class, s.Col, s.Row, Piece(p))
-		} else {
-			fmt.Fprintf(&figures, `<circle class="dot" cx="%d.5" cy="%d.5" r=".45"/>`, s.Col, s.Row)
-		}
-	}
+	var shaded, walls, holes, dots, details []byte
 	for s, cell := range b.All() {
-		if clue, numbered := b.Clue(s); numbered && detailed {
-			fmt.Fprintf(&figures, `<text class="clue" x="%d.5" y="%d.8">%d</text>`, s.Col, s.Row, clue)
-		}
-		switch {
-		case cell == board.Wall:
+		if cell == board.Wall {
 			walls = appendSquare(walls, s)
-		case detailed && (s.Row+s.Col)%2 == 1:
+		} else if detailed && (s.Row+s.Col)%2 == 1 {
 			shaded = appendSquare(shaded, s)
 		}
-		switch {
-		case cell == board.Hole:
+		if cell == board.Hole {
 			holes = append(moveTo(holes, s), "m.5 .12a.38 .38 0 1 0 .01 0z"...)
-		case cell == board.Pinned:
-			draw(s, piece, "pinned")
-		case cell.IsWhite():
-			draw(s, cell.Piece(), "white")
-		case cell.IsPiece():
-			draw(s, cell.Piece(), "black")
 		}
-	}
-	for _, s := range placement {
-		if b.At(s) != board.Pinned {
-			draw(s, piece, "white")
+		if clue, numbered := b.Clue(s); numbered && detailed {
+			details = fmt.Appendf(details, `<text class="clue" x="%d.5" y="%d.8">%d</text>`, s.Col, s.Row, clue)
+		}
+		figure, class, occupied := sc.FigureAt(s)
+		if occupied && detailed {
+			details = fmt.Appendf(details, `<g class="%s" transform="translate(%d %d)scale(.01)">%s</g>`, class, s.Col, s.Row, Shape(figure))
+		} else if occupied {
+			dots = append(moveTo(dots, s), "m.5 .05a.45 .45 0 1 0 .01 0z"...)
 		}
 	}
 	return fmt.Sprintf(`<svg class="thumbnail" viewBox="0 0 %d %d" aria-hidden="true"><rect class="light" width="%[1]d" height="%[2]d"/>`+
-		`<path class="shaded" d="%s"/>%s<path class="walls" d="%s"/><path class="holes" d="%s"/>%s%s</svg>`,
-		b.Cols(), b.Rows(), shaded, regionFills(b), walls, holes, rules(b, false), figures.String())
+		`<path class="shaded" d="%s"/>%s<path class="walls" d="%s"/><path class="holes" d="%s"/>%s<path class="dot" d="%s"/>%s</svg>`,
+		b.Cols(), b.Rows(), shaded, regionFills(b), walls, holes, rules(b, false), dots, details)
 }
 
 func regionFills(b board.Board) (markup []byte) {

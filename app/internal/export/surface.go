@@ -97,7 +97,7 @@ func textWidth(text string) (width float64) {
 
 // A figure is a piece as it is drawn.
 type figure struct {
-	piece     board.Piece
+	piece     scene.Figure
 	body, ink string
 	pinned    bool
 }

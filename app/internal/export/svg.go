@@ -135,7 +135,7 @@ func (s *svg) stand(f figure, at point) {
 		if outline == paperColour {
 			outline = f.body
 		}
-		fmt.Fprintf(s, `<defs><g id="%s" fill="#%s" stroke="#%s" color="#%s">%s%s</g></defs>`+"\n", id, f.body, outline, f.ink, art.Piece(f.piece), badge)
+		fmt.Fprintf(s, `<defs><g id="%s" fill="#%s" stroke="#%s" color="#%s">%s%s</g></defs>`+"\n", id, f.body, outline, f.ink, art.Shape(f.piece), badge)
 		s.defined = append(s.defined, f)
 	}
 	fmt.Fprintf(s, `<use xlink:href="#%s" x="%s" y="%s"/>`+"\n", id, hundredths(at.X), hundredths(at.Y))

@@ -46,7 +46,7 @@ func (r Report) Scene(pointed *board.Square) scene.Scene {
 			*sc.At(s) = scene.Look{Class: "clash", Note: "attacks another pin"}
 		}
 	}
-	if pointed != nil && b.Contains(*pointed) && (b.At(*pointed) == board.Pinned || sc.At(*pointed).Figure != 0) {
+	if pointed != nil && b.Contains(*pointed) && (b.At(*pointed) == board.Pinned || sc.At(*pointed).Stands) {
 		sc.DrawAttacks(r.Link.Piece, *pointed)
 	}
 	return sc

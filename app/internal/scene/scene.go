@@ -12,7 +12,7 @@ import (
 // A Scene is a board with its overlay.
 type Scene struct {
 	Board board.Board
-	Piece board.Piece // the shape of the pins
+	Piece board.Piece // of the pins and the placements, unless the board has mixed pieces
 	Lines []Line
 	Areas []Area
 	looks []Look
@@ -20,10 +20,11 @@ type Scene struct {
 
 // A Look is what one square shows on top of its cell.
 type Look struct {
-	Figure board.Cell // a FEN letter or Fairy, to draw on an empty square; or 0
-	Class  string     // CSS classes, with spaces between
-	Text   string     // a few characters written in the square
-	Note   string     // the same meaning in words, for the square's name
+	Stands bool        // whether a piece was put there
+	Piece  board.Piece // which, if so
+	Class  string      // CSS classes, with spaces between
+	Text   string      // a few characters written in the square
+	Note   string      // the same meaning in words, for the square's name
 }
 
 // A Line is drawn through the centres of squares.
@@ -38,9 +39,6 @@ type Area struct {
 	Squares      []board.Square
 	Class, Label string
 }
-
-// Fairy is the Figure of a scene's Piece that has no FEN letter.
-const Fairy board.Cell = '*'
 
 // The classes of squares that the board styles itself. Each differs from the others in more than colour.
 const (
@@ -96,36 +94,50 @@ func (sc Scene) IsWritten() bool {
 	return slices.ContainsFunc(sc.looks, func(l Look) bool { return l.Text != "" })
 }
 
-// Put stands a white piece on each square that holds no pin.
-func (sc Scene) Put(squares ...board.Square) {
-	figure := Fairy
-	if sc.Piece.IsChess() {
-		figure = sc.Piece.White()
-	}
-	for _, s := range squares {
-		if sc.Board.At(s) != board.Pinned {
-			sc.At(s).Figure = figure
-		}
+// Put stands the scene's Piece on each square. On a board with mixed pieces the
+// squares must be a whole placement, whose order tells their kinds.
+func (sc Scene) Put(squares ...board.Square) { sc.PutPieces(sc.Board.Placed(sc.Piece, squares)...) }
+
+// PutPieces stands pieces of any kinds on their squares.
+func (sc Scene) PutPieces(pieces ...board.Placed) {
+	for _, piece := range pieces {
+		look := sc.At(piece.Square)
+		look.Stands = true
+		look.Piece = piece.Piece
 	}
 }
 
-// FigureAt returns the piece shown on s, and its class: "white", "black" or "pinned".
-func (sc Scene) FigureAt(s board.Square) (piece board.Piece, class string, found bool) {
+// PieceAt returns the piece that stands or is pinned on s. A pin that any of
+// several kinds may take has none, until one is put there.
+func (sc Scene) PieceAt(s board.Square) (board.Piece, bool) {
 	cell := sc.Board.At(s)
-	if figure := sc.At(s).Figure; figure != 0 && cell != board.Pinned && !cell.IsPiece() {
-		cell = figure
+	if cell.IsPiece() {
+		return cell.Piece(), true
 	}
+	if kind, named := sc.Board.Pin(s); named {
+		return kind, true
+	}
+	if look := sc.At(s); look.Stands {
+		return look.Piece, true
+	}
+	return sc.Piece, cell == board.Pinned && !sc.Board.IsMixed()
+}
+
+// FigureAt returns what is drawn on s, and its class: "white", "black" or "pinned".
+func (sc Scene) FigureAt(s board.Square) (figure Figure, class string, found bool) {
+	cell := sc.Board.At(s)
+	piece, found := sc.PieceAt(s)
 	switch {
+	case cell == board.Pinned && !found:
+		return AnyKind, "pinned", true
+	case !found:
+		return Figure{}, "", false
 	case cell == board.Pinned:
-		return sc.Piece, "pinned", true
-	case cell == Fairy:
-		return sc.Piece, "white", true
-	case cell.IsWhite():
-		return cell.Piece(), "white", true
-	case cell.IsPiece():
-		return cell.Piece(), "black", true
+		return FigureOf(sc.Board, piece), "pinned", true
+	case cell.IsPiece() && !cell.IsWhite():
+		return Figure{Piece: piece}, "black", true
 	}
-	return 0, "", false
+	return FigureOf(sc.Board, piece), "white", true
 }
 
 // Join adds a line.
@@ -142,10 +154,11 @@ func (sc *Scene) Outline(class, label string, squares ...board.Square) {
 func (sc Scene) Describe(s board.Square) string {
 	cell := sc.Board.At(s)
 	content := cell.String()
-	if piece, _, found := sc.FigureAt(s); cell == board.Pinned {
-		content += " " + piece.Singular()
+	figure, _, found := sc.FigureAt(s)
+	if cell == board.Pinned {
+		content += " " + figure.Singular()
 	} else if found && !cell.IsPiece() {
-		content = piece.Singular()
+		content = figure.Singular()
 	}
 	if clue, numbered := sc.Board.Clue(s); numbered {
 		content += " numbered " + strconv.Itoa(clue)

@@ -129,7 +129,7 @@ func (d *dialog) Render() goapp.UI {
 		ui.Segments("check-tab", "What to check", d.tab, []ui.Option{{Value: answers, Label: "An answer"}, {Value: programs, Label: "A program"}}, d.show),
 		above,
 		goapp.Textarea().ID(textID).Aria("label", label).Placeholder(hint).Spellcheck(false).Attr("autocapitalize", "off").
-			On(ui.Handle("input", func(e goapp.Event) { d.texts[d.tab] = pasted{text: ui.Text(e)} })),
+			On(ui.Handle(textID, "input", func(e goapp.Event) { d.texts[d.tab] = pasted{text: ui.Text(e)} })),
 		below,
 		ui.Work(d, "check", "Checking", d.result),
 		d.outcomeView(),

@@ -51,7 +51,7 @@ func (p *dialog) linkSection() goapp.UI {
 	address := browser.Address(p.Link().String())
 	controls := []goapp.UI{
 		goapp.Input().ID("export-link").Aria("label", "Link to this board").ReadOnly(true).Value(address).
-			On(ui.Handle("focus", func(e goapp.Event) { e.Get("target").Call("select") })),
+			On(ui.Handle("export-link", "focus", func(e goapp.Event) { e.Get("target").Call("select") })),
 		ui.TextButton("copy-link", art.Copy, "Copy", func() { ui.CopyText(p, "the link", address) }).Aria("label", "Copy the link"),
 	}
 	if browser.CanShare() {

@@ -231,5 +231,5 @@ func (p *dialog) placementSection() goapp.UI {
 func (p *dialog) rangeField(id, label string, text *string) goapp.UI {
 	return ui.Labelled(label, goapp.Input().ID(id).Aria("label", label).Aria("describedby", "export-size").
 		Attr("inputmode", "numeric").Attr("autocomplete", "off").Value(*text).
-		On(ui.Handle("input", func(e goapp.Event) { *text = e.Get("target").Get("value").String() })))
+		On(ui.Handle(id, "input", func(e goapp.Event) { *text = e.Get("target").Get("value").String() })))
 }

@@ -152,7 +152,7 @@ func (p *dialog) Render() goapp.UI {
 	d := &p.draft
 	text := goapp.Textarea().ID(importTextID).Aria("label", "The board as text").Aria("describedby", "import-problem").
 		Placeholder("Paste an array, a grid, spreadsheet cells, a FEN, a puzzle’s address or a link:\n\n[[0,1,0],[0,0,0]], k = 2").
-		Attr("spellcheck", "false").Attr("autocapitalize", "off").Attr("autocorrect", "off").On(ui.Handle("input", p.edit))
+		Attr("spellcheck", "false").Attr("autocapitalize", "off").Attr("autocorrect", "off").On(ui.Handle(importTextID, "input", p.edit))
 	notices := slices.DeleteFunc(slices.Clone(d.Notices), func(notice string) bool {
 		return slices.ContainsFunc(d.Doubts, func(doubt protocol.Doubt) bool { return doubt.Why == notice })
 	})

@@ -102,7 +102,7 @@ func (m *mode) scrubber() goapp.UI {
 	}
 	return goapp.Div().Class("learn-scrub").Body(
 		goapp.Input().ID("learn-scrubber").Type("range").Max(last).Attr(ui.Shows(strconv.Itoa(position))).Aria("label", "Step").Aria("valuetext", m.lesson.Place()).
-			On(ui.Handle("input", func(e goapp.Event) { m.lesson.Scrub(e.Get("target").Get("valueAsNumber").Int()) })),
+			On(ui.Handle("learn-scrubber", "input", func(e goapp.Event) { m.lesson.Scrub(e.Get("target").Get("valueAsNumber").Int()) })),
 		ui.Remark(m.lesson.Place()).ID("learn-place"),
 		ui.Choice("learn-speed", "Speed", strconv.Itoa(m.lesson.Speed), speeds, func(value string) { m.lesson.Speed, _ = strconv.Atoi(value) }),
 	)

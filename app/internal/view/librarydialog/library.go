@@ -148,7 +148,7 @@ func nameField(id, label string) goapp.HTMLInput {
 // nameForm hands over the text of its field with that id, on Enter or on a submit button.
 func nameForm(id, label string, accept func(name string), controls ...goapp.UI) goapp.UI {
 	return goapp.Form().ID(id+"-form").Class("library-form").Aria("label", label).Body(controls...).
-		On(ui.Handle("submit", func(e goapp.Event) {
+		On(ui.Handle(id+"-form", "submit", func(e goapp.Event) {
 			e.PreventDefault()
 			accept(e.Get("target").Get("elements").Get(id).Get("value").String())
 		}))

@@ -155,7 +155,7 @@ func (d *dialog) focusOnRename(key string) {
 
 func (d *dialog) renamingRow(entry library.Entry) goapp.UI {
 	const id, label = "library-new-name", "New name"
-	field := nameField(id, label).On(ui.HandleIf("input", func(e goapp.Event) bool {
+	field := nameField(id, label).On(ui.HandleIf(id, "input", func(e goapp.Event) bool {
 		d.newName = ui.Text(e)
 		return false
 	}))

@@ -91,7 +91,7 @@ func (m *mode) folds() goapp.UI {
 		for _, f := range g.folds {
 			folds = append(folds, ui.Fold(f.id, f.title, f.open, f.toggle, func() []goapp.UI { return []goapp.UI{f.panel} }))
 		}
-		groups = append(groups, ui.Group(g.id, g.title, g.summary, g.open, func(open bool) { m.toggleGroup(g, open) },
+		groups = append(groups, ui.OldGroup(g.id, g.title, g.summary, g.open, func(open bool) { m.toggleGroup(g, open) },
 			g.above(), goapp.Div().Body(folds...), g.below()))
 	}
 	return goapp.Div().Body(groups...)

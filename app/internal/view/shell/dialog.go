@@ -46,7 +46,7 @@ func (d *dialogs) OpenedDialog() string {
 }
 
 func (s *Shell) dialogElement() goapp.UI {
-	element := goapp.Dialog().ID("dialog").On(ui.Handle("close", s.onClose)).On(ui.HandleIf("pointerdown", s.onBackdrop))
+	element := goapp.Dialog().ID("dialog").On(ui.Handle("dialog", "close", s.onClose)).On(ui.HandleIf("dialog", "pointerdown", s.onBackdrop))
 	d := s.opened
 	if d == nil {
 		return element

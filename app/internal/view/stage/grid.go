@@ -36,14 +36,14 @@ type picture struct {
 type square struct {
 	scene.Look
 	cell         board.Cell
-	piece        board.Piece
+	figure       scene.Figure
 	region, clue int // clue is -1 on a square without one
 	tabStop      bool
 }
 
 func (p picture) at(s board.Square) square {
 	sq := square{Look: *p.At(s), cell: p.Board.At(s), region: p.Board.Region(s), clue: -1, tabStop: s == p.cursor}
-	sq.piece, _, _ = p.FigureAt(s)
+	sq.figure, _, _ = p.FigureAt(s)
 	sq.Text = p.text(s)
 	if clue, numbered := p.Board.Clue(s); numbered {
 		sq.clue = clue
@@ -73,8 +73,8 @@ func (p picture) text(s board.Square) string {
 }
 
 func (p picture) content(s board.Square) (markup string) {
-	if piece, class, found := p.FigureAt(s); found {
-		markup = art.Figure(piece, class)
+	if figure, class, found := p.FigureAt(s); found {
+		markup = art.Standing(figure, class)
 	}
 	if clue, numbered := p.Board.Clue(s); numbered {
 		return `<span class="clue">` + strconv.Itoa(clue) + `</span>`

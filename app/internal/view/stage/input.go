@@ -28,19 +28,19 @@ type press struct {
 
 func (s *Stage) withInput(grid goapp.HTMLDiv) goapp.HTMLDiv {
 	return grid.
-		On(ui.Lasting(ui.Handle("pointerdown", s.onPointerDown))).
-		On(ui.Lasting(ui.HandleIf("pointermove", s.onPointerMove))).
-		On(ui.Lasting(ui.Handle("pointerup", func(e goapp.Event) { s.endPointer(e.Get("pointerId").Int(), true) }))).
-		On(ui.Lasting(ui.Handle("pointercancel", func(e goapp.Event) { s.endPointer(e.Get("pointerId").Int(), false) }))).
-		On(ui.Lasting(ui.HandleIf("mouseup", s.onMouseUp))).
-		On(ui.Lasting(ui.Handle("pointerleave", s.onPointerLeave))).
-		On(ui.Lasting(ui.HandleIf("touchmove", s.onTouchMove))).
-		On(ui.Lasting(ui.Handle("contextmenu", goapp.Event.PreventDefault))).
-		On(ui.Lasting(ui.HandleIf("click", s.onClick))).
-		On(ui.Lasting(ui.Handle("focusin", s.onFocus))).
-		On(ui.Lasting(ui.Handle("focusout", func(goapp.Event) { s.pointed = nil }))).
-		On(ui.Lasting(ui.Handle("keydown", s.onKey))).
-		On(ui.Lasting(ui.HandleIf("wheel", s.onWheel)))
+		On(ui.Handle("board", "pointerdown", s.onPointerDown)).
+		On(ui.HandleIf("board", "pointermove", s.onPointerMove)).
+		On(ui.Handle("board", "pointerup", func(e goapp.Event) { s.endPointer(e.Get("pointerId").Int(), true) })).
+		On(ui.Handle("board", "pointercancel", func(e goapp.Event) { s.endPointer(e.Get("pointerId").Int(), false) })).
+		On(ui.HandleIf("board", "mouseup", s.onMouseUp)).
+		On(ui.Handle("board", "pointerleave", s.onPointerLeave)).
+		On(ui.HandleIf("board", "touchmove", s.onTouchMove)).
+		On(ui.Handle("board", "contextmenu", goapp.Event.PreventDefault)).
+		On(ui.HandleIf("board", "click", s.onClick)).
+		On(ui.Handle("board", "focusin", s.onFocus)).
+		On(ui.Handle("board", "focusout", func(goapp.Event) { s.pointed = nil })).
+		On(ui.Handle("board", "keydown", s.onKey)).
+		On(ui.HandleIf("board", "wheel", s.onWheel))
 }
 
 // Abort takes back the stroke under way.

@@ -130,9 +130,20 @@ func (s *Stage) bar() goapp.UI {
 	)
 }
 
+// hint says what a press on the board does.
+func (s *Stage) hint() string {
+	if s.looking {
+		return "Locked: nothing can be edited. Click a square to read about it."
+	}
+	if hinter, ok := s.Mode().(ui.Hinter); ok {
+		return hinter.Hint()
+	}
+	return ""
+}
+
 func (s *Stage) readout() string {
 	if s.pointed == nil {
-		return ""
+		return ui.ForPointer(s.hint())
 	}
 	content := s.scene.Describe(*s.pointed)
 	if detailer, ok := s.Mode().(ui.Detailer); ok {

@@ -10,7 +10,7 @@ import (
 
 // Button is an empty button. Its id must be unique on the page.
 func Button(id string, do func()) goapp.HTMLButton {
-	return goapp.Button().ID(id).Type("button").On(onClick(id, do))
+	return goapp.Button().ID(id).Type("button").On(Handle(id, "click", func(goapp.Event) { do() }))
 }
 
 // TextButton is a button with words, and an icon before them unless that is "".
@@ -48,7 +48,8 @@ func Enabled(b goapp.HTMLButton, on bool) goapp.HTMLButton {
 	if on {
 		return b
 	}
-	return dimmed(b, true).On(Lasting(HandleIf("click", func(goapp.Event) bool { return false })))
+	// All such buttons share one listener, since they all do the same.
+	return dimmed(b, true).On(HandleIf("off", "click", func(goapp.Event) bool { return false }))
 }
 
 func dimmed(b goapp.HTMLButton, dim bool) goapp.HTMLButton {

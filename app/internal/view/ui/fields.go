@@ -53,7 +53,7 @@ func taken(e goapp.Event) string {
 // named in a message, and that press is dropped.
 func Field(id, label, value string, accept func(text string) error) goapp.HTMLInput {
 	return goapp.Input().ID(id).Class("field").Aria("label", label).Attr("autocomplete", "off").Value(value).Attr(Shows(value)).
-		On(handle("change", func(e goapp.Event, hooks Hooks) bool {
+		On(handle(id, "change", func(e goapp.Event, hooks Hooks) bool {
 			if err := accept(taken(e)); err != nil {
 				hooks.Rejected(err)
 			}
@@ -117,7 +117,7 @@ func Choice(id, label, chosen string, options []Option, choose func(value string
 		items[i] = item
 	}
 	return goapp.Select().ID(id).Aria("label", label).Attr(Shows(chosen)).Body(items...).
-		On(Handle("change", func(e goapp.Event) { choose(taken(e)) }))
+		On(Handle(id, "change", func(e goapp.Event) { choose(taken(e)) }))
 }
 
 // Segments is a row of buttons of which one is chosen, with the ids id-VALUE.

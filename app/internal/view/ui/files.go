@@ -46,7 +46,7 @@ func TakeBlob(p Page, blob goapp.Value, take func([]byte)) {
 func FileButton(p Page, id, label string, take func([]byte)) goapp.UI {
 	return goapp.Span().Body(
 		TextButton(id, art.Import, label, func() { browser.Element(id + "-file").Call("click") }),
-		goapp.Input().ID(id+"-file").Type("file").Hidden(true).On(Handle("change", func(e goapp.Event) {
+		goapp.Input().ID(id+"-file").Type("file").Hidden(true).On(Handle(id+"-file", "change", func(e goapp.Event) {
 			if file := e.Get("target").Get("files").Index(0); file.Truthy() {
 				TakeBlob(p, file, take)
 				e.Get("target").Set("value", "") // so that the same file can be picked again

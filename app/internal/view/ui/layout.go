@@ -18,8 +18,8 @@ func Fold(id, title string, open bool, toggle func(open bool), body func() []goa
 	return section.Body(foldHead(id, open, toggle, goapp.Span().Text(title)), content)
 }
 
-// Group keeps controls and folds off the first screen. Its summary says what is inside.
-func Group(id, title, summary string, open bool, toggle func(open bool), body ...goapp.UI) goapp.UI {
+// OldGroup keeps controls and folds off the first screen. Its summary says what is inside.
+func OldGroup(id, title, summary string, open bool, toggle func(open bool), body ...goapp.UI) goapp.UI {
 	section := goapp.Section().Class("group")
 	if open {
 		section = section.Class("open")

@@ -62,6 +62,8 @@ type (
 	}
 	// A Captioner shows something right under the board.
 	Captioner interface{ Caption() goapp.UI }
+	// A Hinter says under the board how to use the tool in hand, while no square is pointed at.
+	Hinter interface{ Hint() string }
 	// A Detailer has more to say about the square pointed at than the scene does.
 	Detailer interface {
 		Detail(board.Square) (string, bool)

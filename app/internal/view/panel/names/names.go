@@ -35,7 +35,7 @@ func (p *names) box(side int, noun, example string) goapp.UI {
 	shown, label := sides(p.Link().Board)[side], words.Capital(noun)+" names"
 	return ui.Labelled(label, goapp.Textarea().ID(noun+"-names").Class("field", "names").Aria("label", label).Placeholder(example).
 		Rows(min(max(len(shown), 2), mostLines)).Attr("wrap", "off").Attr(ui.Shows(forbidden.Lines(shown))).
-		On(ui.Handle("change", func(e goapp.Event) {
+		On(ui.Handle(noun+"-names", "change", func(e goapp.Event) {
 			all := sides(p.Current().Board)
 			var err error
 			if all[side], err = forbidden.ParseNames(ui.Text(e), len(all[side]), noun); err != nil {

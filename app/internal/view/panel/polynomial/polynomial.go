@@ -62,12 +62,12 @@ func (p *polynomial) chart(bars []place.Bar) goapp.HTMLDiv {
 	return goapp.Div().ID("chart").Class("chart").Role("slider").TabIndex(0).Aria("label", "K").
 		Aria("valuemin", "0").Aria("valuemax", strconv.Itoa(last)).Aria("valuenow", strconv.Itoa(k)).
 		Aria("valuetext", fmt.Sprintf("K = %d: %s", k, bars[k].Says)).
-		On(ui.Handle("click", func(e goapp.Event) {
+		On(ui.Handle("chart", "click", func(e goapp.Event) {
 			if bar, err := strconv.Atoi(e.Get("target").Get("dataset").Get("k").String()); err == nil {
 				editor.SetK(p, bar)
 			}
 		})).
-		On(ui.Handle("keydown", func(e goapp.Event) {
+		On(ui.Handle("chart", "keydown", func(e goapp.Event) {
 			k := within(p.Link().K)
 			moves := map[string]int{"ArrowLeft": k - 1, "ArrowDown": k - 1, "ArrowRight": k + 1, "ArrowUp": k + 1, "Home": 0, "End": last}
 			if to, found := moves[e.Get("key").String()]; found {

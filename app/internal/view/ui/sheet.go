@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"strconv"
+
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"rookery/app/internal/art"
+)
+
+// A Group holds the controls for one thing that the user is doing.
+type Group struct {
+	ID, Title string // of its button
+	Icon      art.Icon
+	Body      func() []goapp.UI // called only while it is open; it holds no fold
+}
+
+// A Sheet keeps a mode's further controls off the first screen: it is a bar of
+// up to five groups, of which at most one is open. On a phone the bar stands at
+// the foot of the screen, and the open group scrolls under the board and the
+// mode's answer. The zero Sheet is closed.
+type Sheet struct{ opened string }
+
+// Opened returns the ID of the open group, or "".
+func (s *Sheet) Opened() string { return s.opened }
+
+// Open shows a group in place of any other, and scrolls to it once it is drawn.
+func (s *Sheet) Open(p Clock, id string) {
+	s.opened = id
+	WithElement(p, "sheet", func(sheet goapp.Value) {
+		// Where the bar is not fixed, scrolling would take it from under the pointer.
+		bar := sheet.Get("previousElementSibling")
+		if goapp.Window().Call("getComputedStyle", bar).Get("position").String() == "fixed" {
+			sheet.Call("scrollIntoView")
+		}
+	})
+}
+
+// Close puts the open group away.
+func (s *Sheet) Close() { s.opened = "" }
+
+// Render draws the bar and the open group. It is the last child of the mode's root.
+func (s *Sheet) Render(p Clock, groups ...Group) goapp.UI {
+	root := goapp.Div().Class("groups")
+	sheet := goapp.Section().ID("sheet").Class("sheet")
+	var buttons []goapp.UI
+	for _, group := range groups {
+		buttons = append(buttons, s.button(p, group))
+		if group.ID == s.opened {
+			root = root.Class("open")
+			sheet = sheet.Aria("labelledby", group.ID).Body(group.Body()...)
+		}
+	}
+	return root.Body(goapp.Div().Class("group-bar").Role("group").Aria("label", "More controls").Body(buttons...), sheet)
+}
+
+func (s *Sheet) button(p Clock, group Group) goapp.UI {
+	toggle := func() {
+		if s.opened == group.ID {
+			s.Close()
+		} else {
+			s.Open(p, group.ID)
+		}
+	}
+	open := s.opened == group.ID
+	button := TextButton(group.ID, group.Icon, group.Title, toggle).Aria("expanded", strconv.FormatBool(open)).Aria("controls", "sheet")
+	if open {
+		button = button.Class("on")
+	}
+	return Once(button)
+}
+
+// Section is a titled part of a group. Its heading has the id.
+func Section(id, title string, body ...goapp.UI) goapp.UI {
+	heading := goapp.H2().ID(id).Text(title)
+	return goapp.Div().Class("stack section").Body(append([]goapp.UI{heading}, body...)...)
+}

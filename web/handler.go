@@ -23,6 +23,9 @@ var contentTypes = map[string]string{
 	".gz":          "application/gzip", // the page asks for it by name behind a proxy that strips Accept-Encoding
 	".html":        "text/html; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
+	".json":        "application/json",
+	".mjs":         "text/javascript; charset=utf-8",
+	".zip":         "application/zip",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
 	".txt":         "text/plain; charset=utf-8",

@@ -1,5 +1,6 @@
-// Package worker answers the page's questions with the solver. It is the
-// inside of the Web Worker, and its messages may change with any release.
+// Package worker is the inside of a Web Worker: it takes the page's requests,
+// finds each in a table of questions, and replies. Packages core and extras hold
+// the tables of the two programs. The messages may change with any release.
 package worker
 
 import (
@@ -21,29 +22,32 @@ type Port interface {
 	Pause()
 }
 
-// A Worker answers the page's messages. The zero Worker is ready.
-type Worker struct{ cancel context.CancelFunc }
+// A Worker answers the page's messages.
+type Worker struct {
+	rows   []Row
+	cancel context.CancelFunc // of the latest request
+}
 
-// Receive takes a message and returns at once. The replies go to port.
-func (w *Worker) Receive(message string, port Port) { w.ReceiveText(message, "", port) }
+// New returns a worker that knows these kinds of question.
+func New(rows []Row) *Worker { return &Worker{rows: rows, cancel: func() {}} }
 
-// ReceiveText is Receive for a question that comes with a text.
-func (w *Worker) ReceiveText(message, text string, port Port) {
-	if message != protocol.Cancel {
-		var ctx context.Context
-		ctx, w.cancel = context.WithCancel(context.Background())
-		c := newCall(port)
-		go c.handle(&listening{Context: ctx, call: c, paused: time.Now()}, message, text)
-	} else if w.cancel != nil {
+// Receive takes a message and its question's Text, and returns at once. The replies go to port.
+func (w *Worker) Receive(message, text string, port Port) {
+	if message == protocol.Cancel {
 		w.cancel()
+		return
 	}
+	ctx, cancel := context.WithCancel(context.Background())
+	w.cancel = cancel
+	c := newCall(port)
+	go c.handle(&listening{Context: ctx, call: c, paused: time.Now()}, w.rows, message, text)
 }
 
 // listening is a context that lets a cancel in, and news out, while the solver
 // polls it. A Web Worker has one thread, and hears nothing while it computes.
 type listening struct {
 	context.Context
-	call    *call
+	call    *Call
 	polls   atomic.Int64
 	pausing atomic.Bool // guards paused; outside a browser, several goroutines may poll
 	paused  time.Time
@@ -53,7 +57,7 @@ func (l *listening) Err() error {
 	const pollsPerClock, pauseInterval = 8, 15 * time.Millisecond // the clock is slow to read
 	if l.polls.Add(1)%pollsPerClock == 0 && l.pausing.CompareAndSwap(false, true) {
 		if time.Since(l.paused) >= pauseInterval {
-			l.call.report(nil)
+			l.call.news.sendIfDue()
 			l.call.port.Pause()
 			l.paused = time.Now()
 		}

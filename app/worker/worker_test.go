@@ -1,11 +1,15 @@
-package worker
+package worker_test
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
 	"rookery/app/internal/protocol"
+	"rookery/app/worker"
+	"rookery/app/worker/core"
+	"rookery/app/worker/extras"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
@@ -27,13 +31,13 @@ func (p *testPort) Send(text string, last bool) {
 // ask returns the last reply and the file. With cancel, a cancel is waiting at the first pause.
 func ask(t *testing.T, request protocol.Request, cancel bool) (protocol.Reply, string) {
 	t.Helper()
-	var w Worker
+	w := worker.New(slices.Concat(core.Questions, extras.Questions))
 	port := &testPort{last: make(chan string), onPause: func() {}}
 	if cancel {
-		port.onPause = func() { w.Receive(protocol.Cancel, nil) }
+		port.onPause = func() { w.Receive(protocol.Cancel, "", nil) }
 	}
 	text, _ := json.Marshal(request)
-	w.Receive(string(text), port)
+	w.Receive(string(text), "", port)
 	var reply protocol.Reply
 	if err := json.Unmarshal([]byte(<-port.last), &reply); err != nil {
 		t.Fatal(err)
@@ -80,5 +84,29 @@ func TestExportWritesItsRange(t *testing.T) {
 	request.Offset, request.Limit = "1", 1
 	if _, file := ask(t, request, false); file != "[[[0,2],[1,0],[2,3],[3,1]]]\n" {
 		t.Errorf("got %q", file)
+	}
+}
+
+func TestEachQuestionHasOneRowInItsProgram(t *testing.T) {
+	rows := map[protocol.Ask]int{}
+	for program, table := range map[protocol.Program][]worker.Row{protocol.CoreProgram: core.Questions, protocol.ExtrasProgram: extras.Questions} {
+		for _, row := range table {
+			rows[row.Ask]++
+			if row.Ask.Program() != program {
+				t.Errorf("%s has its row in %s, but the page sends it to %s", row.Ask, program, row.Ask.Program())
+			}
+		}
+	}
+	rows[worker.Split.Ask]++ // of another test
+	for _, ask := range protocol.All() {
+		if rows[ask] != 1 {
+			t.Errorf("%s has %d rows", ask, rows[ask])
+		}
+	}
+}
+
+func TestAnUnknownQuestionIsAnError(t *testing.T) {
+	if reply, _ := ask(t, queens("cuont", 4), false); !strings.Contains(reply.Error, `"cuont"`) || reply.Numbers != nil {
+		t.Errorf("got %+v", reply)
 	}
 }

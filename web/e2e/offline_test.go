@@ -36,12 +36,14 @@ func (p *page) goOffline() {
 func TestWorksOfflineAfterOneVisit(t *testing.T) {
 	p := open(t, twelveWays)
 	p.waitText("#offline-status", "Ready offline")
-	if n := p.server.requested(".wasm"); n != 2 {
-		t.Errorf("the two programs took %d downloads", n)
+	if n := p.server.requested(".wasm"); n != 3 {
+		t.Errorf("the three programs took %d downloads", n)
 	}
 	p.goOffline()
 	p.reload()
 	checkItComputes(p)
+	p.paste("[[0,1],[1,0]]") // the reader is one of the extras
+	p.waitText("#import-summary", "2×2")
 	p.waitOfflineReady()
 	for _, address := range []string{"index.html", "?x=1", "index.html?x=1"} {
 		p.visit(address + "#" + twelveWays)
@@ -58,8 +60,8 @@ func TestWorksOfflineUnderASubPathOfAPlainFileServer(t *testing.T) {
 	p.base += "rookery/"
 	p.open(twelveWays)
 	p.waitOfflineReady()
-	if n := p.server.requested(".wasm.gz"); n != 2 {
-		t.Errorf("the two compressed programs took %d downloads", n)
+	if n := p.server.requested(".wasm.gz"); n != 3 {
+		t.Errorf("the three compressed programs took %d downloads", n)
 	}
 	p.goOffline()
 	p.reload()

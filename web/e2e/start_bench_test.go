@@ -34,7 +34,7 @@ func BenchmarkStart(b *testing.B) {
 		rookery = serveVariant(b, site.Release, func(*site.Sources) {})
 	}
 	minimal := serveVariant(b, site.Release, func(s *site.Sources) {
-		s.Page, s.Solver, s.Style = compileTestProgram(b, "minimal"), []byte("\x00asm\x01\x00\x00\x00"), nil
+		s.Page, s.Core, s.Style = compileTestProgram(b, "minimal"), []byte(emptyModule), nil
 		s.Prerendered = "<div>Hello</div>"
 	})
 

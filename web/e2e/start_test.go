@@ -24,13 +24,27 @@ func TestBoardPaintsBeforeTheProgramArrives(t *testing.T) {
 	if done := p.eval(`document.querySelector("#load-progress").value`).Num(); done > 0.8 {
 		t.Errorf("the bar shows %.2f with half of the program sent", done)
 	}
-	if p.server.requested("/solver-")+p.server.requested("service-worker") > 0 {
+	if p.server.requested("/core-")+p.server.requested("/extras-")+p.server.requested("service-worker") > 0 {
 		t.Error("other downloads compete with the page's")
 	}
 
 	resume <- true
 	p.waitReady()
 	p.waitFor(`!document.querySelector("#load-progress").checkVisibility()`)
+}
+
+func TestTheFirstAnswerWaitsForNoExtras(t *testing.T) {
+	p := newPage(t)
+	resume := make(chan bool, 1)
+	p.server.deploy(except(siteHandler(t), "/core-", cutShort(siteHandler(t), resume)))
+	p.open(twelveWays)
+	p.settle()
+	if p.server.requested("/extras-")+p.server.requested("service-worker") > 0 {
+		t.Error("other downloads compete with the solver's")
+	}
+	p.server.deploy(except(siteHandler(t), "/extras-", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
+	resume <- true
+	p.waitAnswer("12")
 }
 
 func TestThemeAndReturnAreKnownBeforeTheProgramRuns(t *testing.T) {

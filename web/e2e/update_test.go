@@ -20,7 +20,7 @@ func nextBuild(t testing.TB) http.Handler {
 	const emptyCustomSection = "\x00\x02\x01x"
 	return serveVariant(t, site.Quick, func(s *site.Sources) {
 		s.Name = "next"
-		s.Solver = slices.Concat(s.Solver, []byte(emptyCustomSection))
+		s.Core = slices.Concat(s.Core, []byte(emptyCustomSection))
 		s.Worker = slices.Concat(s.Worker, []byte("\n"))
 	})
 }
@@ -112,7 +112,7 @@ func TestOldTabKeepsComputingAfterAnUpdate(t *testing.T) {
 	old.call(proto.PageBringToFront{})
 	old.checkVersion(false)
 	checkItComputes(old)
-	if reason := old.eval(`new Promise(done => rookery.startWorker(() => done(""), done).post("{}"))`).Str(); reason != "" {
+	if reason := old.eval(`new Promise(done => rookery.startWorker("core", () => done(""), done).post("{}"))`).Str(); reason != "" {
 		t.Errorf("a new worker in the old tab crashed: %s", reason)
 	}
 

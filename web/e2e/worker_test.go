@@ -21,10 +21,10 @@ func compileTestProgram(t testing.TB, name string) []byte {
 func TestWorker(t *testing.T) {
 	chromium(t)
 	echoSite := serveVariant(t, site.Quick, func(s *site.Sources) {
-		s.Page, s.Solver = compileTestProgram(t, "minimal"), compileTestProgram(t, "echo")
+		s.Page, s.Core = compileTestProgram(t, "minimal"), compileTestProgram(t, "echo")
 	})
 	openWith := func(t *testing.T, handler http.Handler) *page {
-		p := newPage(t, beforeLoad(`window.ask = (text) => new Promise(done => rookery.startWorker(done, done).post(text))`))
+		p := newPage(t, beforeLoad(`window.ask = (text) => new Promise(done => rookery.startWorker("core", done, done).post(text))`))
 		p.server.deploy(handler)
 		p.open("")
 		return p
@@ -32,10 +32,10 @@ func TestWorker(t *testing.T) {
 
 	t.Run("keeps the order and the data", func(t *testing.T) {
 		p := openWith(t, echoSite)
-		p.eval(`(window.got = [], ["a", "b", "c"].forEach(rookery.startWorker(m => got.push(m), m => got.push(m)).post))`)
+		p.eval(`(window.got = [], ["a", "b", "c"].forEach(rookery.startWorker("core", m => got.push(m), m => got.push(m)).post))`)
 		p.waitFor(`got.join() === "a,b,c"`)
 		p.waitFor(`await (await ask("blob")).file.text() === "contents"`)
-		if n := p.server.requested("/solver-"); n != 1 {
+		if n := p.server.requested("/core-"); n != 1 {
 			t.Errorf("the solver was downloaded %d times", n)
 		}
 	})
@@ -44,7 +44,7 @@ func TestWorker(t *testing.T) {
 		p := openWith(t, echoSite)
 		p.eval(`(() => {
 			window.got = [];
-			const worker = rookery.startWorker(m => (got.push(m), worker.stop()), m => got.push(m));
+			const worker = rookery.startWorker("core", m => (got.push(m), worker.stop()), m => got.push(m));
 			["a", "b", "panic"].forEach(worker.post);
 		})()`)
 		p.waitFor(`got.length > 0 && await ask("later") === "later" && got.join() === "a"`)
@@ -57,12 +57,12 @@ func TestWorker(t *testing.T) {
 				t.Errorf("%s: got %q, want %q", question, got, want)
 			}
 		}
-		if got := p.eval(`new Promise(done => rookery.startWorker(() => {}, done).post("throw"))`).Str(); !strings.Contains(got, "SyntaxError") {
+		if got := p.eval(`new Promise(done => rookery.startWorker("core", () => {}, done).post("throw"))`).Str(); !strings.Contains(got, "SyntaxError") {
 			t.Errorf("a script error gave %q", got)
 		}
 	})
 
-	for _, file := range []string{"solver", "worker"} {
+	for _, file := range []string{"core", "worker"} {
 		t.Run("retries a failed download of the "+file, func(t *testing.T) {
 			p := openWith(t, except(echoSite, "/"+file+"-", http.NotFound))
 			p.allow("404")

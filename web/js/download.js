@@ -35,3 +35,48 @@ async function download(url, cache) {
   // The encoding marks the copy as done, for when it comes back from the service worker.
   return new Response(body, { headers: { "Content-Type": "application/wasm", "Content-Encoding": "identity" } });
 }
+
+/** @typedef {(response: Response) => Promise<boolean>} Check */
+
+/**
+ * @param {string} digest SHA-256, in hexadecimal
+ * @returns {Check}
+ */
+function hasDigest(digest) {
+  return async (response) => {
+    const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") === digest;
+  };
+}
+
+/**
+ * Fetches a file, and tells it from a stale copy, a half-uploaded one or a host's
+ * error page. It prefers the browser's own cache, so that nothing is downloaded twice.
+ * @param {string} url
+ * @param {Check} isGenuine
+ * @param {(response: Response) => Promise<void>} [watch] reads a copy as it arrives
+ */
+async function downloadChecked(url, isGenuine, watch) {
+  /** @param {RequestCache} cache */
+  const attempt = async (cache) => {
+    const response = await download(url, cache);
+    const [genuine] = await Promise.all([isGenuine(response.clone()), watch?.(response.clone())]);
+    if (!genuine) throw new Error(`${url} does not belong to this version`);
+    return response;
+  };
+  return attempt("force-cache").catch(() => attempt("reload"));
+}
+
+/**
+ * Reads a response to its end.
+ * @param {Response} response
+ * @param {(bytes: number) => void} onChunk
+ */
+async function countBytes(response, onChunk) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  for (;;) {
+    const { value } = await reader.read();
+    if (!value) return;
+    onChunk(value.length);
+  }
+}

@@ -4,40 +4,55 @@
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = service.registration.scope;
 const ownCache = cacheName(scope, site.version);
+const bundleCache = bundleCacheName(scope);
 const pageURL = "./";
 
+/** @type {Check} Some hosts add to HTML, so the page need only name the version. */
+const namesVersion = async (response) => (await response.text()).includes(site.version);
+
 /**
- * Tells this version's file from a stale copy, a half-uploaded one or a host's
- * error page. Some hosts add to HTML, so the page need only name the version.
+ * Stores a file unless the cache has it, and fails if it cannot be had.
+ * @param {Cache} cache
  * @param {string} url
- * @param {Response} response
+ * @param {Check} isGenuine
  */
-async function isGenuine(url, response) {
-  if (url === pageURL) return (await response.text()).includes(site.version);
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === site.files[url];
+async function keep(cache, url, isGenuine) {
+  if (await cache.match(url, { ignoreVary: true })) return;
+  await cache.put(url, await downloadChecked(url, isGenuine));
 }
 
 /**
- * Prefers the browser's own cache, so that a first visit downloads nothing twice.
- * @param {string} url
+ * @param {Cache} cache
+ * @param {Record<string, string>} digests
  */
-async function downloadGenuine(url) {
-  const cached = await download(url, "force-cache").catch(() => undefined);
-  if (cached && (await isGenuine(url, cached.clone()))) return cached;
-  const fresh = await download(url, "reload");
-  if (await isGenuine(url, fresh.clone())) return fresh;
-  throw new Error(`${url} does not belong to version ${site.version}`);
+function keepAll(cache, digests) {
+  return Promise.all(Object.entries(digests).map(([url, digest]) => keep(cache, url, hasDigest(digest))));
 }
 
-/** Stores each file that the cache lacks, and fails if one cannot be had. */
 async function fillCache() {
   const cache = await caches.open(ownCache);
-  await Promise.all(
-    [pageURL, ...Object.keys(site.files)].map(async (url) => {
-      if (!(await cache.match(url, { ignoreVary: true }))) await cache.put(url, await downloadGenuine(url));
-    }),
-  );
+  await Promise.all([keep(cache, pageURL, namesVersion), keepAll(cache, site.files)]);
+}
+
+/** Fetches this version's edition of each bundle that was ever used, so that an update leaves it working offline. */
+async function renewBundles() {
+  if (!(await caches.has(bundleCache))) return;
+  const cache = await caches.open(bundleCache);
+  const kept = await cache.keys();
+  for (const { folder, files } of Object.values(bundles)) {
+    const allEditions = new URL("..", scope + folder).href;
+    if (kept.some(({ url }) => url.startsWith(allEditions))) await keepAll(cache, files);
+  }
+}
+
+/** Deletes the editions of bundles that other versions used. */
+async function dropOldBundles() {
+  if (!(await caches.has(bundleCache))) return;
+  const cache = await caches.open(bundleCache);
+  const folders = Object.values(bundles).map(({ folder }) => scope + folder);
+  for (const request of await cache.keys()) {
+    if (!folders.some((folder) => request.url.startsWith(folder))) await cache.delete(request, { ignoreVary: true });
+  }
 }
 
 async function otherCaches() {
@@ -49,9 +64,11 @@ async function dropUnusedCaches() {
   const names = await otherCaches();
   const { held = [] } = await navigator.locks.query();
   if (service.registration.installing || service.registration.waiting) return;
+  const inUse = (/** @type {string} */ name) => held.some((lock) => lock.name === name);
   for (const name of names) {
-    if (!held.some((lock) => lock.name === name)) await caches.delete(name);
+    if (!inUse(name)) await caches.delete(name);
   }
+  if (!names.some(inUse)) await dropOldBundles();
 }
 
 /**
@@ -61,7 +78,7 @@ async function dropUnusedCaches() {
 async function fromCache(request) {
   const address = request.url.split(/[?#]/)[0];
   const url = address === scope + "index.html" ? scope : address;
-  for (const name of [ownCache, ...(await otherCaches())]) {
+  for (const name of [ownCache, bundleCache, ...(await otherCaches())]) {
     const response = await caches.match(url, { cacheName: name, ignoreVary: true });
     if (response) return response;
   }
@@ -77,7 +94,7 @@ async function report(port) {
   await dropUnusedCaches();
 }
 
-service.addEventListener("install", (event) => event.waitUntil(fillCache()));
+service.addEventListener("install", (event) => event.waitUntil(Promise.all([fillCache(), renewBundles()])));
 
 service.addEventListener("activate", (event) => event.waitUntil(service.clients.claim()));
 

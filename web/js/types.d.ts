@@ -21,6 +21,19 @@ declare const site: {
   files: Record<string, string>;
 };
 
+/** Files that are sent on their first use, and then kept. */
+interface Bundle {
+  /** Its relative URL, "assets/bundles/NAME/HASH/". */
+  folder: string;
+  /** The bytes of all its files, unpacked. */
+  size: number;
+  /** The SHA-256 of each file, by relative URL. */
+  files: Record<string, string>;
+}
+
+/** Written above the service worker and the boot script by the site's builder. */
+declare const bundles: Record<string, Bundle>;
+
 /** A service worker's reply to "report". */
 interface CacheReport {
   version: string;

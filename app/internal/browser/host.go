@@ -5,6 +5,7 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"rookery/app/internal/protocol"
 	"rookery/app/internal/scheduler"
 )
 
@@ -31,9 +32,9 @@ func (h Host) After(wait time.Duration, f func()) (cancel func()) {
 	}
 }
 
-// StartWorker starts a solver. A reply is JSON text, or an object that holds
+// StartWorker starts one of the programs. A reply is JSON text, or an object that holds
 // such text and a file.
-func (h Host) StartWorker(onReply func(text string, file any), onCrash func(reason string)) scheduler.Worker {
+func (h Host) StartWorker(program protocol.Program, onReply func(text string, file any), onCrash func(reason string)) scheduler.Worker {
 	w := &worker{}
 	w.onMessage = goapp.FuncOf(func(_ goapp.Value, args []goapp.Value) any {
 		if data := args[0]; data.Type() == goapp.TypeString {
@@ -47,7 +48,7 @@ func (h Host) StartWorker(onReply func(text string, file any), onCrash func(reas
 		h.Dispatch(func() { onCrash(args[0].String()) })
 		return nil
 	})
-	w.handle = Boot().Call("startWorker", w.onMessage, w.onCrash)
+	w.handle = Boot().Call("startWorker", string(program), w.onMessage, w.onCrash)
 	return w
 }
 

@@ -1,10 +1,10 @@
 package protocol
 
 // Estimate samples the problem's placements. Each partial result is sharper than the last.
-var Estimate = Define[struct{}, Estimates]("estimate", 0)
+var Estimate = Define[struct{}, Estimates]("estimate", Core)
 
 // Draw finds a random placement without counting, from a seed.
-var Draw = Define[uint32, Drawn]("draw", Transient)
+var Draw = Define[uint32, Drawn]("draw", Core|Transient)
 
 // NoPlacement stands for the logarithm of 0, which JSON cannot hold.
 const NoPlacement = -1

@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"encoding/json"
+	"math/big"
 	"strings"
 	"time"
 )
@@ -33,6 +34,14 @@ type Answer struct {
 	Placements []Squares `json:",omitempty"`
 	Value      any       `json:"-"` // a Kind's own result; read it with [Kind.Result]
 	File       any       `json:"-"` // a JavaScript Blob, which travels beside the JSON
+}
+
+// Decimals writes numbers as they travel.
+func Decimals(numbers []*big.Int) (digits []string) {
+	for _, n := range numbers {
+		digits = append(digits, n.String())
+	}
+	return digits
 }
 
 // A Refusal is the estimated size of a question beyond the budget.

@@ -16,4 +16,4 @@ type Bounds struct {
 }
 
 // Optimum finds the most or the fewest pieces. Its partial results stay when it is stopped.
-var Optimum = Define[OptimumOrder, Bounds]("optimum", IgnoresK)
+var Optimum = Define[OptimumOrder, Bounds]("optimum", Core|IgnoresK)

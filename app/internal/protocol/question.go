@@ -23,7 +23,26 @@ const (
 	IgnoresK
 	// Transient answers are too large to remember once they are no longer asked for.
 	Transient
+	// Core questions are answered by the program of the first download.
+	Core
 )
+
+// A Program is one of the two that workers run. Its name is that of its file.
+type Program string
+
+// The first answer waits for CoreProgram, so only the questions of Place run there.
+const (
+	CoreProgram   Program = "core"
+	ExtrasProgram Program = "extras"
+)
+
+// Program returns the program that answers this kind of question.
+func (a Ask) Program() Program {
+	if a.Is(Core) {
+		return CoreProgram
+	}
+	return ExtrasProgram
+}
 
 type definition struct {
 	traits Traits
@@ -53,12 +72,12 @@ func (a Ask) Is(trait Traits) bool { return definitions[a].traits&trait != 0 }
 
 // The questions that are answered in numbers and placements, with the fields of Answer that each fills.
 var (
-	Count      = define("count", definition{traits: Heavy})           // Numbers: one
-	Polynomial = define("poly", definition{traits: Heavy | IgnoresK}) // Numbers: one for each K
-	Heat       = define("heat", definition{traits: Heavy})            // Numbers: one for each square, row-major
-	Classes    = define("classes", definition{traits: Heavy})         // Numbers: one
-	List       = define("list", definition{})                         // Placements: Limit of them, from Offset
-	Export     = define("export", definition{traits: Transient})      // File: Limit placements (0 for all) from Offset, in Format
+	Count      = define("count", definition{traits: Core | Heavy})           // Numbers: one
+	Polynomial = define("poly", definition{traits: Core | Heavy | IgnoresK}) // Numbers: one for each K
+	Heat       = define("heat", definition{traits: Core | Heavy})            // Numbers: one for each square, row-major
+	Classes    = define("classes", definition{traits: Core | Heavy})         // Numbers: one
+	List       = define("list", definition{traits: Core})                    // Placements: Limit of them, from Offset
+	Export     = define("export", definition{traits: Transient})             // File: Limit placements (0 for all) from Offset, in Format
 )
 
 // A Question is comparable, so that it can be the key of its answer.
@@ -72,9 +91,10 @@ type Question struct {
 	Text string `json:"-"`
 
 	// The range of List and Export.
-	Offset string                   `json:",omitempty"`
-	Limit  int                      `json:",omitempty"`
-	Format notation.PlacementFormat `json:",omitempty"`
+	Offset      string                   `json:",omitempty"`
+	Limit       int                      `json:",omitempty"`
+	OnePerClass bool                     `json:",omitempty"` // of symmetry, as in Representatives
+	Format      notation.PlacementFormat `json:",omitempty"`
 }
 
 // Of returns the question about a link's problem. The same problem gives the
@@ -116,7 +136,8 @@ func (q Question) IsHeavy() bool {
 // links, and squares as [Squares].
 type Kind[A, R any] struct{ Ask Ask }
 
-// Define declares a kind of question. The worker's table needs a row for it.
+// Define declares a kind of question. The table in app/worker/extras needs a
+// row for it, or with the trait Core the table in app/worker/core.
 func Define[A, R any](name string, traits Traits) Kind[A, R] {
 	return Kind[A, R]{define(name, definition{traits, func(value []byte) (any, error) {
 		result := new(R)

@@ -8,4 +8,4 @@ type Variety struct {
 }
 
 // Survey finds a problem's Variety, without counting.
-var Survey = Define[struct{}, Variety]("survey", 0)
+var Survey = Define[struct{}, Variety]("survey", Core)

@@ -16,6 +16,7 @@ const cancelPatience = 500 * time.Millisecond
 // A slot is a live worker and what it is doing.
 type slot struct {
 	Worker
+	program protocol.Program
 	job     *job // nil while idle
 	request protocol.Request
 	// stopDeadline is set from a cancel until the worker's last reply.
@@ -23,6 +24,8 @@ type slot struct {
 }
 
 func (s *slot) isCancelling() bool { return s.stopDeadline != nil }
+
+func (s *slot) isIdle() bool { return s.job == nil && !s.isCancelling() }
 
 func (s *slot) endCancel() {
 	if s.isCancelling() {
@@ -49,7 +52,7 @@ func (sched *Scheduler) send(j *job) bool {
 			return false
 		}
 	}
-	s := sched.idleSlot()
+	s := sched.idleSlot(request.Ask.Program())
 	if s == nil {
 		return false
 	}
@@ -64,22 +67,37 @@ func (sched *Scheduler) send(j *job) bool {
 	return true
 }
 
-func (sched *Scheduler) idleSlot() *slot {
+// idleSlot returns a free worker of that program, or nil if the request must wait for one.
+func (sched *Scheduler) idleSlot(program protocol.Program) *slot {
+	soonFree := false
 	for _, s := range sched.workers {
-		if s.job == nil && !s.isCancelling() {
+		if s.program == program && s.isIdle() {
 			return s
 		}
+		soonFree = soonFree || s.program == program && s.isCancelling()
 	}
 	// A cancelled worker is free sooner than a new one, and its code is already optimised.
-	if len(sched.workers) >= sched.cores+spareWorkers || slices.ContainsFunc(sched.workers, (*slot).isCancelling) {
+	if soonFree || !sched.makeRoom() {
 		return nil
 	}
-	s := &slot{}
-	s.Worker = sched.host.StartWorker(
+	s := &slot{program: program}
+	s.Worker = sched.host.StartWorker(program,
 		func(text string, file any) { sched.receive(s, text, file) },
 		func(reason string) { sched.recoverFrom(s, reason) })
 	sched.workers = append(sched.workers, s)
 	return s
+}
+
+// makeRoom reports whether another worker may start. In a full pool, an idle one gives way.
+func (sched *Scheduler) makeRoom() bool {
+	if len(sched.workers) < sched.cores+spareWorkers {
+		return true
+	}
+	idle := slices.IndexFunc(sched.workers, (*slot).isIdle)
+	if idle >= 0 {
+		sched.stop(sched.workers[idle])
+	}
+	return idle >= 0
 }
 
 func (sched *Scheduler) receive(s *slot, text string, file any) {
@@ -88,9 +106,9 @@ func (sched *Scheduler) receive(s *slot, text string, file any) {
 		sched.recoverFrom(s, err.Error())
 		return
 	}
-	if !sched.heard {
-		sched.heard = true
-		sched.host.After(SlowAfter, func() { sched.running = true })
+	if !sched.heard[s.program] {
+		sched.heard[s.program] = true
+		sched.host.After(SlowAfter, func() { sched.running[s.program] = true })
 	}
 	reply.File = file
 	j := s.job // nil if it was cancelled

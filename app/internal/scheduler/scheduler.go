@@ -21,7 +21,7 @@ const debounce = 80 * time.Millisecond
 // A Host is the scheduler's view of the browser. It must make every callback on
 // the goroutine that calls the scheduler, and never from inside a call of the scheduler.
 type Host interface {
-	StartWorker(onReply func(text string, file any), onCrash func(reason string)) Worker
+	StartWorker(program protocol.Program, onReply func(text string, file any), onCrash func(reason string)) Worker
 	After(wait time.Duration, f func()) (cancel func())
 	Now() time.Time
 }
@@ -81,11 +81,19 @@ type Scheduler struct {
 	workers []*slot
 	warming warming
 
-	heard, running bool // a worker has replied; and SlowAfter has passed since
+	heard   map[protocol.Program]bool // one of its workers has replied
+	running map[protocol.Program]bool // and SlowAfter has passed since
 }
 
 // New returns a scheduler that spreads a long question over so many cores.
-func New(host Host, cores int) *Scheduler { return &Scheduler{host: host, cores: max(1, cores)} }
+func New(host Host, cores int) *Scheduler {
+	return &Scheduler{
+		host:    host,
+		cores:   max(1, cores),
+		heard:   map[protocol.Program]bool{},
+		running: map[protocol.Program]bool{},
+	}
+}
 
 // Ask returns what is known of q, and starts on it if that is nothing.
 func (sched *Scheduler) Ask(q protocol.Question) Result {
@@ -98,7 +106,7 @@ func (sched *Scheduler) Ask(q protocol.Question) Result {
 	}
 	j.asked = true
 	result := j.report(sched.host.Now())
-	result.Starting = !sched.running
+	result.Starting = !sched.running[q.Ask.Program()]
 	return result
 }
 
@@ -200,8 +208,10 @@ func (sched *Scheduler) remove(j *job) {
 // outside a browser.
 type IdleHost struct{}
 
-func (IdleHost) StartWorker(func(string, any), func(string)) Worker { return IdleHost{} }
-func (IdleHost) After(time.Duration, func()) (cancel func())        { return func() {} }
-func (IdleHost) Now() time.Time                                     { return time.Time{} }
-func (IdleHost) Post(_, _ string)                                   {}
-func (IdleHost) Stop()                                              {}
+func (IdleHost) StartWorker(protocol.Program, func(string, any), func(string)) Worker {
+	return IdleHost{}
+}
+func (IdleHost) After(time.Duration, func()) (cancel func()) { return func() {} }
+func (IdleHost) Now() time.Time                              { return time.Time{} }
+func (IdleHost) Post(_, _ string)                            {}
+func (IdleHost) Stop()                                       {}

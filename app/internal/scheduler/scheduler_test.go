@@ -24,6 +24,7 @@ type fakeTimer struct {
 }
 
 type fakeWorker struct {
+	program  protocol.Program
 	requests []protocol.Request
 	stopped  bool
 	cancels  int
@@ -44,8 +45,8 @@ func (h *fakeHost) After(wait time.Duration, f func()) func() {
 	return func() { timer.f = nil }
 }
 
-func (h *fakeHost) StartWorker(onReply func(string, any), onCrash func(string)) Worker {
-	h.workers = append(h.workers, &fakeWorker{onReply: onReply, crash: onCrash})
+func (h *fakeHost) StartWorker(program protocol.Program, onReply func(string, any), onCrash func(string)) Worker {
+	h.workers = append(h.workers, &fakeWorker{program: program, onReply: onReply, crash: onCrash})
 	return h.workers[len(h.workers)-1]
 }
 
@@ -166,6 +167,21 @@ func TestTwoBoardsOnOneScreenAreBothCounted(t *testing.T) {
 	host.workers[1].answer("3")
 	wantAnswer(t, draw(sched, count(1), other), "2")
 	wantAnswer(t, draw(sched, other), "3")
+}
+
+func TestAQuestionGoesToItsProgramEvenWhenThePoolIsFull(t *testing.T) {
+	sched, host := newScheduler(1)
+	file := protocol.Question{Ask: protocol.Export}
+	draw(sched, count(1), count(2), count(3), file)
+	if len(host.workers) != 1+spareWorkers {
+		t.Fatalf("%d workers run", len(host.workers))
+	}
+	first := host.workers[0]
+	first.answer("1")
+	last := host.workers[len(host.workers)-1]
+	if first.program != protocol.CoreProgram || !first.stopped || last.program != protocol.ExtrasProgram || last.last().Question != file {
+		t.Errorf("the first worker is %+v, and the last %+v", first, last)
+	}
 }
 
 func TestSharesAreSpreadAndJoinedInOrder(t *testing.T) {

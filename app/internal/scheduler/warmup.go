@@ -22,7 +22,7 @@ type warming struct {
 
 func (sched *Scheduler) warmUpWhenIdle() {
 	w := &sched.warming
-	if w.stopWait != nil || w.tries == warmUpTries || len(sched.workers) == 0 || sched.isBusy() {
+	if w.stopWait != nil || w.tries == warmUpTries || !sched.heard[protocol.CoreProgram] || sched.isBusy() {
 		return
 	}
 	if _, done := sched.Known(warmUp); !done {

@@ -19,15 +19,26 @@ func TestSizeCountsEachFileOnce(t *testing.T) {
 	var out strings.Builder
 	err := reportSize(&out, files)
 	_, total, _ := strings.Cut(out.String(), "total")
-	if err != nil || !slices.Equal(strings.Fields(total), []string{"105", "35", "25"}) {
+	if err != nil || !slices.Equal(strings.Fields(total)[:3], []string{"105", "35", "25"}) {
 		t.Errorf("got %v and\n%s", err, &out)
 	}
-	files["b.png"] = make([]byte, downloadBudget)
-	if reportSize(io.Discard, files) == nil {
-		t.Error("a site over the budget gave no error")
+}
+
+func TestEachPhaseHasItsOwnBudget(t *testing.T) {
+	budgets := map[string]int{
+		"assets/page-1.wasm":   pageBudget,
+		"assets/core-1.wasm":   firstBudget,
+		"assets/extras-1.wasm": laterBudget,
 	}
-	if reportSize(io.Discard, site.Files{"assets/page-1.wasm": make([]byte, pageBudget+1)}) == nil {
-		t.Error("a page over its budget gave no error")
+	for name, budget := range budgets {
+		files := site.Files{name: make([]byte, budget), "assets/bundles/python/1/large.wasm": make([]byte, firstBudget)}
+		if err := reportSize(io.Discard, files); err != nil {
+			t.Error(err)
+		}
+		files[name] = make([]byte, budget+1)
+		if reportSize(io.Discard, files) == nil {
+			t.Errorf("%s over its budget gave no error", name)
+		}
 	}
 }
 

@@ -9,6 +9,9 @@ const (
 	// change, so browsers may keep them for ever.
 	Assets = "assets/"
 
+	// Bundles is the folder of files that are sent only on their first use.
+	Bundles = Assets + "bundles/"
+
 	// Brotli and Gzip end the names of a file's compressed copies.
 	Brotli = ".br"
 	Gzip   = ".gz"

@@ -5,7 +5,9 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"text/template"
 
 	"rookery/web/internal/layout"
@@ -26,40 +28,54 @@ func Assemble(s Sources) (Files, error) {
 	files["icon.svg"] = s.Icon
 	files["manifest.webmanifest"] = s.Manifest
 	files[NoticesFile] = s.Notices
-	asset := func(stem, extension string, data []byte) string {
-		name := fmt.Sprintf("%s%s-%.5x.%s", layout.Assets, stem, sha256.Sum256(data), extension)
-		files[name] = data
-		return name
+	// The service worker's list leaves out the bundles, so they join the site last.
+	bundleFiles := Files{}
+	bundles, err := declare("bundles", bundleFiles.addBundles(s.Bundles))
+	if err != nil {
+		return nil, err
 	}
 	fields := map[string]any{
 		"Policy":      layout.Policy,
 		"Prerendered": s.Prerendered,
-		"Style":       asset("style", "css", s.Style),
-		"Boot":        asset("boot", "js", s.Boot),
-		"Worker":      asset("worker", "js", s.Worker),
-		"Solver":      asset("solver", "wasm", s.Solver),
-		"Page":        asset("page", "wasm", s.Page),
+		"Style":       files.addAsset("style", "css", s.Style),
+		"Boot":        files.addAsset("boot", "js", slices.Concat(bundles, s.Boot)),
+		"Worker":      files.addAsset("worker", "js", s.Worker),
+		"Core":        files.addAsset("core", "wasm", s.Core),
+		"Extras":      files.addAsset("extras", "wasm", s.Extras),
+		"Page":        files.addAsset("page", "wasm", s.Page),
 		"PageSize":    len(s.Page),
 	}
 
-	digests := map[string]string{}
-	for name, data := range files {
-		digests[name] = fmt.Sprintf("%x", sha256.Sum256(data))
-	}
+	digests := files.digests()
 	contents := sha256.Sum256(fmt.Append(nil, digests, fields, s.Index, s.ServiceWorker))
 	version := fmt.Sprintf("%s+%.4x", unsafeInName.ReplaceAllString(s.Name, "-"), contents)
 	fields["Version"] = version
 
-	if files[layout.Index], err = fill(s.Index, fields); err != nil {
-		return nil, err
-	}
-	list, err := json.MarshalIndent(map[string]any{"version": version, "files": digests}, "", "  ")
+	files[layout.Index], err = fill(s.Index, fields)
 	if err != nil {
 		return nil, err
 	}
-	files[serviceWorkerFile] = fmt.Appendf(nil, "const site = %s;\n%s", list, s.ServiceWorker)
+	list, err := declare("site", map[string]any{"version": version, "files": digests})
+	if err != nil {
+		return nil, err
+	}
+	files[serviceWorkerFile] = slices.Concat(list, bundles, s.ServiceWorker)
 	files[versionFile] = []byte(version + "\n")
+	maps.Copy(files, bundleFiles)
 	return files, nil
+}
+
+// addAsset stores a file under a name that holds its hash, and returns the name.
+func (f Files) addAsset(stem, extension string, data []byte) string {
+	name := fmt.Sprintf("%s%s-%.5x.%s", layout.Assets, stem, sha256.Sum256(data), extension)
+	f[name] = data
+	return name
+}
+
+// declare writes a value as a JavaScript constant.
+func declare(name string, value any) ([]byte, error) {
+	literal, err := json.MarshalIndent(value, "", "  ")
+	return fmt.Appendf(nil, "const %s = %s;\n", name, literal), err
 }
 
 // unsafeInName matches what a tag may hold but an attribute or a file name may not.

@@ -40,14 +40,16 @@ func must[T any](value T, err error) T {
 // smallSources are the real sources with tiny programs, which are quick to hash and pack.
 func smallSources() Sources {
 	sources := must(loadOnce())
-	sources.Page, sources.Solver = []byte("page"), []byte("solver")
+	sources.Page, sources.Core, sources.Extras = []byte("page"), []byte("core"), []byte("extras")
+	sources.Bundles = nil
 	return sources
 }
 
 func TestEachProgramLinksOnlyItsOwnHalf(t *testing.T) {
 	for _, test := range []struct{ program, needs, shuns string }{
 		{"./wasm/page", goApp + "/pkg/app", "rookery/solver"},
-		{"./wasm/worker", "syscall/js", goApp + "/pkg/app"},
+		{"./wasm/core", "rookery/solver", "rookery/solver/check"},
+		{"./wasm/extras", "rookery/solver/check", goApp + "/pkg/app"},
 	} {
 		linked := strings.Fields(must(Go(checkout, []string{"GOOS=js", "GOARCH=wasm"}, "list", "-deps", test.program)))
 		if !slices.Contains(linked, test.needs) || slices.Contains(linked, test.shuns) {
@@ -56,11 +58,11 @@ func TestEachProgramLinksOnlyItsOwnHalf(t *testing.T) {
 	}
 }
 
-func TestPageLinksNoReader(t *testing.T) {
-	// A program names each of its functions.
-	const reader = "forms.(*Reader)."
-	if sources := must(loadOnce()); bytes.Contains(sources.Page, []byte(reader)) || !bytes.Contains(sources.Solver, []byte(reader)) {
-		t.Error("the reader belongs in the worker, and only there")
+func TestTheFirstDownloadLinksNoReader(t *testing.T) {
+	reader := []byte("rookery/solver/notation.Read\x00") // a program names each of its functions
+	sources := must(loadOnce())
+	if bytes.Contains(sources.Page, reader) || bytes.Contains(sources.Core, reader) || !bytes.Contains(sources.Extras, reader) {
+		t.Error("the reader belongs in the extras, and only there")
 	}
 }
 
@@ -87,9 +89,13 @@ func TestAnyChangeGivesANewVersion(t *testing.T) {
 	}
 	for field := range reflect.TypeFor[Sources]().Fields() {
 		changed := sources
-		value := reflect.ValueOf(&changed).Elem().FieldByIndex(field.Index)
-		text := value.Convert(reflect.TypeFor[string]()).String()
-		value.Set(reflect.ValueOf(text + " ").Convert(field.Type))
+		if field.Name == "Bundles" {
+			changed.Bundles = map[string]Files{"tool": {"main.js": nil}}
+		} else {
+			value := reflect.ValueOf(&changed).Elem().FieldByIndex(field.Index)
+			text := value.Convert(reflect.TypeFor[string]()).String()
+			value.Set(reflect.ValueOf(text + " ").Convert(field.Type))
+		}
 		if must(Assemble(changed)).Version() == files.Version() {
 			t.Errorf("a change to %s kept the version", field.Name)
 		}
@@ -108,7 +114,7 @@ func TestPrerenderingIsRepeatable(t *testing.T) {
 
 func TestEveryLinkIsRelativeAndKeptOffline(t *testing.T) {
 	files := must(Assemble(smallSources()))
-	links := regexp.MustCompile(`(?:href|src|data-page|data-solver|data-worker)"?[=:] ?"([^"#]+)"`).
+	links := regexp.MustCompile(`(?:href|src|data-page|data-core|data-extras|data-worker)"?[=:] ?"([^"#]+)"`).
 		FindAllStringSubmatch(string(files["index.html"])+string(files["manifest.webmanifest"]), -1)
 	linked := []string{"index.html", serviceWorkerFile, versionFile, NoticesFile}
 	for _, link := range links {

@@ -1,5 +1,5 @@
 // Package site builds Rookery's static site: Load gathers the sources and
-// compiles the two programs, Assemble names and links the files, and Compress
+// compiles the programs, Assemble names and links the files, and Compress
 // adds the copies that servers send.
 package site
 
@@ -17,10 +17,13 @@ type Sources struct {
 	Name        string // names the build, such as a tag or a commit
 	Prerendered string // the page's root element, shown until Page runs
 
-	Page, Solver                []byte // WebAssembly
+	Page, Core, Extras          []byte // WebAssembly
 	Boot, Worker, ServiceWorker []byte // JavaScript
 	Index, Style                []byte
 	Manifest, Icon, Notices     []byte
+
+	// Bundles holds, by name, the sets of files that are sent only on their first use.
+	Bundles map[string]Files
 }
 
 // Load reads and compiles the sources of the checkout at root.
@@ -44,10 +47,11 @@ func Load(root, name string) (Sources, error) {
 		Name:        name,
 		Prerendered: prerender(),
 		Page:        keep(CompileWASM(root, "./wasm/page")),
-		Solver:      keep(CompileWASM(root, "./wasm/worker")),
+		Core:        keep(CompileWASM(root, "./wasm/core")),
+		Extras:      keep(CompileWASM(root, "./wasm/extras")),
 		Boot: slices.Concat(runtime, enclose(read("js/cache-name.js", "js/download.js", "js/boot/build.js",
 			"js/boot/storage.js", "js/boot/status.js", "js/boot/install.js", "js/boot/update.js",
-			"js/boot/solver.js", "js/boot/loader.js", "js/boot/main.js"))),
+			"js/boot/solver.js", "js/boot/bundles.js", "js/boot/loader.js", "js/boot/main.js"))),
 		Worker:        slices.Concat(runtime, enclose(read("js/worker.js"))),
 		ServiceWorker: enclose(read("js/cache-name.js", "js/download.js", "js/service-worker.js")),
 		Index:         read("index.html"),

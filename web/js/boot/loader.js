@@ -6,7 +6,14 @@ const failures = {
   crash: "Rookery stopped unexpectedly. Reload to go on from your last board.",
 };
 
+/** In ms. A first question that stays silent for longer does not hold up the offline copy. */
+const longestFirstAnswer = 3000;
+
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+function isInstalled() {
+  return Boolean(navigator.serviceWorker?.controller);
+}
 
 /** @param {string} id */
 function element(id) {
@@ -28,13 +35,13 @@ async function showFailure(message) {
  * @param {Response} response
  */
 async function showProgress(response) {
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
   await parsed;
   const bar = /** @type {HTMLProgressElement} */ (element("load-progress"));
-  for (let chunk, received = 0; (chunk = (await reader.read()).value); ) {
-    received += chunk.length;
+  let received = 0;
+  await countBytes(response, (bytes) => {
+    received += bytes;
     bar.value = received / Number(build.pageSize);
-  }
+  });
 }
 
 /**
@@ -44,18 +51,12 @@ async function showProgress(response) {
 async function loadPage(go) {
   const response = download(build.page);
   // An installed copy is on the device already, and counting its bytes would only slow it.
-  const installed = navigator.serviceWorker?.controller;
   // The clone must come first: Firefox lets compiling take the body at once.
-  const counted = installed ? undefined : response.then((started) => showProgress(started.clone()));
+  const counted = isInstalled() ? undefined : response.then((started) => showProgress(started.clone()));
   const compiled = WebAssembly.instantiateStreaming(response, go.importObject);
   const arrived = counted ?? compiled.then(() => parsed);
-  // Each download waits for the one before, so the page has the whole line to itself.
-  // The service worker comes last and finds both programs in the browser's cache.
-  arrived.then(
-    () => loadSolver().then(watchUpdates, watchUpdates),
-    // An installed copy that cannot load may be mended by an update.
-    () => installed && watchUpdates(),
-  );
+  // Each download waits for the one before, so that the page has the whole line to itself.
+  arrived.then(() => loadProgram("core")).catch(() => {}); // a worker tries again, and reports it
   const [{ instance }] = await Promise.all([compiled, arrived]);
   return instance;
 }
@@ -83,5 +84,13 @@ async function startPage() {
   } catch (error) {
     console.warn(error);
     showFailure(failures.download);
+    // An installed copy that cannot load may be mended by an update.
+    if (isInstalled()) watchUpdates();
+    return;
   }
+  // The service worker comes after the first answer. It fetches the extras, and
+  // finds the other programs in the browser's cache.
+  await loadProgram("core").catch(() => {});
+  await Promise.race([firstReplies, new Promise((resolve) => setTimeout(resolve, longestFirstAnswer))]);
+  watchUpdates();
 }

@@ -8,7 +8,15 @@ if (theme === "light" || theme === "dark") document.documentElement.dataset.them
 // The prerendered board is the default one, which a returning visitor will not get.
 if (location.hash || stored("rookery.last") !== null) document.documentElement.classList.add("returning");
 
-window.rookery = { version: build.version, startWorker, status: appStatus, install, applyUpdate };
+window.rookery = {
+  version: build.version,
+  startWorker,
+  bundles: Object.keys(bundles),
+  loadBundle,
+  status: appStatus,
+  install,
+  applyUpdate,
+};
 
 holdVersion();
 watchInstall();

@@ -1,27 +1,34 @@
-// Starts the solver's Web Workers. The other side is worker.js.
+// Starts the Web Workers that answer questions. The other side is worker.js.
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let solverModule;
+/** @type {Map<Program, Promise<WebAssembly.Module>>} */
+const programs = new Map();
+
+/** Resolves once no worker is still to give its first reply. */
+let firstReplies = Promise.resolve();
 
 /**
- * Compiles the solver once. After a failure the next call tries again.
+ * Compiles a program once. After a failure the next call tries again.
+ * @param {Program} name
  * @returns {Promise<WebAssembly.Module>}
  */
-function loadSolver() {
-  solverModule ??= WebAssembly.compileStreaming(download(build.solver)).catch((error) => {
-    solverModule = undefined;
-    throw error;
-  });
-  return solverModule;
+function loadProgram(name) {
+  let module = programs.get(name);
+  if (!module) {
+    module = WebAssembly.compileStreaming(download(build[name]));
+    programs.set(name, module);
+    module.catch(() => programs.delete(name));
+  }
+  return module;
 }
 
 /**
- * Starts a solver. Neither callback runs before this returns, or after stop or a crash.
+ * Starts a worker. Neither callback runs before this returns, or after stop or a crash.
+ * @param {Program} program
  * @param {(data: unknown) => void} onMessage
  * @param {(reason: string) => void} onCrash
  * @returns {{post(question: Question): void, stop(): void}}
  */
-function startWorker(onMessage, onCrash) {
+function startWorker(program, onMessage, onCrash) {
   /** @type {Worker | undefined} */
   let worker;
   /** @type {Question[] | undefined} what was posted before the worker had its module */
@@ -30,8 +37,13 @@ function startWorker(onMessage, onCrash) {
   // Crashes have a channel of their own, so that answers need no envelope.
   const crashes = new MessageChannel();
 
+  let replied = () => {};
+  const firstReply = new Promise((resolve) => (replied = () => resolve(undefined)));
+  firstReplies = firstReplies.then(() => firstReply);
+
   const stop = () => {
     stopped = true;
+    replied();
     worker?.terminate();
     crashes.port1.close();
   };
@@ -43,7 +55,10 @@ function startWorker(onMessage, onCrash) {
   };
   const launch = async () => {
     worker = new Worker(build.worker);
-    worker.onmessage = (event) => stopped || onMessage(event.data);
+    worker.onmessage = (event) => {
+      replied();
+      if (!stopped) onMessage(event.data);
+    };
     worker.onmessageerror = () => crash("an answer could not be read");
     worker.onerror = (event) => {
       event.preventDefault();
@@ -51,7 +66,7 @@ function startWorker(onMessage, onCrash) {
     };
     crashes.port1.onmessage = (event) => crash(event.data);
 
-    worker.postMessage(await loadSolver(), [crashes.port2]);
+    worker.postMessage(await loadProgram(program), [crashes.port2]);
     for (const question of queue ?? []) worker.postMessage(question);
     queue = undefined;
   };

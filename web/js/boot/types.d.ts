@@ -1,7 +1,13 @@
+/** The programs that workers run; see protocol.Program. */
+type Program = "core" | "extras";
+
 /** What the boot script gives the page's Go code. */
 interface Rookery {
   version: string;
   startWorker: typeof startWorker;
+  /** The names of the bundles that this build has. */
+  bundles: string[];
+  loadBundle: typeof loadBundle;
   /** The event "rookery:status" on window announces each change. */
   status: typeof appStatus;
   install(): void;

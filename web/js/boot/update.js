@@ -8,7 +8,7 @@ let registration;
 
 /** Holds a lock for as long as this tab lives, so that its version's cache is kept. */
 function holdVersion() {
-  const name = cacheName(new URL("./", location.href).href, build.version);
+  const name = cacheName(siteAddress, build.version);
   navigator.locks?.request(name, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
 }
 

@@ -8,6 +8,8 @@ import (
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/scheduler"
 	"rookery/app/worker"
+	"rookery/app/worker/core"
+	"rookery/app/worker/extras"
 )
 
 // A Host runs workers as goroutines. Their replies are delivered only by Next
@@ -23,8 +25,12 @@ func NewHost() *Host { return &Host{replies: make(chan func(), 64)} }
 func (*Host) Now() time.Time                              { return time.Now() }
 func (*Host) After(time.Duration, func()) (cancel func()) { return func() {} }
 
-func (h *Host) StartWorker(onReply func(string, any), _ func(string)) scheduler.Worker {
-	return &thread{host: h, onReply: onReply}
+func (h *Host) StartWorker(program protocol.Program, onReply func(string, any), _ func(string)) scheduler.Worker {
+	rows := extras.Questions
+	if program == protocol.CoreProgram {
+		rows = core.Questions
+	}
+	return &thread{Worker: worker.New(rows), host: h, onReply: onReply}
 }
 
 // Next delivers one reply, or reports false if no worker is busy.
@@ -43,7 +49,7 @@ func (h *Host) Wait() {
 }
 
 type thread struct {
-	worker.Worker
+	*worker.Worker
 	host    *Host
 	onReply func(string, any)
 }
@@ -54,7 +60,7 @@ func (t *thread) Post(message, text string) {
 	if message != protocol.Cancel {
 		t.host.busy++
 	}
-	t.ReceiveText(message, text, &port{thread: t})
+	t.Receive(message, text, &port{thread: t})
 }
 
 type port struct {

@@ -11,6 +11,7 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"rookery/app/internal/protocol"
 	"rookery/app/internal/scheduler"
 	"rookery/app/internal/scheduler/schedulertest"
 	"rookery/app/internal/session"
@@ -56,8 +57,8 @@ type timer struct {
 	f   func()
 }
 
-func (h *host) StartWorker(onReply func(string, any), onCrash func(string)) scheduler.Worker {
-	return h.Host.StartWorker(func(text string, file any) { h.dispatch(func() { onReply(text, file) }) }, onCrash)
+func (h *host) StartWorker(program protocol.Program, onReply func(string, any), onCrash func(string)) scheduler.Worker {
+	return h.Host.StartWorker(program, func(text string, file any) { h.dispatch(func() { onReply(text, file) }) }, onCrash)
 }
 
 func (h *host) After(wait time.Duration, f func()) (cancel func()) {

@@ -1,4 +1,4 @@
-package worker
+package core
 
 import (
 	"context"
@@ -6,29 +6,30 @@ import (
 	"time"
 
 	"rookery/app/internal/protocol"
+	"rookery/app/worker"
 	"rookery/solver"
 	"rookery/solver/board"
 )
 
 const briefSearch = 3 * time.Second
 
-func optimum(ctx context.Context, c *call, order protocol.OptimumOrder) (result protocol.Bounds, err error) {
-	options := c.options()
+func optimum(ctx context.Context, c *worker.Call, order protocol.OptimumOrder) (result protocol.Bounds, err error) {
+	options := c.Options()
 	if order.Brief && !c.Forced {
 		options.Time = briefSearch
 	}
 	options.Bounds = func(b solver.Bounds) {
-		c.partial(protocol.Bounds{Low: b.Low, High: b.High, Placement: placed(b.Placement)})
+		c.Partial(protocol.Bounds{Low: b.Low, High: b.High, Placement: placed(b.Placement)})
 	}
 	var placement solver.Placement
 	var groups [][]board.Square
 	if order.Fewest {
 		var fewest solver.Fewest
-		fewest, err = solver.Minimum(ctx, c.problem, options)
+		fewest, err = solver.Minimum(ctx, c.Problem, options)
 		placement, groups, result.Witnesses = fewest.Placement, fewest.Crossing, fewest.Proof
 	} else {
 		var most solver.Most
-		most, err = solver.Maximum(ctx, c.problem, options)
+		most, err = solver.Maximum(ctx, c.Problem, options)
 		placement, groups = most.Placement, most.Proof
 	}
 	if errors.Is(err, solver.ErrNoPlacement) {

@@ -1,4 +1,4 @@
-package worker_test
+package extras_test
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package worker
+package extras
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"rookery/app/internal/protocol"
+	"rookery/app/worker"
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/check"
@@ -17,13 +18,13 @@ import (
 // shownBoards is the most verdicts that a page can usefully draw.
 const shownBoards = 5
 
-func testFile(ctx context.Context, _ *call, order protocol.TestFileOrder) (string, error) {
+func testFile(ctx context.Context, _ *worker.Call, order protocol.TestFileOrder) (string, error) {
 	return check.TestFile(ctx, order.Problem, order.Language)
 }
 
-func checkText(ctx context.Context, c *call, order protocol.CheckOrder) (protocol.Checked, error) {
+func checkText(ctx context.Context, c *worker.Call, order protocol.CheckOrder) (protocol.Checked, error) {
 	checked, err := gradeRun(ctx, c.Text)
-	if errors.Is(err, check.ErrNoResults) && c.problem.Board.Rows() > 0 {
+	if errors.Is(err, check.ErrNoResults) && c.Problem.Board.Rows() > 0 {
 		checked, err = checkAnswers(ctx, c, order)
 	}
 	// A text at fault is a result, since trying again would not help.
@@ -45,10 +46,10 @@ func gradeRun(ctx context.Context, output string) (protocol.Checked, error) {
 }
 
 // checkAnswers takes the text as an answer for the board shown, or failing that as boards with their answers.
-func checkAnswers(ctx context.Context, c *call, order protocol.CheckOrder) (protocol.Checked, error) {
-	report, err := checkOne(ctx, c, c.problem, order, c.Text)
+func checkAnswers(ctx context.Context, c *worker.Call, order protocol.CheckOrder) (protocol.Checked, error) {
+	report, err := checkOne(ctx, c, c.Problem, order, c.Text)
 	if _, refused := errors.AsType[*solver.BudgetError](err); err == nil || refused || ctx.Err() != nil {
-		return protocol.Checked{Right: report.Right, Verdicts: []protocol.Verdict{verdict(report, c.problem.Board)}}, err
+		return protocol.Checked{Right: report.Right, Verdicts: []protocol.Verdict{verdict(report, c.Problem.Board)}}, err
 	}
 	options := notation.ReadOptions{Symbols: order.Reading.Symbols, As: order.Reading.As}
 	input, unread := notation.Read([]byte(c.Text), options)
@@ -66,7 +67,7 @@ func checkAnswers(ctx context.Context, c *call, order protocol.CheckOrder) (prot
 	return checkBoards(ctx, c, input, protocol.CheckOrder{Ordered: order.Ordered, K: order.K})
 }
 
-func checkBoards(ctx context.Context, c *call, input notation.Input, order protocol.CheckOrder) (protocol.Checked, error) {
+func checkBoards(ctx context.Context, c *worker.Call, input notation.Input, order protocol.CheckOrder) (protocol.Checked, error) {
 	checked := protocol.Checked{Notices: input.Notices}
 	for _, doubt := range input.Doubts {
 		// Pins or a position is settled by whether there is a K.
@@ -108,8 +109,8 @@ func checkBoards(ctx context.Context, c *call, input notation.Input, order proto
 	return checked, nil
 }
 
-func checkOne(ctx context.Context, c *call, p solver.Problem, order protocol.CheckOrder, answer string) (check.Report, error) {
-	o := check.Options{Options: c.options(), Ordered: order.Ordered}
+func checkOne(ctx context.Context, c *worker.Call, p solver.Problem, order protocol.CheckOrder, answer string) (check.Report, error) {
+	o := check.Options{Options: c.Options(), Ordered: order.Ordered}
 	if len(order.From) > 0 {
 		o.From = &order.From[0]
 	}

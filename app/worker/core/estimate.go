@@ -1,4 +1,4 @@
-package worker
+package core
 
 import (
 	"context"
@@ -7,16 +7,17 @@ import (
 	"time"
 
 	"rookery/app/internal/protocol"
+	"rookery/app/worker"
 	"rookery/solver"
 )
 
 // The page sharpens an estimate for this long, and looks for a random placement for this long by each method.
 const sharpeningTime, drawingTime = 10 * time.Second, time.Second
 
-func estimate(ctx context.Context, c *call, _ struct{}) (protocol.Estimates, error) {
+func estimate(ctx context.Context, c *worker.Call, _ struct{}) (protocol.Estimates, error) {
 	// A fixed seed gives everyone who opens a link the same figures.
-	found, err := solver.Estimate(ctx, c.problem, 1, solver.Options{Memory: smallMemory, Time: sharpeningTime, Workers: 1},
-		func(found solver.Estimates) { c.partial(forPage(found)) })
+	found, err := solver.Estimate(ctx, c.Problem, 1, solver.Options{Memory: worker.SmallMemory, Time: sharpeningTime, Workers: 1},
+		func(found solver.Estimates) { c.Partial(forPage(found)) })
 	return forPage(found), err
 }
 
@@ -41,12 +42,12 @@ func forPage(found solver.Estimates) protocol.Estimates {
 	return e
 }
 
-func draw(ctx context.Context, c *call, seed uint32) (protocol.Drawn, error) {
-	options := solver.Options{Memory: smallMemory, Time: drawingTime, Workers: 1}
-	placement, err := solver.Random(ctx, c.problem, uint64(seed), options)
+func draw(ctx context.Context, c *worker.Call, seed uint32) (protocol.Drawn, error) {
+	options := solver.Options{Memory: worker.SmallMemory, Time: drawingTime, Workers: 1}
+	placement, err := solver.Random(ctx, c.Problem, uint64(seed), options)
 	if _, refused := errors.AsType[*solver.BudgetError](err); refused {
 		options.Time /= 2
-		found, err := solver.Estimate(ctx, c.problem, uint64(seed), options, nil)
+		found, err := solver.Estimate(ctx, c.Problem, uint64(seed), options, nil)
 		return protocol.Drawn{Placement: protocol.Squares(found.Placement), Found: found.Placement != nil}, err
 	}
 	if errors.Is(err, solver.ErrNoPlacement) {

@@ -1,4 +1,4 @@
-package worker
+package extras
 
 import (
 	"context"
@@ -7,12 +7,13 @@ import (
 	"slices"
 
 	"rookery/app/internal/protocol"
+	"rookery/app/worker"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
 // read previews one board of a text, and what each rival reading makes of it.
-func read(ctx context.Context, c *call, args protocol.ReadArgs) (protocol.Preview, error) {
+func read(ctx context.Context, c *worker.Call, args protocol.ReadArgs) (protocol.Preview, error) {
 	data := []byte(c.Text)
 	input, err := notation.Read(data, notation.ReadOptions{Symbols: args.Symbols, As: args.As})
 	p := protocol.Preview{Notices: input.Notices, Legend: input.Legend[:min(len(input.Legend), protocol.LongestLegend)]}

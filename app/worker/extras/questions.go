@@ -1,0 +1,25 @@
+// Package extras answers the questions that the first answer does not need:
+// reading, checking, puzzles, workings and files. Its program is downloaded
+// after that answer.
+package extras
+
+import (
+	"rookery/app/internal/protocol"
+	"rookery/app/worker"
+)
+
+// Questions has a row for each kind of question without the trait protocol.Core.
+var Questions = []worker.Row{
+	worker.Plain(protocol.Export, export),
+	worker.Typed(protocol.Named, named),
+
+	worker.Typed(protocol.Working, derive),
+	worker.Typed(protocol.Hits, hits),
+
+	worker.Typed(protocol.Read, read),
+
+	worker.Typed(protocol.Check, checkText),
+	worker.Typed(protocol.TestFile, testFile),
+
+	worker.Typed(protocol.Puzzle, makePuzzle),
+}

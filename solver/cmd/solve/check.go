@@ -13,17 +13,35 @@ import (
 	"rookery/solver/notation"
 )
 
+var checkVerb = verb{
+	name:   "check",
+	prints: "whether a claimed list, count, placement or number of captures is right",
+	example: `
+$ echo 92 | solve check -size 8 -piece queen -k 8 -answer -
+right
+…`,
+	flags:   []anyFlag{answerFlag, orderedFlag, wholeListFlag, fromFlag},
+	answer:  (*request).check,
+	letters: lettersArePiecesIfNoK,
+}
+
+var (
+	answerFlag    = newFlag("answer", "FILE", `the answer to check, or - for standard input (default: the "Output:" line)`, asGiven)
+	orderedFlag   = newSwitch("ordered", "demand the order that list prints")
+	wholeListFlag = newSwitch("list", "read a lone placement as the list of all")
+)
+
 func (r *request) check(ctx context.Context, p solver.Problem) error {
-	o := check.Options{Options: r.options, Ordered: r.ordered, List: r.whole}
-	if link := r.input.Boards[r.current]; link.Mode == notation.Captures {
-		from, err := r.attacker(p.Board)
+	o := check.Options{Options: r.options, Ordered: orderedFlag.value(r), List: wholeListFlag.value(r)}
+	if r.link.Mode == notation.Captures {
+		from, err := r.attacker()
 		if o.From = &from; err != nil {
 			return err
 		}
-	} else if r.given["from"] {
+	} else if r.has(fromFlag) {
 		return errors.New("-from chooses a piece in a chess position, and this board is one to place pieces on")
-	} else if !link.HasK && !r.given["k"] {
-		return errors.New("check needs the number of pieces, K, and the input gives none: add -k")
+	} else if !r.link.HasK {
+		return r.missingK()
 	}
 	answer, err := r.openAnswer()
 	if err != nil {
@@ -40,35 +58,35 @@ func (r *request) check(ctx context.Context, p solver.Problem) error {
 		scratch.Close()
 		os.Remove(scratch.Name())
 	}
-	if err == nil {
-		r.printVerdict(report.Right, report.String())
+	if err != nil {
+		return err
 	}
-	return err
+	return r.printVerdict(report.Right, report.String())
 }
 
-func (r *request) printVerdict(right bool, reasons string) {
+func (r *request) printVerdict(right bool, reasons string) error {
 	verdict := "right"
 	if !right {
-		verdict, r.wrong = "wrong", true
+		verdict = "wrong"
+		r.wrong = true
 	}
-	fmt.Fprintf(r.out, "%s\n%s\n", verdict, reasons)
+	return r.print(reply{answer: verdict, more: []any{reasons}, keys: object{"reasons": reasons}})
 }
 
 func (r *request) openAnswer() (io.ReadCloser, error) {
+	file := answerFlag.value(r)
 	switch {
-	case r.answer == "":
+	case file == "":
 		if answers := r.input.Answers; answers != nil && answers[r.current] != "" {
 			return io.NopCloser(strings.NewReader(answers[r.current])), nil
 		}
 		return nil, errors.New(`there is no answer to check: add -answer FILE, or an "Output:" line to the input`)
 	case len(r.input.Boards) > 1:
 		return nil, fmt.Errorf(`-answer answers one board, and the input has %d: give each its own "Output:" line`, len(r.input.Boards))
-	case r.answer != "-":
-		return os.Open(r.answer)
-	case r.given["size"] || len(r.words) > 0 && r.words[0] != "-":
+	case file != "-":
+		return os.Open(file)
+	case r.has(sizeFlag) || len(r.words) > 0 && r.words[0] != "-":
 		return io.NopCloser(r.in), nil
 	}
 	return nil, errors.New("standard input cannot hold both the board and the answer: put one of them in a file")
 }
-
-func asGiven(text string) (string, error) { return text, nil }

@@ -8,19 +8,31 @@ import (
 	"rookery/solver"
 )
 
-// An unanswered error is a question that the work allowed did not settle.
-type unanswered struct{ error }
+var estimateVerb = verb{
+	name:   "estimate",
+	prints: "about how many placements there are, by sampling, and a 95% interval",
+	example: `
+$ solve estimate -size 8 -piece king -k 4 -seed 1
+3.…e5 3.…e5 3.…e5`,
+	flags:  []anyFlag{seedFlag},
+	answer: (*request).estimate,
+	needsK: true,
+}
 
 func (r *request) estimate(ctx context.Context, p solver.Problem) error {
-	found, err := solver.Estimate(ctx, p, r.seed, r.options, nil)
+	found, err := solver.Estimate(ctx, p, r.seed(), r.options, nil)
 	if err != nil {
 		return err
 	}
-	if bounds := strings.Fields(found.Count.String()); found.Placement == nil && !found.Count.Trusted {
-		return unanswered{fmt.Errorf("sampling met no placement, so it gives no estimate; there are at most %s, and max or min shows whether there are any", bounds[2])}
-	} else if !found.Count.Trusted {
-		return unanswered{fmt.Errorf("the samples disagree too much to trust an estimate; there are very probably at least %s placements, and at most %s", bounds[1], bounds[2])}
+	numbers := fields(strings.Fields(found.Count.String()))
+	if found.Count.Trusted {
+		return r.print(reply{answer: numbers})
 	}
-	_, err = fmt.Fprintln(r.out, found.Count)
-	return err
+	low, high := numbers[1], numbers[2]
+	if found.Placement == nil {
+		return unsettled{fmt.Errorf("sampling met no placement, so it gives no estimate; "+
+			"there are at most %s, and max or min shows whether there are any", high)}
+	}
+	return unsettled{fmt.Errorf("the samples disagree too much to trust an estimate; "+
+		"there are very probably at least %s placements, and at most %s", low, high)}
 }

@@ -15,8 +15,12 @@ import (
 
 // read returns the boards of -size, the file or standard input, and prints the reader's notices.
 func (r *request) read() ([]notation.Link, error) {
-	if r.given["size"] {
-		r.input.Boards = []notation.Link{{Board: r.size}}
+	if r.has(sizeFlag) {
+		open := notation.Link{Mode: notation.Place, Board: sizeFlag.value(r).WithStars(starsFlag.value(r))}
+		if r.has(starsFlag) {
+			open.Piece = board.King
+		}
+		r.input.Boards = []notation.Link{open}
 		return r.input.Boards, nil
 	}
 	in := r.in
@@ -33,15 +37,21 @@ func (r *request) read() ([]notation.Link, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := notation.ReadOptions{Position: r.verb.position, Symbols: r.symbols, As: r.as}
-	if r.given["piece"] {
-		options.Piece = r.piece.String()
+	options := notation.ReadOptions{
+		Position: r.verb.letters == lettersArePieces,
+		Symbols:  mapFlag.value(r),
+		As:       asFlag.value(r),
+		Stars:    starsFlag.value(r),
+		Mix:      piecesFlag.value(r),
 	}
-	if !slices.Contains(r.as, "position") { // the verb says which is meant
-		options.As = append(slices.Clip(r.as), "pins")
+	if r.has(pieceFlag) {
+		options.Piece = pieceFlag.value(r).String()
+	}
+	if !slices.Contains(options.As, "position") { // the verb says which is meant
+		options.As = append(slices.Clip(options.As), "pins")
 	}
 	input, err := notation.Read(data, options)
-	if r.verb.positionWithoutK && !r.given["k"] && (err != nil || !input.Boards[0].HasK) {
+	if r.verb.letters == lettersArePiecesIfNoK && !r.has(kFlag) && !r.has(starsFlag) && !r.has(piecesFlag) && (err != nil || !input.Boards[0].HasK) {
 		options.Position = true
 		input, err = notation.Read(data, options)
 	}
@@ -82,7 +92,7 @@ func (r *request) reportReading() error {
 	for _, notice := range notices {
 		r.notice(notice)
 	}
-	for _, name := range r.as {
+	for _, name := range asFlag.value(r) {
 		if !slices.Contains(offered, name) {
 			return fmt.Errorf("-as %s is no reading of this input", name)
 		}

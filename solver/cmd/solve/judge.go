@@ -14,19 +14,41 @@ import (
 	"rookery/solver/notation"
 )
 
-const (
-	// The heaviest test takes a plain Python solution under a tenth of this.
-	defaultTimeout = 5 * time.Second
-	defaultSite    = "http://127.0.0.1:8080/"
+var testsVerb = verb{
+	name:     "tests",
+	operands: "place|captures",
+	prints:   "test cases for a problem, as JSON Lines, smallest first",
+	example: `
+$ solve tests place | head -1
+{"board":[[0]],"k":1,"expected":[[[0,0]]]}`,
+	flags: []anyFlag{languageFlag},
+	run:   (*request).tests,
+}
+
+var judgeVerb = verb{
+	name:     "judge",
+	operands: "place|captures -- COMMAND...",
+	prints:   "whether a program passes the tests, and else a smallest input that it fails",
+	example: `
+$ solve judge captures -- echo 0
+…
+wrong
+…`,
+	flags: []anyFlag{orderedFlag, countsFlag, timeoutFlag, siteFlag},
+	run:   (*request).judge,
+}
+
+var (
+	languageFlag = newFlag("language", "NAME", "write a source file to fill in: python, javascript, cpp, java or go", asGiven)
+	countsFlag   = newSwitch("count", "the program prints the number of placements, not the list")
+	timeoutFlag  = newFlag("timeout", "T", "the longest that one run may take (default 5s)", parseTime)
 )
+
+// The heaviest test takes a plain Python solution under a tenth of this.
+const defaultTimeout = 5 * time.Second
 
 // suite returns the cases of the problem named after the verb.
 func (r *request) suite() ([]suite.Case, error) {
-	for _, name := range []string{"k", "piece", "wrap", "goal", "size", "map"} {
-		if r.given[name] {
-			return nil, fmt.Errorf("%s has its own boards, for rooks under the plain rules, so it takes no -%s", r.verb.name, name)
-		}
-	}
 	if len(r.words) == 0 {
 		return nil, fmt.Errorf("%s needs a problem: place or captures", r.verb.name)
 	} else if len(r.words) > 1 {
@@ -41,12 +63,13 @@ func (r *request) tests(ctx context.Context) error {
 		return err
 	} else if r.command != nil {
 		return errors.New("tests runs no command: judge does")
-	} else if r.given["language"] {
-		file, err := check.TestFile(ctx, notation.Mode(r.words[0]), r.language)
-		if err == nil {
-			fmt.Fprint(r.out, file)
+	} else if r.has(languageFlag) {
+		file, err := check.TestFile(ctx, notation.Mode(r.words[0]), languageFlag.value(r))
+		if err != nil {
+			return err
 		}
-		return err
+		first, rest, _ := strings.Cut(strings.TrimSuffix(file, "\n"), "\n")
+		return r.print(reply{answer: first, more: []any{rest}, keys: object{"source": file}})
 	}
 	for _, c := range cases {
 		k, expected := fmt.Sprintf(`"k":%d,`, c.K), c.Expected(ctx)
@@ -55,7 +78,11 @@ func (r *request) tests(ctx context.Context) error {
 		} else if c.IsCaptures() {
 			k = ""
 		}
-		fmt.Fprintf(r.out, "{\"board\":%s,%s\"expected\":%s}\n", c.BoardJSON(), k, expected)
+		line := fmt.Sprintf(`{"board":%s,%s"expected":%s}`, c.BoardJSON(), k, expected)
+		r.question = describeQuestion(c.Link())
+		if err := r.print(reply{answer: rawJSON(line)}); err != nil {
+			return err
+		}
 	}
 	return ctx.Err()
 }
@@ -69,21 +96,21 @@ func (r *request) judge(ctx context.Context) error {
 	}
 	ctx, stop := judge.UntilEnded(ctx)
 	defer stop()
-	bar := progressBar{out: r.notices, start: time.Now()}
-	fmt.Fprintf(r.notices, "solve: running %d tests.\n", len(cases))
+	bar := newProgressBar(r.stderr)
+	fmt.Fprintf(r.stderr, "solve: running %d tests.\n", len(cases))
 	failure, err := judge.Judge{
-		Program: judge.Command(r.command, cmp.Or(r.timeout, defaultTimeout)),
-		Ordered: r.ordered, Counts: r.counts, Notify: bar.show,
+		Program: judge.Command(r.command, timeoutFlag.or(r, defaultTimeout)),
+		Ordered: orderedFlag.value(r), Counts: countsFlag.value(r), Notify: bar.show,
 	}.Run(ctx, cases)
 	bar.clear()
 	if err != nil {
 		return err
-	} else if failure == nil {
-		r.printVerdict(true, fmt.Sprintf("All %d tests pass.", len(cases)))
-	} else {
-		r.printVerdict(false, r.describe(ctx, failure, len(cases)))
 	}
-	return nil
+	if failure == nil {
+		return r.printVerdict(true, fmt.Sprintf("All %d tests pass.", len(cases)))
+	}
+	r.question = describeQuestion(failure.Link())
+	return r.printVerdict(false, r.describe(ctx, failure, len(cases)))
 }
 
 func (r *request) describe(ctx context.Context, f *judge.Failure, tests int) string {
@@ -92,7 +119,7 @@ func (r *request) describe(ctx context.Context, f *judge.Failure, tests int) str
 		shrunk = "This is the smallest failing input that was found in a minute."
 	}
 	expected := suite.Clip(f.Expected(ctx))
-	if r.counts && !f.IsCaptures() {
+	if countsFlag.value(r) && !f.IsCaptures() {
 		expected = fmt.Sprint(f.Count(ctx))
 	}
 	parts := []string{
@@ -105,5 +132,5 @@ func (r *request) describe(ctx context.Context, f *judge.Failure, tests int) str
 	if stderr := strings.TrimSpace(strings.ToValidUTF8(string(f.Stderr), "")); stderr != "" {
 		parts = append(parts, "The end of its standard error:\n"+stderr)
 	}
-	return strings.Join(append(parts, f.Why, "Open it: "+cmp.Or(r.site, defaultSite)+"#"+f.Link().String()), "\n\n")
+	return strings.Join(append(parts, f.Why, "Open it: "+siteFlag.or(r, defaultSite)+"#"+f.Link().String()), "\n\n")
 }

@@ -52,9 +52,12 @@ func TestAnswers(t *testing.T) {
 		{"random -k 3", open(2), "null\n"},
 		{"captures", "p.R.p\n..B..\n..p..", "2\n"},
 		{"captures -from 1,2", "p.Rpp\n..B..\n..p..", "1\n"},
+		{"captures", "#v=1&mode=captures&from=0-2&board=R1q-2P", "2\n"},
+		{"captures -from 0,0", "#v=1&mode=captures&from=0-2&board=R1q-2P", "1\n"},
+		{"list -k all -size 1x3 -piece king -format csv", "", "row1,col1,row2,col2\n,,,\n0,0,,\n0,1,,\n0,2,,\n0,0,0,2\n"},
 		{"board", "[[0,1],[1,0]]", ".#\n#.\n"},
 		{"board", "..\n..\n\n...\n.#.\n", "..\n..\n\n...\n.#.\n"},
-		{"help", "", usage()},
+		{"help", "", generalHelp()},
 	} {
 		if status, got, errs := solve(t.Context(), c.args, c.input); status != exitAnswered || got != c.want {
 			t.Errorf("solve %s: status %d, %q, want %q\n%s", c.args, status, got, c.want, errs)
@@ -73,7 +76,7 @@ func TestFailures(t *testing.T) {
 		{"count", twoWalls, exitBadInput, "add -k"},
 		{"count -k -1", twoWalls, exitBadInput, "whole number"},
 		{"count -k 1 -piece pawn", twoWalls, exitBadInput, "pawn"},
-		{"count -k 1 -limit 2", twoWalls, exitBadInput, "-limit is a flag of list"},
+		{"count -k 1 -limit 2", twoWalls, exitBadInput, "-limit, which is a flag of list"},
 		{"count -k 1 -memory 12", twoWalls, exitBadInput, "unit"},
 		{"count -k 1 a b", twoWalls, exitBadInput, "one file"},
 		{"count -k 1 no-such-file", "", exitBadInput, "no-such-file"},
@@ -82,6 +85,12 @@ func TestFailures(t *testing.T) {
 		{"captures", "p.B", exitBadInput, "no white rook"},
 		{"captures -from 0,1", "p.R", exitBadInput, "no piece on [0,1]"},
 		{"captures -from 5,1", "p.R", exitBadInput, "not on this board"},
+		{"count -size 9 -stars 2 -k 9", "", exitBadInput, "K is 18, not 9"},
+		{"count -size 4 -pieces 2kings,1rook -k 2", "", exitBadInput, "K is 3, not 2"},
+		{"count -size 4 -pieces 2kings,1rook -piece queen", "", exitBadInput, "-piece has no meaning"},
+		{"captures -stars 1", "p.R", exitBadInput, "rules for placing"},
+		{"help tally", "", exitBadInput, `"tally" is no verb`},
+		{"count --- -k 1", twoWalls, exitBadInput, "bad flag syntax"},
 		{"count -k 30 -piece queen", open(30), exitRefused, "you can still ask"},
 		{"count -k 13 -piece queen -time 1ms", open(13), exitRefused, "-time"},
 	} {
@@ -111,8 +120,8 @@ func TestEndlessListStops(t *testing.T) {
 
 func TestProgressBar(t *testing.T) {
 	var out strings.Builder
-	bar := progressBar{out: &out, start: time.Now().Add(-time.Hour)}
-	bar.show(0.5)
+	bar := newProgressBar(&out)
+	bar.draw(0.5, time.Hour)
 	bar.show(1)
 	if got := out.String(); !strings.Contains(got, "50%, about 1h0m") || !strings.HasSuffix(got, "  \r") {
 		t.Errorf("the bar drew %q", got)

@@ -4,62 +4,98 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
+	"strconv"
 
 	"rookery/solver"
 	"rookery/solver/board"
-	"rookery/solver/notation"
 )
 
+var maxVerb = verb{
+	name:   "max",
+	prints: "the largest K, and one such placement",
+	example: `
+$ solve max -size 3 -piece king
+4
+[[0,0],[0,2],[2,0],[2,2]]`,
+	answer: (*request).maximum,
+}
+
+var minVerb = verb{
+	name:   "min",
+	prints: "the fewest pieces that guard every square, and one such placement",
+	example: `
+$ solve min -size 3 -piece king
+1
+[[1,1]]`,
+	answer: (*request).minimum,
+	guards: true,
+}
+
 func (r *request) maximum(ctx context.Context, p solver.Problem) error {
-	return r.optimum("most", func(o solver.Options) (solver.Placement, error) {
-		most, err := solver.Maximum(ctx, p, o)
-		return most.Placement, err
-	})
+	return r.printOptimum(findOptimum(ctx, p, board.MostK, r.options))
 }
 
 func (r *request) minimum(ctx context.Context, p solver.Problem) error {
-	if !r.given["goal"] && !p.Board.Goal().Guards() {
-		p.Board = p.Board.WithGoal(board.Guard)
-	}
-	return r.optimum("fewest", func(o solver.Options) (solver.Placement, error) {
-		fewest, err := solver.Minimum(ctx, p, o)
-		return fewest.Placement, err
-	})
+	return r.printOptimum(findOptimum(ctx, p, board.FewestK, r.options))
 }
 
-// optimum prints the size and the placement that a search finds. If the search
-// is stopped, what it knew goes to standard error, since it is no answer.
-func (r *request) optimum(name string, search func(solver.Options) (solver.Placement, error)) error {
-	var known *solver.Bounds
-	options := r.options
-	options.Bounds = func(b solver.Bounds) { known = &b }
-	placement, err := search(options)
-	if err == nil || errors.Is(err, solver.ErrNoPlacement) {
-		fmt.Fprintln(r.out, len(placement))
-		return r.printPlacement(placement, err)
-	} else if known == nil {
+func (r *request) printOptimum(placement solver.Placement, err error) error {
+	best := placementJSON(placement, r.link.Board.Mix())
+	if errors.Is(err, solver.ErrNoPlacement) {
+		r.notice("there is no placement")
+		best = noPlacement
+	} else if err != nil {
 		return err
 	}
-	return unfinished{name, *known, err}
+	return r.print(reply{answer: strconv.Itoa(len(placement)), more: []any{best}, keys: object{"placement": best}})
 }
 
-// An unfinished search has bounds to show beside the reason why it stopped.
-type unfinished struct {
-	name string
-	solver.Bounds
-	cause error
-}
-
-func (u unfinished) Unwrap() error { return u.cause }
-
-func (u unfinished) Error() string {
-	between := fmt.Sprintf("the %s is between %d and %d", u.name, u.Low, u.High)
-	if u.Placement == nil {
-		return "the search stopped before it found a placement; if there is one, " + between
+// findOptimum returns a placement of [board.MostK] or [board.FewestK] pieces. If the
+// budget or Ctrl+C stops the search, the error says what was known by then.
+func findOptimum(ctx context.Context, p solver.Problem, bestK int, o solver.Options) (solver.Placement, error) {
+	var known *solver.Bounds
+	observer := o.Bounds
+	o.Bounds = func(b solver.Bounds) {
+		known = &b
+		if observer != nil {
+			observer(b)
+		}
 	}
-	var text strings.Builder
-	w := notation.NewPlacementWriter(&text, notation.JSONLines)
-	_ = errors.Join(w.Write(u.Placement), w.Close()) // a Builder takes everything
-	return fmt.Sprintf("%s; the best placement found has %d pieces:\n%sThe search stopped before the bounds met", between, len(u.Placement), &text)
+
+	var placement solver.Placement
+	var err error
+	superlative := "most"
+	if bestK == board.MostK {
+		var most solver.Most
+		most, err = solver.Maximum(ctx, p, o)
+		placement = most.Placement
+	} else {
+		var fewest solver.Fewest
+		fewest, err = solver.Minimum(ctx, p, o)
+		placement = fewest.Placement
+		superlative = "fewest"
+	}
+	finished := err == nil || errors.Is(err, solver.ErrNoPlacement)
+	if finished || known == nil {
+		return placement, err
+	}
+	return nil, stoppedSearch(superlative, *known, p.Board.Mix(), err)
+}
+
+func stoppedSearch(superlative string, known solver.Bounds, mix board.Mix, cause error) unfinished {
+	stopped := "stopped"
+	if errors.Is(cause, context.Canceled) {
+		stopped = "was interrupted"
+	}
+	between := fmt.Sprintf("the %s is between %d and %d", superlative, known.Low, known.High)
+	keys := object{"low": known.Low, "high": known.High, "placement": noPlacement}
+	if known.Placement == nil {
+		text := fmt.Sprintf("the search %s before it found a placement; if there is one, %s", stopped, between)
+		return unfinished{text, keys, cause}
+	}
+	best := placementJSON(known.Placement, mix)
+	keys["placement"] = best
+	text := fmt.Sprintf("%s; the best placement found has %d pieces:\n%s\nThe search %s before the bounds met",
+		between, len(known.Placement), best, stopped)
+	return unfinished{text, keys, cause}
 }

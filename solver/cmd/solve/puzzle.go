@@ -5,11 +5,39 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 
 	"rookery/solver"
 	"rookery/solver/notation"
 	"rookery/solver/puzzle"
 	"rookery/solver/puzzle/generate"
+)
+
+var puzzleVerb = verb{
+	name:     "puzzle",
+	operands: "KIND",
+	prints:   "a link to a new puzzle of a kind: queens, lightup, walled-queens, rooks or bishops",
+	example: `
+$ solve puzzle queens -size 6 -seed 1
+http://127.0.0.1:8080/#v=2&mode=play&…`,
+	flags: []anyFlag{puzzleSizeFlag, levelFlag, seedFlag, puzzleLimitFlag, siteFlag},
+	run:   (*request).puzzle,
+}
+
+var rateVerb = verb{
+	name:   "rate",
+	prints: "a puzzle's number of solutions, and its level",
+	example: `
+$ solve puzzle queens -size 6 -seed 1 | solve rate
+1 easy`,
+	answer: (*request).rate,
+	needsK: true,
+}
+
+var (
+	puzzleSizeFlag  = newFlag("size", "N", "the side of the board (default 8)", parseSize)
+	levelFlag       = newFlag("level", "NAME", "easy (the default), medium or hard", puzzle.ParseLevel)
+	puzzleLimitFlag = newFlag("limit", "N", "make N puzzles", parseWhole)
 )
 
 // defaultPuzzleSide is one that every kind has.
@@ -24,30 +52,29 @@ func (r *request) puzzle(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, flag := range []string{"k", "piece", "wrap", "goal"} {
-		if r.given[flag] {
-			return fmt.Errorf("the kind of puzzle sets the rules, so leave out -%s", flag)
-		}
-	}
-	if r.size.Rows() != r.size.Cols() {
+	size := puzzleSizeFlag.value(r)
+	if size.Rows() != size.Cols() {
 		return errors.New("puzzles are square: give -size one side, such as 8")
 	}
 	count := uint64(1)
-	if r.limit != nil {
-		if count = r.limit.Uint64(); !r.limit.IsUint64() {
+	if limit := puzzleLimitFlag.value(r); limit != nil {
+		if count = limit.Uint64(); !limit.IsUint64() {
 			return errors.New("-limit must be below 2^64, the number of seeds")
 		}
 	}
-	if !r.given["seed"] {
-		fmt.Fprintf(r.notices, "solve: the seed is %d.\n", r.seed)
+	seed := seedFlag.or(r, rand.Uint64())
+	if !r.has(seedFlag) {
+		fmt.Fprintf(r.stderr, "solve: the seed is %d.\n", seed)
 	}
 	for i := range count {
-		p, err := generate.New(ctx, kind, cmp.Or(r.size.Rows(), defaultPuzzleSide), r.level, r.seed+i)
+		p, err := generate.New(ctx, kind, cmp.Or(size.Rows(), defaultPuzzleSide), levelFlag.value(r), seed+i)
 		if err != nil {
 			return err
 		}
 		link := notation.Link{Mode: notation.Play, Board: p.Board, Piece: p.Piece, K: p.K, HasK: true}
-		if _, err := fmt.Fprintf(r.out, "%s#%s\n", cmp.Or(r.site, defaultSite), link); err != nil {
+		r.question = describeQuestion(link)
+		r.question["seed"] = fmt.Sprint(seed + i)
+		if err := r.print(reply{answer: siteFlag.or(r, defaultSite) + "#" + link.String()}); err != nil {
 			return err
 		}
 	}
@@ -57,12 +84,11 @@ func (r *request) puzzle(ctx context.Context) error {
 // rate prints the number of solutions, and for one solution its level.
 func (r *request) rate(ctx context.Context, p solver.Problem) error {
 	if _, level, ok := (puzzle.Puzzle{Board: p.Board, Piece: p.Piece, K: p.K}).Rate(); ok {
-		fmt.Fprintln(r.out, 1, level)
-		return nil
+		return r.print(reply{answer: fields{"1", level.String()}})
 	}
 	count, err := solver.Count(ctx, p, r.options)
-	if err == nil {
-		fmt.Fprintln(r.out, count, "unrated")
+	if err != nil {
+		return err
 	}
-	return err
+	return r.print(reply{answer: fields{count.String(), "unrated"}})
 }

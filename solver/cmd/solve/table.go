@@ -1,25 +1,33 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"strconv"
-	"time"
 
 	"rookery/solver"
 	"rookery/solver/board"
+	"rookery/solver/notation"
 	"rookery/solver/table"
 )
 
-// sideAsK is the value of -k that puts n pieces on the n by n board.
-const sideAsK = "n"
-
-func (r *request) hits(ctx context.Context, p solver.Problem) error {
-	forbidden, err := solver.Hits(ctx, p, r.options)
-	return r.printRows(err, forbidden.Hits)
+var tableVerb = verb{
+	name:   "table",
+	prints: "a line for each board of a family, as in an OEIS b-file",
+	example: `
+$ solve table -n 4..8 -piece queen -k n -format oeis
+2, 10, 4, 40, 92`,
+	flags: []anyFlag{rangeFlag, askFlag, familyKFlag, tableFormatFlag, symmetryFlag, pieceFlag, wrapFlag, goalFlag},
+	run:   (*request).table,
 }
+
+var (
+	rangeFlag       = newFlag("n", "A..B", "the sides of the boards", table.ParseRange)
+	askFlag         = newFlag("ask", "WHAT", "count (the default), max or min", table.ParseAsk)
+	familyKFlag     = newFlag("k", "K", "the number of pieces, all, or n", asGiven)
+	tableFormatFlag = newFlag("format", "NAME", "bfile (the default), csv, latex or oeis", table.ParseFormat)
+)
 
 // table prints each row as it is found, and stops at the first that is beyond the budget.
 func (r *request) table(ctx context.Context) error {
@@ -27,19 +35,23 @@ func (r *request) table(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	format, err := table.ParseFormat(cmp.Or(r.formatText, table.Formats()[0].Name))
-	if err != nil {
-		return err
-	}
-	for n := r.sides.First; n <= r.sides.Last; n++ {
+	format := tableFormatFlag.or(r, table.Formats()[0])
+	sides := rangeFlag.value(r)
+	for n := sides.First; n <= sides.Last; n++ {
 		value, err := r.tableValue(ctx, t, n)
 		if err != nil {
-			if n > r.sides.First {
+			if n > sides.First {
 				fmt.Fprint(r.out, format.End())
 			}
 			return fmt.Errorf("the table stops at n = %d: %w", n, err)
 		}
-		if _, err := fmt.Fprint(r.out, format.Row(t, n == r.sides.First, n, value)); err != nil {
+		if r.json {
+			r.question = describeQuestion(t.Row(n))
+			err = r.print(reply{answer: value, keys: object{"n": n}})
+		} else {
+			_, err = fmt.Fprint(r.out, format.Row(t, n == sides.First, n, value))
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -48,25 +60,33 @@ func (r *request) table(ctx context.Context) error {
 }
 
 func (r *request) tableAsked() (table.Table, error) {
-	t := table.Table{Ask: cmp.Or(r.ask, table.Count), Piece: r.piece, Wrap: r.wrap, Goal: r.goal, K: r.k, KIsSide: r.kText == sideAsK}
-	if t.Ask == table.Fewest && !r.given["goal"] {
+	t := table.Table{Ask: askFlag.or(r, table.Count), Piece: pieceFlag.value(r), Wrap: wrapFlag.value(r), Goal: goalFlag.value(r)}
+	t.KIsSide = familyKFlag.value(r) == "n"
+	if r.has(familyKFlag) && !t.KIsSide {
+		k, err := notation.ParseK(familyKFlag.value(r))
+		if err != nil {
+			return t, err
+		}
+		t.K = k
+	}
+	if t.Ask == table.Fewest && !t.Goal.Guards() {
 		t.Goal = board.Guard
 	}
 	switch {
-	case len(r.words)+len(r.command) > 0 || r.given["size"]:
+	case len(r.words)+len(r.command) > 0:
 		return t, errors.New("a table is of open boards, and reads none: give their sides with -n, such as -n 1..10")
-	case !r.given["n"]:
+	case !r.has(rangeFlag):
 		return t, errors.New("table needs the sides of the boards: add -n, such as -n 1..10")
-	case t.Ask == table.Count && !r.given["k"]:
+	case t.Ask == table.Count && !r.has(familyKFlag):
 		return t, errors.New("a table of counts needs the number of pieces: add -k with a number, all, or n for the side")
-	case t.Ask != table.Count && r.symmetry:
+	case t.Ask != table.Count && symmetryFlag.value(r):
 		return t, errors.New("-symmetry is for a table of counts")
 	}
 	return t, nil
 }
 
 func (r *request) tableValue(ctx context.Context, t table.Table, n int) (string, error) {
-	bar := progressBar{out: r.notices, start: time.Now()}
+	bar := newProgressBar(r.stderr)
 	defer bar.clear()
 	r.options.Progress = bar.show
 	link := t.Row(n)
@@ -78,7 +98,7 @@ func (r *request) tableValue(ctx context.Context, t table.Table, n int) (string,
 	case t.Ask == table.Fewest:
 		fewest, err := solver.Minimum(ctx, p, r.options)
 		return strconv.Itoa(len(fewest.Placement)), err
-	case r.symmetry:
+	case symmetryFlag.value(r):
 		classes, err := solver.Classes(ctx, p, r.options)
 		return classes.String(), err
 	}

@@ -8,8 +8,9 @@ import (
 	"time"
 
 	"rookery/solver/board"
-	"rookery/solver/notation"
 )
+
+func asGiven(text string) (string, error) { return text, nil }
 
 func parseWhole(text string) (*big.Int, error) {
 	n, valid := new(big.Int).SetString(text, 10)
@@ -46,26 +47,20 @@ func parseTime(text string) (time.Duration, error) {
 	return d, nil
 }
 
+// parseMemory reads "256MB", "1.5g" or "2GiB". The units are powers of 1024.
 func parseMemory(text string) (int64, error) {
-	digits := strings.TrimSuffix(strings.TrimSuffix(strings.ToUpper(text), "B"), "I")
-	for i, unit := range []string{"K", "M", "G", "T"} {
-		if number, found := strings.CutSuffix(digits, unit); found {
-			n, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
-			if bytes := n * float64(int64(1)<<(10*(i+1))); err == nil && bytes >= 1 && bytes < 1<<62 {
-				return int64(bytes), nil
-			}
+	amount := strings.ToUpper(text)
+	amount = strings.TrimSuffix(amount, "B")
+	amount = strings.TrimSuffix(amount, "I")
+	for unit, size := range map[string]float64{"K": 1 << 10, "M": 1 << 20, "G": 1 << 30, "T": 1 << 40} {
+		digits, hasUnit := strings.CutSuffix(amount, unit)
+		number, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
+		bytes := number * size
+		if hasUnit && err == nil && 1 <= bytes && bytes < 1<<62 {
+			return int64(bytes), nil
 		}
 	}
 	return 0, errors.New("give a size with its unit, such as 256MB or 2GB")
-}
-
-func parseFormat(text string) (notation.PlacementFormat, error) {
-	formats := map[string]notation.PlacementFormat{"json": notation.JSON, "jsonl": notation.JSONLines, "csv": notation.CSV}
-	format, known := formats[strings.ToLower(text)]
-	if !known {
-		return 0, errors.New("choose json, jsonl or csv")
-	}
-	return format, nil
 }
 
 func parseSquare(text string) (board.Square, error) {
@@ -80,7 +75,8 @@ func parseSquare(text string) (board.Square, error) {
 
 // parseSize reads "8" or "6x9" as an open board.
 func parseSize(text string) (board.Board, error) {
-	rowText, colText, found := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	text = strings.NewReplacer("X", "x", "×", "x").Replace(text)
+	rowText, colText, found := strings.Cut(text, "x")
 	if !found {
 		colText = rowText
 	}

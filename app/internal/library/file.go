@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,29 +16,45 @@ import (
 // MaxFile is the largest library file: more than any browser's storage holds.
 const MaxFile = 16 << 20
 
-const fileFormat = "rookery-library"
+const (
+	fileFormat    = "rookery-library"
+	byteOrderMark = "\ufeff"
+)
 
 var errCutShort = errors.New("the library's file is damaged or cut short")
 
+// Attachments are what the library's file carries for other parts of the page,
+// such as Play's progress, by their key in the file. The library does not read them.
+type Attachments map[string]json.RawMessage
+
 // File writes the whole library as JSON, a board to a line. Records that
 // cannot be read go with it, so that the file is a full backup.
-func (c Contents) File() string {
-	var boards []string
-	version, progress := 1, ""
+func (c Contents) File(attached Attachments) string {
+	version := 1
+	var records []string
 	for _, e := range c.Entries {
-		boards, version = append(boards, e.record), max(version, e.Link.Version())
+		records = append(records, e.record)
+		version = max(version, e.Link.Version())
 	}
-	damaged, _ := json.Marshal(append([]string{}, c.Damaged...))
-	if c.Progress != nil {
-		progress = ",\n\"progress\":" + string(c.Progress)
+	records = append(records, c.Newer...)
+	damaged, _ := json.Marshal(append([]string{}, c.Damaged...)) // strings always can be
+
+	var file strings.Builder
+	fmt.Fprintf(&file, `{"format":%q,"version":%d,`, fileFormat, version)
+	fmt.Fprintf(&file, "\"boards\":[\n%s\n],", strings.Join(records, ",\n"))
+	fmt.Fprintf(&file, `"damaged":%s`, damaged)
+	for _, key := range slices.Sorted(maps.Keys(attached)) {
+		if attached[key] != nil {
+			fmt.Fprintf(&file, ",\n%q:%s", key, attached[key])
+		}
 	}
-	return fmt.Sprintf("{\"format\":%q,\"version\":%d,\"boards\":[\n%s\n],\"damaged\":%s%s}\n",
-		fileFormat, version, strings.Join(slices.Concat(boards, c.Newer), ",\n"), damaged, progress)
+	file.WriteString("}\n")
+	return file.String()
 }
 
 // Sheet lists the boards as CSV for a spreadsheet, with links that address makes of fragments.
 func (c Contents) Sheet(address func(fragment string) string) string {
-	lines := []string{"\ufeffname,board,saved,link"} // the mark tells Excel that it is UTF-8
+	lines := []string{byteOrderMark + "name,board,saved,link"} // the mark tells Excel that it is UTF-8
 	for _, e := range c.Entries {
 		cells := []string{e.Name, Describe(e.Link), e.Saved.UTC().Format("2006-01-02"), address(e.fragment)}
 		for i, cell := range cells {
@@ -59,7 +76,7 @@ func IsFile(data []byte) bool { return bytes.Contains(data, []byte(`"`+fileForma
 type Report struct {
 	Added            []Entry
 	Present, Skipped int
-	Progress         json.RawMessage // for Play to take in; nil if the file has none
+	Attached         Attachments // for their owners to take in
 }
 
 // String gives the report as sentences.
@@ -77,7 +94,7 @@ func (r Report) String() string {
 // Import adds the boards of a file that are not yet here, and replaces none.
 // After an error, the Report holds what was added before it.
 func (l Library) Import(data []byte) (Report, error) {
-	incoming, err := l.parseFile(data)
+	incoming, attached, err := l.parseFile(data)
 	if err != nil {
 		return Report{}, err
 	}
@@ -85,14 +102,13 @@ func (l Library) Import(data []byte) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	identity := func(e Entry) [2]string { return [2]string{e.Name, e.fragment} }
-	present := map[[2]string]bool{}
+	present := map[identity]bool{}
 	for _, e := range here.Entries {
-		present[identity(e)] = true
+		present[e.identity()] = true
 	}
-	report := Report{Skipped: len(incoming.Newer) + len(incoming.Damaged), Progress: incoming.Progress}
+	report := Report{Skipped: len(incoming.Newer) + len(incoming.Damaged), Attached: attached}
 	for _, e := range incoming.Entries {
-		if present[identity(e)] {
+		if present[e.identity()] {
 			report.Present++
 			continue
 		}
@@ -101,57 +117,69 @@ func (l Library) Import(data []byte) (Report, error) {
 		if err != nil {
 			return report, err
 		}
-		report.Added, present[identity(e)] = append(report.Added, added), true
+		report.Added = append(report.Added, added)
+		present[e.identity()] = true
 	}
 	return report, nil
 }
 
 // parseFile reads a record at a time, so that a large file can be paced.
-func (l Library) parseFile(data []byte) (c Contents, err error) {
+func (l Library) parseFile(data []byte) (Contents, Attachments, error) {
 	if !IsFile(data) || len(data) > MaxFile {
-		return c, errors.New("this is not a library that Rookery exported")
+		return Contents{}, nil, errors.New("this is not a library that Rookery exported")
 	}
-	file := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff"))))
-	// within reads an object or an array, with a call of item for each member.
-	within := func(opening json.Delim, item func() error) error {
-		token, err := file.Token()
-		if token != opening {
-			return errCutShort
-		}
-		for err == nil && file.More() {
-			err = item()
-		}
-		if err == nil {
-			_, err = file.Token()
-		}
+	var (
+		contents Contents
+		attached = Attachments{}
+		version  float64
+		damaged  []string
+	)
+	file := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(data, []byte(byteOrderMark))))
+	readRecord := func() error {
+		var record json.RawMessage
+		err := file.Decode(&record)
+		l.pace(contents.add("", string(record)))
 		return err
 	}
-	var version float64
-	var damaged []string
-	err = within('{', func() error {
-		switch key, _ := file.Token(); key {
+	readMember := func() error {
+		token, _ := file.Token() // after an error, the value cannot be read either
+		key, _ := token.(string)
+		switch key {
+		case "format":
+			return file.Decode(new(string))
 		case "version":
 			return file.Decode(&version)
 		case "boards":
-			return within('[', func() error {
-				var record json.RawMessage
-				err := file.Decode(&record)
-				l.pace(c.add("", string(record)))
-				return err
-			})
+			return readEach(file, '[', readRecord)
 		case "damaged":
 			return file.Decode(&damaged)
-		case "progress":
-			return file.Decode(&c.Progress)
 		}
-		return file.Decode(new(json.RawMessage))
-	})
+		var value json.RawMessage
+		err := file.Decode(&value)
+		attached[key] = value
+		return err
+	}
+	err := readEach(file, '{', readMember)
 	if version > latestVersion {
-		return Contents{}, fmt.Errorf("the file cannot be read: %w", errNewer)
+		return Contents{}, nil, fmt.Errorf("the file cannot be read: %w", errNewer)
 	}
 	if _, end := file.Token(); err != nil || end != io.EOF {
-		return Contents{}, errCutShort
+		return Contents{}, nil, errCutShort
 	}
-	c.Damaged = append(c.Damaged, damaged...)
-	return c, nil
+	contents.Damaged = append(contents.Damaged, damaged...)
+	return contents, attached, nil
+}
+
+// readEach reads an object or an array, with a call of item for each member.
+func readEach(file *json.Decoder, opening json.Delim, item func() error) error {
+	if token, _ := file.Token(); token != opening {
+		return errCutShort
+	}
+	for file.More() {
+		if err := item(); err != nil {
+			return err
+		}
+	}
+	_, err := file.Token()
+	return err
 }

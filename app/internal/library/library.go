@@ -5,7 +5,6 @@ package library
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -52,13 +51,16 @@ type Entry struct {
 	fragment, record string // of Link, and as stored: both are slow to write for a large board
 }
 
+// An identity is what makes two entries copies of each other.
+type identity struct{ name, fragment string }
+
+func (e Entry) identity() identity { return identity{e.Name, e.fragment} }
+
 // Contents is everything under KeyPrefix.
 type Contents struct {
 	Entries []Entry  // the newest first
 	Newer   []string // records of a later version, as stored
 	Damaged []string // records that cannot be read, as stored
-	// Progress is Play's, which the library's file carries but does not read.
-	Progress json.RawMessage
 }
 
 // Warning says what is not listed, or is empty.
@@ -83,7 +85,9 @@ func (c Contents) NameOf(link notation.Link) string {
 }
 
 func (c Contents) find(name string, link notation.Link) (Entry, bool) {
-	fragment, anyName, name := link.String(), strings.TrimSpace(name) == "", tidy(name, link)
+	anyName := strings.TrimSpace(name) == ""
+	fragment := link.String()
+	name = tidy(name, link)
 	for _, e := range c.Entries {
 		if e.fragment == fragment && (anyName || e.Name == name) {
 			return e, true
@@ -177,10 +181,14 @@ func (l Library) put(entry Entry) (Entry, error) {
 // Rename changes a board's name. A blank one leaves it as it is.
 func (l Library) Rename(key, name string) error {
 	entry, err := l.get(key)
-	if err == nil && strings.TrimSpace(name) != "" {
-		entry.Name = tidy(name, entry.Link)
-		_, err = l.put(entry)
+	if err != nil || strings.TrimSpace(name) == "" {
+		return err
 	}
+	entry.Name = tidy(name, entry.Link)
+	if other, found := l.Find(entry.Name, entry.Link); found && other.Key != key {
+		return fmt.Errorf("this board is already saved as “%s”", entry.Name)
+	}
+	_, err = l.put(entry)
 	return err
 }
 
@@ -194,10 +202,14 @@ func (l Library) Delete(key string) (Entry, error) {
 	return entry, l.storage.Remove(key)
 }
 
-// Restore undoes Delete.
+// Restore undoes Delete, unless the board has been saved or imported again under the same name.
 func (l Library) Restore(entry Entry) error {
-	if _, taken, err := l.storage.Get(entry.Key); taken || err != nil {
+	_, taken, err := l.storage.Get(entry.Key)
+	if err != nil || taken {
 		return err
+	}
+	if _, savedAgain := l.Find(entry.Name, entry.Link); savedAgain {
+		return nil
 	}
 	return l.storage.Set(entry.Key, entry.record)
 }

@@ -105,7 +105,7 @@ func TestTwoTabs(t *testing.T) {
 func TestWhatCannotBeReadIsLeftAloneAndExported(t *testing.T) {
 	l, storage := empty()
 	strangers := map[string]string{
-		KeyPrefix + "newer":   `{"version":3,"name":{"en":"From the future"}}`,
+		KeyPrefix + "newer":   `{"version":4,"name":{"en":"From the future"}}`,
 		KeyPrefix + "cut":     `{"version":1,"na`,
 		KeyPrefix + "badlink": `{"version":1,"name":"x","link":"#board=3-2"}`,
 		"another.program":     "{}",
@@ -124,7 +124,7 @@ func TestWhatCannotBeReadIsLeftAloneAndExported(t *testing.T) {
 		t.Errorf("got %q and %q", names(l), warning)
 	}
 	elsewhere, _ := empty()
-	file := contents.File()
+	file := contents.File(nil)
 	if report := must(elsewhere.Import([]byte(file))); len(report.Added) != 1 || report.Skipped != 3 || !strings.Contains(file, "From the future") {
 		t.Errorf("got %v from %s", report, file)
 	}
@@ -160,7 +160,7 @@ func TestVersion1StillOpens(t *testing.T) {
 	if got := must(l.Import(file)).String(); got != "Added 1 board. Already here: 1." {
 		t.Error(got)
 	}
-	if got := must(l.List()).File(); got != string(file) {
+	if got := must(l.List()).File(nil); got != string(file) {
 		t.Errorf("the library is now written as\n%s", got)
 	}
 	if input, err := notation.Read(file, notation.ReadOptions{}); err != nil || len(input.Boards) != 2 {
@@ -178,8 +178,44 @@ func TestVersion2StillOpens(t *testing.T) {
 		got = append(got, Describe(e.Link))
 	}
 	want := []string{"5×5 torus, 2 amazons", "2×2, 2 regions, 2 rooks", "3×3, clues, any number of rooks, safe and guarding", "3×3, 2 rooks"}
-	if !slices.Equal(got, want) || contents.File() != string(file) {
-		t.Errorf("got %q, written as\n%s", got, contents.File())
+	if !slices.Equal(got, want) || contents.File(nil) != string(file) {
+		t.Errorf("got %q, written as\n%s", got, contents.File(nil))
+	}
+}
+
+func TestVersion3StillOpens(t *testing.T) {
+	l, _ := empty()
+	file := must(os.ReadFile("testdata/library-v3.json"))
+	must(l.Import(file))
+	contents := must(New(l.storage).List())
+	var got []string
+	for _, e := range contents.Entries {
+		got = append(got, Describe(e.Link))
+	}
+	want := []string{"8×8, 16 stars", "3×3, 2 kings and 1 rook", "3×3, the most queens", "2×2, 2 regions, 2 rooks", "3×3, 2 rooks"}
+	if !slices.Equal(got, want) || contents.File(nil) != string(file) {
+		t.Errorf("got %q, written as\n%s", got, contents.File(nil))
+	}
+}
+
+func TestNoSequenceLeavesTwoCopies(t *testing.T) {
+	for how, bringBack := range map[string]func(l Library, backup string){
+		"saved again": func(l Library, _ string) { must(l.Save("mine", classic, noon)) },
+		"imported":    func(l Library, backup string) { must(l.Import([]byte(backup))) },
+		"renamed":     func(l Library, _ string) { must(0, l.Rename(must(l.Save("other", classic, noon)).Key, "mine")) },
+	} {
+		l, _ := empty()
+		mine := must(l.Save("mine", classic, noon))
+		backup := must(l.List()).File(nil)
+		deleted := must(l.Delete(mine.Key))
+		bringBack(l, backup)
+		must(0, l.Restore(deleted))
+		if names(l) != "mine" {
+			t.Errorf("deleted, %s and restored: %q", how, names(l))
+		}
+		if err := l.Rename(must(l.Save("twin", classic, noon)).Key, "mine"); err == nil {
+			t.Errorf("a rename gave %q", names(l))
+		}
 	}
 }
 
@@ -189,7 +225,7 @@ func TestNamedRowsNeedOnlyVersion1(t *testing.T) {
 	named.Board = named.Board.WithNames([]string{"Ann", `"Bo" <b>`, "Çé"}, nil)
 	must(l.Save("plain", classic, noon))
 	must(l.Save("seating", named, noon))
-	file := must(l.List()).File()
+	file := must(l.List()).File(nil)
 	elsewhere, _ := empty()
 	must(elsewhere.Import([]byte(file)))
 	if strings.Contains(file, `"version":2`) || elsewhere.NameOf(named) != "seating" || New(storage).NameOf(classic) != "plain" {
@@ -197,11 +233,11 @@ func TestNamedRowsNeedOnlyVersion1(t *testing.T) {
 	}
 }
 
-func TestTheFileCarriesProgress(t *testing.T) {
+func TestTheFileCarriesAttachments(t *testing.T) {
 	const progress = `{"games":[1,2]}`
 	l, _ := empty()
-	if report := must(l.Import([]byte(Contents{Progress: []byte(progress)}.File()))); string(report.Progress) != progress {
-		t.Errorf("got %s", report.Progress)
+	if report := must(l.Import([]byte(Contents{}.File(Attachments{"progress": []byte(progress), "code": nil})))); len(report.Attached) != 1 || string(report.Attached["progress"]) != progress {
+		t.Errorf("got %s", report.Attached)
 	}
 }
 
@@ -215,7 +251,7 @@ func TestLongWorkIsPacedAndNotRepeated(t *testing.T) {
 	elsewhere, _ := empty()
 	var total, longest int
 	elsewhere.Pace = func(squares int) { total, longest = total+squares, max(longest, squares) }
-	if must(elsewhere.Import([]byte(must(l.List()).File()))); total < 20*64*64 || longest > 64*64 {
+	if must(elsewhere.Import([]byte(must(l.List()).File(nil)))); total < 20*64*64 || longest > 64*64 {
 		t.Errorf("the import reported %d squares, and %d at once", total, longest)
 	}
 	if total = 0; len(must(elsewhere.List()).Entries) != 20 || total > 0 {
@@ -230,7 +266,7 @@ func TestBadFilesAddNothing(t *testing.T) {
 		good[:len(good)-20]: "cut short",
 		good[:len(good)-2]:  "cut short",
 		good + good:         "damaged",
-		strings.Replace(good, `"version":1`, `"version":3`, 1): "newer Rookery",
+		strings.Replace(good, `"version":1`, `"version":4`, 1): "newer Rookery",
 	} {
 		l, storage := empty()
 		if _, err := l.Import([]byte(file)); err == nil || !strings.Contains(err.Error(), want) || len(storage.items) > 0 {

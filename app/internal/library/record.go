@@ -5,20 +5,20 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
 
+	"rookery/app/internal/place"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
 // latestVersion is the newest record and file that can be read. Each is written
-// in the oldest version that holds it: 2 only with the wider rules, so that a
-// copy of Rookery without them refuses it and never shows another problem.
-const latestVersion = 2
+// in the oldest version that holds it, which is that of its link, so that a copy
+// of Rookery without some rule refuses it and never shows another problem.
+const latestVersion = 3
 
 // MaxName is the longest name, in characters.
 const MaxName = 80
@@ -46,17 +46,25 @@ func encoded(e Entry) Entry {
 
 func decode(key, text string) (Entry, error) {
 	var r record
-	if err := json.Unmarshal([]byte(text), &r); err != nil || r.Version > latestVersion {
-		if isNewer([]byte(text)) {
-			err = errNewer
-		}
+	err := json.Unmarshal([]byte(text), &r)
+	if r.Version > latestVersion || err != nil && isNewer([]byte(text)) {
+		return Entry{}, errNewer
+	}
+	if err != nil {
 		return Entry{}, err
 	}
 	link, err := notation.ParseLink(r.Link)
 	if err != nil || r.Version < 1 || link.Board.Rows() == 0 {
 		return Entry{}, errors.New("the record holds no board")
 	}
-	return Entry{key, tidy(r.Name, link), link, r.Saved, link.String(), strings.TrimSpace(text)}, nil
+	return Entry{
+		Key:      key,
+		Name:     tidy(r.Name, link),
+		Link:     link,
+		Saved:    r.Saved,
+		fragment: link.String(),
+		record:   strings.TrimSpace(text),
+	}, nil
 }
 
 // isNewer reads the version alone, since a later one may change every other field.
@@ -89,17 +97,14 @@ func Describe(link notation.Link) string {
 	if b.HasClues() {
 		parts = append(parts, "clues")
 	}
-	switch {
-	case link.Mode == notation.Captures || !link.HasK:
-	case link.K == board.AnyK:
-		parts = append(parts, "any number of "+link.Piece.Plural())
-	case link.K == 1:
-		parts = append(parts, "1 "+link.Piece.String())
-	default:
-		parts = append(parts, words.Grouped(strconv.Itoa(link.K))+" "+link.Piece.Plural())
+	if link.Mode != notation.Captures && link.Settled().HasK {
+		parts = append(parts, place.Pieces(link))
 	}
-	if b.Goal() != board.Safe {
-		parts = append(parts, map[board.Goal]string{board.Guard: "guarding", board.Both: "safe and guarding"}[b.Goal()])
+	switch b.Goal() {
+	case board.Guard:
+		parts = append(parts, "guarding")
+	case board.Both:
+		parts = append(parts, "safe and guarding")
 	}
 	if link.Mode != notation.Place {
 		parts = append(parts, words.Capital(string(link.Mode)))

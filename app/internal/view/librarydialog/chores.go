@@ -25,14 +25,17 @@ func (c *chores) add(boards library.Library, work func(library.Library)) {
 	next, _ := iter.Pull(func(pause func(struct{}) bool) {
 		done := 0
 		boards.Pace = func(squares int) {
-			if done += perRecord + squares; done >= sliceOfWork {
+			done += perRecord + squares
+			if done >= sliceOfWork {
 				done = 0
 				pause(struct{}{})
 			}
 		}
 		work(boards)
 	})
-	if c.queue = append(c.queue, next); len(c.queue) == 1 {
+	wasIdle := !c.busy()
+	c.queue = append(c.queue, next)
+	if wasIdle {
 		c.resume()
 	}
 }

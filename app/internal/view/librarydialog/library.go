@@ -2,7 +2,6 @@
 package librarydialog
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -10,7 +9,6 @@ import (
 
 	"rookery/app/internal/browser"
 	"rookery/app/internal/library"
-	"rookery/app/internal/play/progress"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 )
@@ -20,13 +18,13 @@ type dialog struct {
 	boards library.Library
 	chores chores
 
-	contents  library.Contents
-	err       error
-	listed    bool // at least once
-	stale     bool // the storage has changed since
-	hasGames  bool
-	importing int  // files
-	atRisk    bool // the browser declined to keep the storage for good
+	contents       library.Contents
+	err            error
+	listed         bool // at least once
+	stale          bool // the storage has changed since
+	hasAttachments bool
+	importing      int  // files
+	atRisk         bool // the browser declined to keep the storage for good
 
 	shown    int
 	pictures map[string]string // by key
@@ -40,26 +38,34 @@ func New(page ui.Page) ui.Dialog {
 	return &dialog{Component: ui.On(page), boards: library.New(page.Storage()), chores: chores{clock: page}}
 }
 
-// Start follows what other tabs save.
+// Start follows what other tabs save, and takes a name that is being typed when the tab goes.
 func (d *dialog) Start() {
 	browser.Listen(goapp.Window(), "storage", func(e goapp.Event) {
-		if key := e.Get("key"); !d.stale && (!key.Truthy() || strings.HasPrefix(key.String(), library.KeyPrefix)) {
+		key := e.Get("key") // null if the storage was cleared
+		ours := !key.Truthy() || strings.HasPrefix(key.String(), library.KeyPrefix)
+		if ours && !d.stale {
 			d.Do(func() { d.stale = true })
 		}
 	})
+	browser.Listen(goapp.Window(), "pagehide", func(goapp.Event) { d.finishRenaming() })
 }
 
 func (d *dialog) Open(with any) {
-	d.shown, d.stale, d.renaming, d.pictures = rowsAtOnce, true, "", map[string]string{}
-	d.deleted = d.deleted[max(0, len(d.deleted)-1):]
+	d.finishRenaming()
+	d.stale = true
+	d.shown = rowsAtOnce
+	d.pictures = map[string]string{}
+	d.deleted = d.deleted[max(0, len(d.deleted)-1):] // the last delete can still be undone
 	if data, given := with.([]byte); given {
 		d.importFile(data)
 	}
 }
 
 // Refresh lists the boards again, but not under a name that is being typed.
+// However the dialog is left, it takes that name.
 func (d *dialog) Refresh() {
 	if d.OpenedDialog() != "library" {
+		d.finishRenaming()
 		return
 	}
 	if d.stale && d.renaming == "" && !d.chores.busy() {
@@ -75,9 +81,9 @@ func (d *dialog) list(boards library.Library) {
 		d.stale = true
 		return
 	}
-	d.contents, d.err, d.listed = contents, err, true
-	keys, _ := d.Storage().Keys() // List has reported any error
-	d.hasGames = slices.ContainsFunc(keys, progress.HoldsGames)
+	d.contents, d.err = contents, err
+	d.listed = true
+	d.hasAttachments = anyAttachments(d.Storage())
 }
 
 // Busy labels the header's button while an import goes on.
@@ -90,7 +96,8 @@ func (d *dialog) Busy() string {
 
 // changed shows the outcome of a change, and reports whether it was made.
 func (d *dialog) changed(err error) bool {
-	if d.stale = true; err != nil {
+	d.stale = true
+	if err != nil {
 		d.Complain(err)
 	}
 	return err == nil
@@ -161,13 +168,19 @@ func (d *dialog) save(name string) {
 	}
 	if entry, saved := d.boards.Find(name, d.Link()); saved {
 		d.Notify("This board is saved as “" + entry.Name + "”.")
-	} else if entry, err := d.boards.Save(name, d.Link(), time.Now()); d.changed(err) {
-		d.Notify("Saved “" + entry.Name + "”.")
-		d.askToPersist()
-	} else {
+		clearName()
 		return
 	}
-	// After the drawing, this could wipe the start of the next name.
+	entry, err := d.boards.Save(name, d.Link(), time.Now())
+	if d.changed(err) {
+		d.Notify("Saved “" + entry.Name + "”.")
+		d.askToPersist()
+		clearName()
+	}
+}
+
+// clearName does not wait for the drawing, after which it could wipe the start of the next name.
+func clearName() {
 	if field := browser.Element("library-name"); field.Truthy() {
 		field.Set("value", "")
 	}

@@ -79,6 +79,14 @@ func TestAnotherActionTakesTheNameBeingTypedAndEscapeDropsIt(t *testing.T) {
 	wantNames(t, p, "kept")
 }
 
+func TestClosingTheDialogTakesTheNameBeingTyped(t *testing.T) {
+	p := viewtest.OpenWith(t, twelveWays, stocked(3, "a"))
+	p.Click("library", "library-rename-0")
+	p.Enter("library-new-name", "kept")
+	p.Click("dialog-close")
+	wantNames(t, p, "kept")
+}
+
 func TestALargeImportGoesInSlicesAndOutlastsTheDialog(t *testing.T) {
 	var names []string
 	for i := range 60 {
@@ -86,7 +94,7 @@ func TestALargeImportGoesInSlicesAndOutlastsTheDialog(t *testing.T) {
 	}
 	contents, _ := library.New(stocked(64, names...)).List()
 	p := viewtest.Open(t, twelveWays)
-	p.Act(func() { p.OpenDialog("library", []byte(contents.File())) })
+	p.Act(func() { p.OpenDialog("library", []byte(contents.File(nil))) })
 	p.WantText("library-about", "Adding")
 	p.Click("dialog-close")
 	p.WantText("library", "Adding")
@@ -101,7 +109,9 @@ func TestProgressComesInWithTheFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := viewtest.Open(t, twelveWays)
-	p.Act(func() { p.OpenDialog("library", []byte(library.Contents{Progress: games}.File())) })
+	p.Act(func() {
+		p.OpenDialog("library", []byte(library.Contents{}.File(library.Attachments{"progress": games})))
+	})
 	p.WantText("notice", "Progress brought in for")
 	if p.Attr("library-export", "aria-disabled") != "" {
 		t.Error("progress alone cannot be exported")

@@ -51,7 +51,8 @@ func (d *dialog) drawPictures() {
 func (d *dialog) rowList() goapp.UI {
 	var items []goapp.UI
 	for i, entry := range d.shownRows() {
-		switch number := strconv.Itoa(i); {
+		number := strconv.Itoa(i)
+		switch {
 		case indexOf(d.deleted, entry.Key) >= 0:
 			items = append(items, d.deletedRow(number, entry))
 		case entry.Key == d.renaming:
@@ -123,7 +124,8 @@ func (d *dialog) deletedRow(number string, entry library.Entry) goapp.UI {
 
 func (d *dialog) startRenaming(entry library.Entry) {
 	if d.finishRenaming() {
-		d.renaming, d.newName = entry.Key, entry.Name
+		d.renaming = entry.Key
+		d.newName = entry.Name
 		ui.WithElement(d, "library-new-name", func(field goapp.Value) {
 			field.Set("value", entry.Name)
 			field.Call("focus")
@@ -142,7 +144,8 @@ func (d *dialog) finishRenaming() bool {
 // Escape ends a rename, and leaves the dialog open.
 func (d *dialog) Escape() bool {
 	key := d.renaming
-	if d.renaming = ""; key != "" {
+	d.renaming = ""
+	if key != "" {
 		d.focusOnRename(key)
 	}
 	return key != ""

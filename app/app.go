@@ -27,8 +27,11 @@ func Run() {
 			address.Write(fragment, false)
 		}
 		return view.New(shell.Environment{
-			Storage: browser.Storage{}, Address: address, Cores: browser.Cores(),
-			Host: func(dispatch func(func())) scheduler.Host { return browser.Host{Dispatch: dispatch} },
+			Storage: browser.LocalStorage,
+			Tab:     browser.SessionStorage,
+			Address: address,
+			Cores:   browser.Cores(),
+			Host:    func(dispatch func(func())) scheduler.Host { return browser.Host{Dispatch: dispatch} },
 		})
 	})
 	goapp.RunWhenOnBrowser()
@@ -37,7 +40,9 @@ func Run() {
 // Prerender returns the page as HTML, to be shown until Run replaces it.
 func Prerender() string {
 	return goapp.HTMLString(view.New(shell.Environment{
-		Storage: session.Memory{}, Address: &shell.History{}, Cores: 1,
-		Host: func(func(func())) scheduler.Host { return scheduler.IdleHost{} },
+		Storage: session.Memory{},
+		Address: &shell.History{},
+		Cores:   1,
+		Host:    func(func(func())) scheduler.Host { return scheduler.IdleHost{} },
 	}))
 }

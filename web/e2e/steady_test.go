@@ -78,8 +78,16 @@ func TestASwipeScrollsAndADragPaints(t *testing.T) {
 	p.waitAttr("#look", "aria-pressed", "false")
 	p.waitAnswer("36")
 
+	// Neither a piece under the finger nor a rest makes a swipe up or down an edit.
+	p.swipe(square(0, 0), square(4, 0), 0)
 	p.swipe(square(5, 5), square(3, 5), slowly)
+	p.waitFor(`scrollY > 0`)
+	p.eval(`scrollTo(0, 0)`)
 	p.swipe(square(1, 1), square(1, 3), 0)
+	p.waitFragment("board=6-1www2-6-6-6-6")
+
+	p.taps("#draw", 1, 0)
+	p.swipe(square(5, 5), square(3, 5), 0)
 	p.waitFragment("board=6-1www2-6-5w-5w-5w")
 	p.waitPieces("0,0")
 	p.swipe(square(0, 0), square(4, 0), 0)
@@ -103,6 +111,10 @@ func TestAClickDoesOnlyWhatItWasAimedAt(t *testing.T) {
 	p.drag(square(4, 2))
 	p.waitCount("[role=gridcell]", 40)
 	p.waitCount("#board .wall", 0)
+	p.fill("#k", "3") // which moves no square
+	p.drag(square(4, 2))
+	p.waitCount("#board .wall", 1)
+	p.waitFragment("k=3&")
 
 	p.goTo("k=10&board=10-10-10-10-10-10-10-10-10-10")
 	p.waitAnswer("3628800")
@@ -132,6 +144,8 @@ func TestAFieldAgreesWithTheBoard(t *testing.T) {
 	p.press('5', '0', '0', '0', input.Enter)
 	p.waitText("#notice", `not "5000"`)
 	shows("#k", "2")
+	p.fill("#k", "2")
+	p.waitCount("#notice", 0)
 	p.fill("#k", "")
 	p.press('1', '2', '5', input.Enter)
 	p.waitFragment("k=125")
@@ -148,17 +162,18 @@ func TestAFieldAgreesWithTheBoard(t *testing.T) {
 	shows("#rows", "3")
 	p.waitAnswer("18")
 
-	// Back after Undo neither makes the edit again nor forgets it.
+	// Back finds the board that was undone and replaced, and neither it nor a reload forgets what Redo leads to.
 	p.click("#k-more")
 	p.click("#cols-more")
 	p.waitFragment("k=3&board=4-4-4")
 	p.click("#undo")
 	p.click("#undo")
 	p.waitAnswer("18")
-	depth := p.eval(`history.state`).Int()
 	p.back()
-	p.waitFor(`history.state === $0 - 2`, depth)
+	p.waitFragment("k=2&board=3-3-3-3")
+	p.forward()
 	p.waitAnswer("18")
+	p.reload()
 	p.click("#redo")
 	p.click("#redo")
 	p.waitAnswer("24")

@@ -13,19 +13,21 @@ func (a *AddressBar) Fragment() string { return Fragment() }
 
 // Depth numbers the page's own entries from 1, and is 0 for any other.
 func (a *AddressBar) Depth() int {
-	if state := history().Get("state"); state.Truthy() && state.Type() == goapp.TypeNumber {
-		a.last = state.Int()
-		return a.last
+	state := history().Get("state")
+	if !state.Truthy() || state.Type() != goapp.TypeNumber {
+		return 0
 	}
-	return 0
+	a.last = state.Int()
+	return a.last
 }
 
 // Write sets the fragment, as a new history entry if push is set.
 func (a *AddressBar) Write(fragment string, push bool) error {
-	method, depth := "replaceState", a.Depth()
+	depth := a.Depth()
 	if push || depth == 0 {
 		depth = a.last + 1
 	}
+	method := "replaceState"
 	if push {
 		method = "pushState"
 	}

@@ -23,10 +23,19 @@ func Try(f func()) (err error) {
 
 // Listen calls f for each such event, for as long as the page lives.
 func Listen(target goapp.Value, event string, f func(goapp.Event)) {
-	target.Call("addEventListener", event, goapp.FuncOf(func(_ goapp.Value, args []goapp.Value) any {
+	target.Call("addEventListener", event, listener(f))
+}
+
+// Capture calls f for each such event anywhere, before its target hears of it.
+func Capture(event string, f func(goapp.Event)) {
+	goapp.Window().Call("addEventListener", event, listener(f), true)
+}
+
+func listener(f func(goapp.Event)) goapp.Func {
+	return goapp.FuncOf(func(_ goapp.Value, args []goapp.Value) any {
 		f(goapp.Event{Value: args[0]})
 		return nil
-	}))
+	})
 }
 
 // Await calls done once, with the promise's value or its error.

@@ -2,15 +2,23 @@ package browser
 
 import goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-// Storage is localStorage. Its calls fail where it is blocked or full.
-type Storage struct{}
+// A Storage is one of the browser's two. Its calls fail where it is blocked or full.
+type Storage string
 
-func localStorage() goapp.Value { return goapp.Window().Get("localStorage") }
+// The first is the site's, and lasts. The second is the tab's own, and goes with it.
+const (
+	LocalStorage   Storage = "localStorage"
+	SessionStorage Storage = "sessionStorage"
+)
+
+func (s Storage) call(method string, args ...any) goapp.Value {
+	return goapp.Window().Get(string(s)).Call(method, args...)
+}
 
 // Get returns the value under key.
-func (Storage) Get(key string) (value string, found bool, err error) {
+func (s Storage) Get(key string) (value string, found bool, err error) {
 	err = Try(func() {
-		if item := localStorage().Call("getItem", key); item.Type() == goapp.TypeString {
+		if item := s.call("getItem", key); item.Type() == goapp.TypeString {
 			value, found = item.String(), true
 		}
 	})
@@ -18,20 +26,20 @@ func (Storage) Get(key string) (value string, found bool, err error) {
 }
 
 // Set stores value under key.
-func (Storage) Set(key, value string) error {
-	return Try(func() { localStorage().Call("setItem", key, value) })
+func (s Storage) Set(key, value string) error {
+	return Try(func() { s.call("setItem", key, value) })
 }
 
 // Remove deletes key.
-func (Storage) Remove(key string) error {
-	return Try(func() { localStorage().Call("removeItem", key) })
+func (s Storage) Remove(key string) error {
+	return Try(func() { s.call("removeItem", key) })
 }
 
 // Keys returns every key of this origin.
-func (Storage) Keys() (keys []string, err error) {
+func (s Storage) Keys() (keys []string, err error) {
 	err = Try(func() {
 		for i := 0; ; i++ {
-			key := localStorage().Call("key", i)
+			key := s.call("key", i)
 			if key.Type() != goapp.TypeString {
 				return
 			}

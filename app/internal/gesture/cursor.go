@@ -20,11 +20,13 @@ func MoveCursor(b board.Board, s board.Square, key string, ctrl bool) (board.Squ
 	case "PageDown":
 		s.Row += page
 	case "Home":
-		if s.Col = 0; ctrl {
+		s.Col = 0
+		if ctrl {
 			s.Row = 0
 		}
 	case "End":
-		if s.Col = b.Cols(); ctrl {
+		s.Col = b.Cols()
+		if ctrl {
 			s.Row = b.Rows()
 		}
 	default:

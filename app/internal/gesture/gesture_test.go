@@ -9,12 +9,12 @@ import (
 
 // finger is on the first row, where squares are 10 px wide.
 func finger(id, col int) Pointer {
-	return Pointer{id, Point{X: float64(10 * col)}, board.Square{Col: col}, col >= 0}
+	return Pointer{id, Point{X: float64(10 * col)}, board.Square{Col: col}, col >= 0, true}
 }
 
 func TestADragIsOneStroke(t *testing.T) {
 	var tracker Tracker
-	tracker.Down(finger(1, 0), true, false)
+	tracker.Down(finger(1, 0), true, Draws)
 	tracker.Move(finger(1, 2))
 	tracker.Move(finger(1, -1))
 	if stroke, _ := tracker.Stroke(); !stroke.Outside {
@@ -28,11 +28,43 @@ func TestADragIsOneStroke(t *testing.T) {
 	}
 }
 
+// at is a pointer on a board whose squares are 10 px wide.
+func at(x, y float64, touch bool) Pointer {
+	return Pointer{1, Point{x, y}, board.Square{Row: int(y) / 10, Col: int(x) / 10}, true, touch}
+}
+
+func TestWhatASwipeDoes(t *testing.T) {
+	for name, test := range map[string]struct {
+		intent      Intent
+		touch       bool
+		right, down float64
+		squares     int
+	}{
+		"a click that slides over an edge": {Draws, false, 4, 4, 1},
+		"a tap that slides over an edge":   {DrawsSideways, true, 4, 4, 1},
+		"the same, while drawing":          {Draws, true, 0, 4, 1},
+		"a swipe down":                     {DrawsSideways, true, 12, 40, 0},
+		"a swipe up":                       {DrawsSideways, true, -30, -40, 0},
+		"a swipe across":                   {DrawsSideways, true, 40, -6, 5},
+		"a swipe across a zoomed board":    {Taps, true, 40, 0, 0},
+		"a swipe down, while drawing":      {Draws, true, 0, 40, 5},
+	} {
+		var tracker Tracker
+		tracker.Down(at(58, 58, test.touch), false, test.intent)
+		for step := 0.125; step <= 1; step += 0.125 {
+			tracker.Move(at(58+step*test.right, 58+step*test.down, test.touch))
+		}
+		if stroke, _ := tracker.Up(1); len(stroke.Path) != test.squares {
+			t.Errorf("%s edits %v", name, stroke.Path)
+		}
+	}
+}
+
 func TestAPinchNeverEdits(t *testing.T) {
 	var tracker Tracker
-	tracker.Down(finger(1, 0), false, false)
+	tracker.Down(finger(1, 0), false, Draws)
 	tracker.Move(finger(1, 1))
-	tracker.Down(finger(2, 3), false, false)
+	tracker.Down(finger(2, 3), false, Draws)
 	if _, motion := tracker.Move(finger(2, 5)); motion == nil || *motion != (Motion{Point{X: 20}, Point{X: 30}, 2}) {
 		t.Errorf("got %+v", motion)
 	}

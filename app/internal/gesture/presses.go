@@ -35,7 +35,8 @@ func (ps *Presses) IsStray(p Press) bool {
 	if double && (p.Target != ps.last.Target || p.Once) {
 		return true
 	}
-	ps.last, ps.known = p, true
+	ps.last = p
+	ps.known = true
 	return false
 }
 

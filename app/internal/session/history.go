@@ -2,8 +2,8 @@ package session
 
 import "slices"
 
-// A History is a state that can be edited, undone and redone. States are never
-// changed in place.
+// A History is a state that can be edited, undone and redone, for a mode that
+// has moves of its own beside the link. States are never changed in place.
 type History[T any] struct {
 	states []T
 	at     int
@@ -58,42 +58,13 @@ func (h *History[T]) CanUndo() bool { return h.at > 0 }
 func (h *History[T]) CanRedo() bool { return h.at < len(h.states)-1 }
 
 // Undo goes back one edit, if there is one.
-func (h *History[T]) Undo() { h.draft, h.at = nil, max(h.at-1, 0) }
+func (h *History[T]) Undo() {
+	h.DropDraft()
+	h.at = max(h.at-1, 0)
+}
 
 // Redo goes forward one edit, if there is one.
-func (h *History[T]) Redo() { h.draft, h.at = nil, min(h.at+1, len(h.states)-1) }
-
-// Replace changes the current state in place, and reports whether that is a change.
-func (h *History[T]) Replace(state T) bool {
-	changed := !h.equal(state, h.Current())
-	h.states[h.at] = state
-	return changed
-}
-
-// Seek undoes (if back is set) or redoes as far as the nearest such state, and
-// reports whether there is one.
-func (h *History[T]) Seek(state T, back bool) bool {
-	i := h.nearest(state, back)
-	if i >= 0 {
-		h.draft, h.at = nil, i
-	}
-	return i >= 0
-}
-
-// IsUndone reports whether only Redo leads to state.
-func (h *History[T]) IsUndone(state T) bool {
-	return h.nearest(state, true) < 0 && h.nearest(state, false) >= 0
-}
-
-func (h *History[T]) nearest(state T, back bool) int {
-	step := 1
-	if back {
-		step = -1
-	}
-	for i := h.at; i >= 0 && i < len(h.states); i += step {
-		if h.equal(state, h.states[i]) {
-			return i
-		}
-	}
-	return -1
+func (h *History[T]) Redo() {
+	h.DropDraft()
+	h.at = min(h.at+1, len(h.states)-1)
 }

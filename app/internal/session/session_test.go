@@ -4,9 +4,8 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"os"
-	"slices"
+	"strings"
 	"testing"
-	"time"
 
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -14,39 +13,57 @@ import (
 
 func withK(k int) notation.Link { return notation.Link{Mode: notation.Place, K: k, HasK: true} }
 
-func TestUndoAndRedo(t *testing.T) {
-	s := New(withK(0))
-	if s.Edit(withK(0)) || s.CanUndo() {
+func TestAModesOwnHistory(t *testing.T) {
+	const limit = 3
+	h := NewHistory(0, limit, func(a, b int) bool { return a == b })
+	if h.Edit(0) || h.CanUndo() {
 		t.Error("no change became a step")
 	}
-	s.Edit(withK(1))
-	s.Edit(withK(2))
-	s.Draft(withK(9))
-	if s.Shown().K != 9 || s.Current().K != 2 {
+	for n := range 10 {
+		h.Edit(n)
+	}
+	h.Draft(99)
+	if h.Shown() != 99 || h.Current() != 9 {
 		t.Error("a draft should be shown, and not be current")
 	}
-	s.Undo()
-	s.Undo()
-	s.Undo()
-	s.Redo()
-	if s.Shown().K != 1 || !s.CanRedo() {
-		t.Errorf("K is %d", s.Shown().K)
+	for range 5 {
+		h.Undo()
 	}
-	if s.Edit(withK(3)); s.CanRedo() {
+	h.Redo()
+	if h.Shown() != 8 || !h.CanRedo() {
+		t.Errorf("it shows %d", h.Shown())
+	}
+	h.Edit(3)
+	if h.CanRedo() {
 		t.Error("an edit should end redo")
 	}
 }
 
-func TestHistoryIsBounded(t *testing.T) {
-	s := New(withK(0))
-	for k := 1; k < 2*undoLimit; k++ {
-		s.Edit(withK(k))
+func TestTheTimelineIsBounded(t *testing.T) {
+	timeline := NewTimeline(withK(0))
+	for k := 1; k < 2*stepLimit; k++ {
+		timeline.Edit(withK(k))
 	}
-	for s.CanUndo() {
-		s.Undo()
+	for timeline.CanUndo() {
+		timeline.Undo()
 	}
-	if s.Current().K != undoLimit {
-		t.Errorf("undo ends at %d", s.Current().K)
+	if timeline.Current().K != stepLimit {
+		t.Errorf("undo ends at %d", timeline.Current().K)
+	}
+}
+
+func TestASavedTimelineOpensUnlessItIsDamaged(t *testing.T) {
+	const version1 = `{"Version":1,"States":[` +
+		`{"Serial":1,"Mode":"place","Link":"v=1&mode=place&k=1","Origin":0,"Sequel":2},` +
+		`{"Serial":2,"Mode":"place","Link":"v=1&mode=place&k=2","Origin":1,"Sequel":0}],"Steps":[1,2],"At":0,"Length":2}`
+	timeline, found := SavedTimeline(Memory{timelineKey: version1})
+	if !found || timeline.Current().K != 1 || timeline.CanUndo() || !timeline.CanRedo() {
+		t.Fatalf("got %+v", timeline)
+	}
+	for good, bad := range map[string]string{`"At":0`: `"At":2`, `[1,2]`: `[1,3]`, `"Origin":1`: `"Origin":-1`, `"Version":1`: `"Version":2`, `}]`: ``} {
+		if _, found := SavedTimeline(Memory{timelineKey: strings.Replace(version1, good, bad, 1)}); found {
+			t.Errorf("it opened with %s for %s", bad, good)
+		}
 	}
 }
 
@@ -85,18 +102,9 @@ func TestReshaping(t *testing.T) {
 	}
 }
 
-type mapStorage map[string]string
-
-func (m mapStorage) Set(key, value string) error { m[key] = value; return nil }
-
-func (m mapStorage) Get(key string) (string, bool, error) {
-	value, found := m[key]
-	return value, found, nil
-}
-
 func TestVersion1StorageOpens(t *testing.T) {
 	data, err := os.ReadFile("testdata/storage-v1.json")
-	var storage mapStorage
+	var storage Memory
 	if err != nil || json.Unmarshal(data, &storage) != nil {
 		t.Fatal("the fixture cannot be read", err)
 	}
@@ -111,27 +119,14 @@ func TestVersion1StorageOpens(t *testing.T) {
 }
 
 func TestUnreadableStateIsSetAside(t *testing.T) {
-	storage := mapStorage{lastKey: "v=9&board=new"}
+	storage := Memory{lastKey: "v=9&board=new"}
 	if _, found := Last(storage); found {
 		t.Error("a newer version was opened")
 	}
-	if err := Remember(storage, withK(3)); err != nil {
+	if err := Remember(storage, NewTimeline(withK(3))); err != nil {
 		t.Fatal(err)
 	}
 	if last, _ := Last(storage); last.K != 3 || storage[lastKey+".unread"] != "v=9&board=new" {
 		t.Errorf("stored: %v", storage)
-	}
-}
-
-func TestPacerStaysUnderTheBrowsersLimit(t *testing.T) {
-	var pacer Pacer
-	var waits []time.Duration
-	for ms := range int64(10_000) {
-		waits = append(waits, pacer.Wait(time.UnixMilli(ms)))
-	}
-	firstWait := slices.IndexFunc(waits, func(d time.Duration) bool { return d > 0 })
-	writes := len(slices.DeleteFunc(waits, func(d time.Duration) bool { return d > 0 }))
-	if firstWait < addressBurst || writes >= 100 {
-		t.Errorf("a burst of %d, and %d writes in ten seconds", firstWait, writes)
 	}
 }

@@ -12,16 +12,17 @@ type Storage interface {
 // mode also keeps its own, under lastKey + "." + mode.
 const lastKey = "rookery.last"
 
-// Remember stores link as the last state, and as the last of its mode.
-func Remember(storage Storage, link notation.Link) error {
-	for _, key := range []string{lastKey, lastKey + "." + string(link.Mode)} {
+// Remember stores the timeline's current link as the last state, and as the last of its mode.
+func Remember(storage Storage, t *Timeline) error {
+	for _, key := range []string{lastKey, lastKey + "." + string(t.Current().Mode)} {
 		// What cannot be read may come from a newer version: set it aside.
-		if old, found, _ := storage.Get(key); found && !isReadable(old) {
+		old, found, _ := storage.Get(key)
+		if found && !t.Has(old) && !isReadable(old) {
 			if err := storage.Set(key+".unread", old); err != nil {
 				return err
 			}
 		}
-		if err := storage.Set(key, link.String()); err != nil {
+		if err := storage.Set(key, t.Fragment()); err != nil {
 			return err
 		}
 	}

@@ -33,7 +33,8 @@ func (s Stroke) To(to board.Square) Stroke {
 	from := s.End()
 	down, right := to.Row-from.Row, to.Col-from.Col
 	steps := max(down, -down, right, -right)
-	s.Path, s.Outside = slices.Clip(s.Path), false
+	s.Path = slices.Clip(s.Path)
+	s.Outside = false
 	for i := 1; i <= steps; i++ {
 		s.Path = append(s.Path, board.Square{
 			Row: (2*(from.Row*steps+down*i) + steps) / (2 * steps),

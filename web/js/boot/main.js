@@ -3,6 +3,14 @@
 guardStorage("localStorage");
 guardStorage("sessionStorage");
 
+document.documentElement.classList.toggle("embedded", embedded);
+// The page is built for one or the other, so an address that changes this loads it again.
+addEventListener("popstate", (event) => {
+  if (isEmbedded() === embedded) return;
+  event.stopImmediatePropagation();
+  location.reload();
+});
+
 const theme = stored("rookery.theme");
 if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
 // The prerendered board is the default one, which a returning visitor will not get.
@@ -18,6 +26,8 @@ window.rookery = {
   applyUpdate,
 };
 
-holdVersion();
-watchInstall();
+if (!embedded) {
+  holdVersion();
+  watchInstall();
+}
 startPage();

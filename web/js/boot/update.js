@@ -62,6 +62,7 @@ async function checkForUpdate() {
 }
 
 function watchUpdates() {
+  if (embedded) return;
   checkForUpdate();
   setInterval(checkForUpdate, updateInterval);
   addEventListener("online", checkForUpdate);

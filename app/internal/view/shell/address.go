@@ -19,53 +19,82 @@ type Address interface {
 	Back()
 }
 
-// An addressBar writes to an Address no faster than browsers allow.
-type addressBar struct {
-	Address
-	clock    ui.Clock
-	messages ui.Messages
-
-	pacer   session.Pacer
-	due     string // the fragment that waits for the pacer
-	duePush bool
-	cancel  func() // of that wait, or nil
-	depth   int    // of the entry on show
+type clock interface {
+	Now() time.Time
+	After(wait time.Duration, f func()) (cancel func())
 }
 
-func (a *addressBar) show(fragment string, push bool) {
-	if a.due, a.duePush = fragment, a.duePush || push; a.cancel == nil {
+// An addressBar writes to an Address no faster than browsers allow.
+//
+// The browser's entries hold no history of their own. Back and Forward only say
+// how many steps to go along the timeline, and the entry that they reach is then
+// made to show that step. So it is enough that there are as many entries as steps.
+type addressBar struct {
+	Address
+	clock    clock
+	messages ui.Messages
+
+	pacer      session.Pacer
+	due        string // the fragment that waits for the pacer
+	dueDepth   int    // if it needs a new entry: how many there should then be
+	cancelWait func() // or nil
+	depth      int    // of the last of the page's own entries that was on show
+}
+
+// replace shows a fragment in the entry on show.
+func (a *addressBar) replace(fragment string) {
+	a.due = fragment
+	if a.cancelWait == nil {
 		a.flush()
 	}
 }
 
+// push shows a fragment in a new entry, and adds more if there are then fewer than depth.
+func (a *addressBar) push(fragment string, depth int) {
+	a.dueDepth = depth
+	a.replace(fragment)
+}
+
 func (a *addressBar) flush() {
-	a.cancel = nil
-	moved := a.due != a.Fragment()
-	if moved || a.Depth() == 0 {
-		if wait := a.pacer.Wait(time.Now()); wait > 0 {
-			a.cancel = a.clock.After(wait, a.flush)
+	a.cancelWait = nil
+	pushing := a.dueDepth > 0
+	upToDate := !pushing && a.due == a.Fragment() && a.Depth() > 0
+	if !upToDate {
+		if wait := a.pacer.Wait(a.clock.Now()); wait > 0 {
+			a.cancelWait = a.clock.After(wait, a.flush)
 			return
 		}
-		if err := a.Write(a.due, a.duePush && moved); err != nil {
+		err := a.Write(a.due, pushing)
+		for err == nil && a.Depth() < a.dueDepth && a.pacer.Spare(a.clock.Now()) {
+			err = a.Write(a.due, true)
+		}
+		if err != nil {
 			a.messages.Complain(fmt.Errorf("the address could not be updated: %w", err))
 		}
 	}
-	a.depth, a.duePush = a.Depth(), false
+	a.depth = a.Depth()
+	a.dueDepth = 0
 }
 
-// arrived notes that the browser shows another entry, and reports whether it is an earlier one.
-func (a *addressBar) arrived() (wentBack bool) {
-	if a.cancel != nil {
-		a.cancel()
-		a.cancel, a.duePush = nil, false
+// arrived notes that the browser shows another entry, and returns how many
+// entries later than the last it is. That is 0 for an address that was typed.
+func (a *addressBar) arrived() (moved int) {
+	if a.cancelWait != nil {
+		a.cancelWait()
+		a.cancelWait = nil
+		a.dueDepth = 0
 	}
-	before := a.depth
-	a.depth = a.Depth()
-	return a.depth != 0 && a.depth < before
+	depth := a.Depth()
+	if depth == 0 {
+		return 0
+	}
+	moved = depth - a.depth
+	a.depth = depth
+	return moved
 }
 
 // skipBack passes over the entry on show, unless it is the page's first.
-func (a *addressBar) skipBack() bool {
+func (a *addressBar) skipBack() (skipped bool) {
 	if a.depth > 1 {
 		a.Back()
 	}

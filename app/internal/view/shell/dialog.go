@@ -46,7 +46,9 @@ func (d *dialogs) OpenedDialog() string {
 }
 
 func (s *Shell) dialogElement() goapp.UI {
-	element := goapp.Dialog().ID("dialog").On(ui.Handle("dialog", "close", s.onClose)).On(ui.HandleIf("dialog", "pointerdown", s.onBackdrop))
+	element := goapp.Dialog().ID("dialog").
+		On(ui.Handle("dialog", "close", s.onClose)).
+		On(ui.HandleIf("dialog", "pointerdown", s.onBackdrop))
 	d := s.opened
 	if d == nil {
 		return element
@@ -68,7 +70,8 @@ func (s *Shell) dialogElement() goapp.UI {
 // onClose follows a dialog that the browser has closed, as it does on Escape.
 func (d *dialogs) onClose(e goapp.Event) {
 	if d.shown && !e.Get("target").Get("open").Bool() {
-		d.opened, d.shown = nil, false
+		d.opened = nil
+		d.shown = false
 	}
 }
 

@@ -21,14 +21,19 @@ func (h *History) Depth() int {
 }
 
 // Type sets the first entry, as the user would.
-func (h *History) Type(fragment string) { h.fragment, h.typed = fragment, true }
+func (h *History) Type(fragment string) {
+	h.fragment = fragment
+	h.typed = true
+}
 
-// Write sets it, as a new entry if push is set.
+// Write sets the entry on show, or a new one if push is set.
 func (h *History) Write(fragment string, push bool) error {
 	if push {
-		h.earlier, h.later = append(h.earlier, h.fragment), nil
+		h.earlier = append(h.earlier, h.fragment)
+		h.later = nil
 	}
-	h.fragment, h.typed = fragment, false
+	h.fragment = fragment
+	h.typed = false
 	return nil
 }
 
@@ -39,8 +44,12 @@ func (h *History) Back() { h.move(&h.earlier, &h.later) }
 func (h *History) Forward() { h.move(&h.later, &h.earlier) }
 
 func (h *History) move(from, to *[]string) {
-	if last := len(*from) - 1; last >= 0 {
-		*to, h.fragment, *from = append(*to, h.fragment), (*from)[last], (*from)[:last]
-		h.Moved()
+	last := len(*from) - 1
+	if last < 0 {
+		return
 	}
+	*to = append(*to, h.fragment)
+	h.fragment = (*from)[last]
+	*from = (*from)[:last]
+	h.Moved()
 }

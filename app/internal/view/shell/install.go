@@ -24,14 +24,18 @@ func (s *Shell) updateOffer() goapp.UI {
 	return offer.Body(
 		goapp.P().Text("A new version is ready. Your board is kept."),
 		ui.TextButton("apply-update", "", "Update", func() {
-			s.address.Write(s.Current().String(), false) // the pacer may be holding it back
+			s.address.Write(s.timeline.Fragment(), false) // the pacer may be holding it back
 			browser.Boot().Call("applyUpdate")
 		}).Class("primary"),
 	)
 }
 
 func (s *Shell) footer() goapp.UI {
-	offline, install := "", goapp.Div().Class("install")
+	if s.embedded {
+		return s.embedFooter()
+	}
+	offline := ""
+	install := goapp.Div().Class("install")
 	if s.appStatus("offlineReady") {
 		offline = "Ready offline"
 	}

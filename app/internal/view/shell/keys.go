@@ -13,7 +13,8 @@ import (
 func (s *Shell) Shortcuts() []ui.Shortcut {
 	all := s.Mode().Keys()
 	for i, m := range s.modes {
-		all = append(all, ui.Shortcut{Key: strconv.Itoa(i + 1), Label: "Go to " + m.row.Title, Do: func() { s.switchMode(m.row.Name) }})
+		goTo := func() { s.switchMode(m.row.Name) }
+		all = append(all, ui.Shortcut{Key: strconv.Itoa(i + 1), Label: "Go to " + m.row.Title, Do: goTo})
 	}
 	all = append(all, s.stage.Keys()...)
 	return append(all, ui.Shortcut{Key: "?", Label: "Show these keys", Do: func() { s.OpenDialog("help", "keys") }})
@@ -27,29 +28,32 @@ func (s *Shell) onKey(e goapp.Event) {
 
 // Key takes a key pressed anywhere, and reports whether it was the page's.
 func (s *Shell) Key(e goapp.Event) bool {
-	key, target := strings.ToLower(e.Get("key").String()), e.Get("target")
+	key := strings.ToLower(e.Get("key").String())
+	target := e.Get("target")
 	undoes := ui.IsChord(e) && (key == "z" || key == "y")
-	if (undoes || key == "escape") && isUnconfirmed(target) {
+	switch {
+	case (undoes || key == "escape") && isUnconfirmed(target):
 		shown, _ := ui.Shown(target)
 		target.Set("value", shown)
 		return true
-	}
-	if s.opened != nil {
+	case s.opened != nil:
 		escaper, ok := s.opened.Dialog.(ui.Escaper)
 		return ok && key == "escape" && escaper.Escape()
-	}
-	// A field's own undo would change its text and leave the board behind.
-	if undoes && (isField(target) || !ui.IsTyping(e)) {
-		if key == "y" || e.Get("shiftKey").Truthy() {
-			s.History().Redo()
-		} else {
-			s.History().Undo()
-		}
+	case ui.IsTyping(e) && !(undoes && isField(target)): // a field's own undo would leave the board behind
+		return false
+	case undoes && (key == "y" || e.Get("shiftKey").Truthy()):
+		s.History().Redo()
 		return true
-	}
-	if ui.IsTyping(e) || ui.IsChord(e) {
+	case undoes:
+		s.History().Undo()
+		return true
+	case ui.IsChord(e), s.embedded:
 		return false
 	}
+	return s.runShortcut(key)
+}
+
+func (s *Shell) runShortcut(key string) (found bool) {
 	for _, shortcut := range s.Shortcuts() {
 		if shortcut.Key == key {
 			shortcut.Do()

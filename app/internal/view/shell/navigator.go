@@ -25,72 +25,102 @@ type mode struct {
 type navigator struct {
 	modes    []mode
 	storage  ui.Storage
+	tab      session.Storage
 	address  addressBar
 	messages ui.Messages
 
-	// Each mode has a history of its own, so that Undo never leaves it.
-	sessions       map[notation.Mode]*session.Session
-	session        *session.Session
+	timeline       *session.Timeline
 	edits          int
 	storageFailing bool
 	coordinates    words.Coordinates
 }
 
-func newNavigator(env Environment, messages ui.Messages, clock ui.Clock) navigator {
+func newNavigator(env Environment, messages ui.Messages, clock clock) navigator {
 	coordinates, _, _ := env.Storage.Get(coordinatesKey)
 	return navigator{
-		storage: env.Storage, messages: messages, address: addressBar{Address: env.Address, clock: clock, messages: messages},
-		sessions: map[notation.Mode]*session.Session{}, session: session.New(examples.Welcome()),
+		storage:     env.Storage,
+		tab:         env.Tab,
+		address:     addressBar{Address: env.Address, clock: clock, messages: messages},
+		messages:    messages,
+		timeline:    session.NewTimeline(examples.Welcome()), // until start, for the parts that are being made
 		coordinates: coordinates == rowColumn,
 	}
 }
 
+// start opens the link in the address, else the last board, else the welcome.
 func (n *navigator) start() {
-	link := examples.Welcome()
-	if last, found := session.Last(n.storage); found {
-		if last, err := n.resumed(last); err == nil {
-			link = last
-		}
+	fragment := n.address.Fragment()
+	link, err := n.read(fragment)
+	switch {
+	case fragment == "":
+		n.timeline = session.NewTimeline(n.lastBoard())
+	case err != nil:
+		n.timeline = session.NewTimeline(n.lastBoard())
+		n.messages.Complain(err)
+		return // the address stays, so that it can be corrected
+	case n.address.Depth() > 0: // the page wrote it itself, so this is a reload or a restored tab
+		n.restore(fragment, link)
+	default:
+		n.timeline = session.NewTimeline(link)
 	}
-	if fragment := n.address.Fragment(); fragment != "" {
-		linked, err := n.read(fragment)
-		if err != nil {
-			n.enter(link)
-			n.messages.Complain(err) // the address stays, so that it can be corrected
-			return
-		}
-		// An address that the page wrote itself is a reload or a restored tab.
-		if link = linked; n.address.Depth() > 0 {
-			link, _ = n.resumed(linked)
-		}
-	}
-	n.enter(link)
-	n.record(false)
+	n.record()
 }
 
-// FollowAddress takes the state from the address, after Back, Forward or typing.
+func (n *navigator) lastBoard() notation.Link {
+	if last, found := session.Last(n.storage); found {
+		if link, err := n.resumed(last); err == nil {
+			return link
+		}
+	}
+	return examples.Welcome()
+}
+
+func (n *navigator) restore(fragment string, link notation.Link) {
+	link, _ = n.resumed(link) // it has just been completed
+	saved, found := session.SavedTimeline(n.tab)
+	if found && saved.Seek(fragment) {
+		n.timeline = saved
+		n.timeline.Replace(link)
+	} else {
+		n.timeline = session.NewTimeline(link)
+	}
+}
+
+// saveTimeline keeps Undo and Redo for a reload. Where the storage is full or
+// blocked, the browser's own entries still lead back.
+func (n *navigator) saveTimeline() { n.timeline.Save(n.tab) }
+
+// FollowAddress moves with the browser, after Back, Forward or typing.
 func (n *navigator) FollowAddress() {
-	wentBack := n.address.arrived()
-	if fragment := n.address.Fragment(); fragment != "" {
+	moved := n.address.arrived()
+	fragment := n.address.Fragment()
+	switch {
+	case fragment == "", n.timeline.Travel(moved):
+	case moved != 0 && n.timeline.Has(fragment):
+		// Undo or Redo has already gone to the timeline's end, and left this entry over.
+		if moved < 0 && n.address.skipBack() {
+			return
+		}
+	default:
 		link, err := n.read(fragment)
 		if err != nil {
 			n.messages.Complain(err)
 			return
 		}
-		if wentBack && n.session.IsUndone(link) && n.address.skipBack() {
-			return
-		}
-		if n.enter(link); !n.session.Seek(link, wentBack) {
-			n.session.Edit(link)
+		if moved < 0 {
+			n.timeline.Prepend(link)
+		} else {
+			n.timeline.Edit(link)
 		}
 	}
 	n.messages.Dismiss()
-	n.record(false)
+	n.record()
 }
 
 func (n *navigator) read(fragment string) (notation.Link, error) {
 	link, err := notation.ParseLink(fragment)
 	if err == nil {
+		delete(link.Extra, embedKey) // it says how to show the state, and is no part of it
 		link, err = n.Completed(link)
 	}
 	if err != nil {
@@ -99,26 +129,19 @@ func (n *navigator) read(fragment string) (notation.Link, error) {
 	return link, nil
 }
 
-// enter changes to the history of link's mode, and reports whether that is another.
-func (n *navigator) enter(link notation.Link) bool {
-	if n.sessions[link.Mode] == nil {
-		n.sessions[link.Mode] = session.New(link)
-	}
-	before := n.session
-	before.DropDraft()
-	n.session = n.sessions[link.Mode]
-	return n.session != before
+// record stores the state, and shows it in the address.
+func (n *navigator) record() {
+	n.store()
+	n.address.replace(n.timeline.Fragment())
 }
 
-// record stores the state and writes it to the address.
-func (n *navigator) record(push bool) {
+func (n *navigator) store() {
 	n.edits++
-	err := session.Remember(n.storage, n.Current())
+	err := session.Remember(n.storage, n.timeline)
 	if err != nil && !n.storageFailing {
 		n.messages.Notify("This browser's storage is full or blocked, so the board is kept in the address only.")
 	}
 	n.storageFailing = err != nil
-	n.address.show(n.Current().String(), push)
 }
 
 func (n *navigator) find(name notation.Mode) (mode, bool) {
@@ -131,45 +154,53 @@ func (n *navigator) current() mode {
 	return m
 }
 
+// resumed completes a link that the user comes back to, which its mode may exchange for another.
 func (n *navigator) resumed(link notation.Link) (notation.Link, error) {
 	m, _ := n.find(link.Mode)
 	link, err := n.Completed(link)
-	if resumer, ok := m.Mode.(ui.Resumer); ok && err == nil {
-		if other, err := n.Completed(resumer.Resume(link)); err == nil {
-			return other, nil
-		}
+	resumer, resumes := m.Mode.(ui.Resumer)
+	if err != nil || !resumes {
+		return link, err
 	}
-	return link, err
+	if other, err := n.Completed(resumer.Resume(link)); err == nil {
+		return other, nil
+	}
+	return link, nil
 }
 
 func (n *navigator) switchMode(name notation.Mode) {
-	if link, err := n.resumed(n.LastOf(name)); err == nil && name != n.Link().Mode {
+	if name == n.Link().Mode {
+		return
+	}
+	if link, err := n.resumed(n.LastOf(name)); err == nil {
 		n.Edit(link)
 	}
 }
 
-func (n *navigator) dropDraft() { n.session.DropDraft() }
+func (n *navigator) dropDraft() { n.timeline.DropDraft() }
 
 // The methods below are those of ui.Page.
 
 func (n *navigator) Mode() ui.Mode                  { return n.current().Mode }
-func (n *navigator) Link() notation.Link            { return n.session.Shown() }
-func (n *navigator) Current() notation.Link         { return n.session.Current() }
+func (n *navigator) Link() notation.Link            { return n.timeline.Shown() }
+func (n *navigator) Current() notation.Link         { return n.timeline.Current() }
 func (n *navigator) Storage() ui.Storage            { return n.storage }
 func (n *navigator) Coordinates() words.Coordinates { return n.coordinates }
 
 func (n *navigator) SetCoordinates(c words.Coordinates) {
+	n.coordinates = c
 	stored := "chess"
-	if n.coordinates = c; c == words.RowColumn {
+	if c == words.RowColumn {
 		stored = rowColumn
 	}
 	n.storage.Set(coordinatesKey, stored) // where storage fails, it lasts for this visit
 }
 
 func (n *navigator) Edit(link notation.Link) {
-	if entered := n.enter(link); n.session.Edit(link) || entered {
+	if n.timeline.Edit(link) {
 		n.messages.Dismiss()
-		n.record(true)
+		n.store()
+		n.address.push(n.timeline.Fragment(), n.timeline.Length())
 	}
 }
 
@@ -177,13 +208,13 @@ func (n *navigator) EditBy(link notation.Link, done bool) {
 	if done {
 		n.Edit(link)
 	} else {
-		n.session.Draft(link)
+		n.timeline.Draft(link)
 	}
 }
 
 func (n *navigator) Replace(link notation.Link) {
-	if entered := n.enter(link); n.session.Replace(link) || entered {
-		n.record(false)
+	if n.timeline.Replace(link) {
+		n.record()
 	}
 }
 
@@ -206,8 +237,8 @@ func (n *navigator) Completed(link notation.Link) (notation.Link, error) {
 }
 
 func (n *navigator) LastOf(name notation.Mode) notation.Link {
-	if s := n.sessions[name]; s != nil {
-		return s.Current()
+	if link, shown := n.timeline.LastOf(name); shown {
+		return link
 	}
 	if stored, found := session.LastOf(n.storage, name); found {
 		if link, err := n.Completed(stored); err == nil {
@@ -228,13 +259,13 @@ func (n *navigator) History() ui.Undoer {
 // edits is the history of the mode on show. Walking it adds nothing to the browser's.
 type edits struct{ n *navigator }
 
-func (e edits) CanUndo() bool { return e.n.session.CanUndo() }
-func (e edits) CanRedo() bool { return e.n.session.CanRedo() }
-func (e edits) Undo()         { e.travel(e.n.session.Undo) }
-func (e edits) Redo()         { e.travel(e.n.session.Redo) }
+func (e edits) CanUndo() bool { return e.n.timeline.CanUndo() }
+func (e edits) CanRedo() bool { return e.n.timeline.CanRedo() }
+func (e edits) Undo()         { e.travel(e.n.timeline.Undo) }
+func (e edits) Redo()         { e.travel(e.n.timeline.Redo) }
 
 func (e edits) travel(step func()) {
 	step()
 	e.n.messages.Dismiss()
-	e.n.record(false)
+	e.n.record()
 }

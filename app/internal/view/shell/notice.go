@@ -11,8 +11,9 @@ import (
 )
 
 type notice struct {
-	text    string
-	isError bool
+	text        string
+	isError     bool
+	isRejection bool // of a field's text
 }
 
 // notices holds the one message on the page. Its exported methods are ui.Messages.
@@ -24,16 +25,21 @@ type notices struct {
 func (n *notices) Notify(text string) {
 	shown := &notice{text: text}
 	n.notice = shown
-	n.clock.After(4*time.Second+time.Duration(len(text))*60*time.Millisecond, func() {
+	const toNotice, perLetter = 4 * time.Second, 60 * time.Millisecond
+	n.clock.After(toNotice+time.Duration(len(text))*perLetter, func() {
 		if n.notice == shown {
 			n.Dismiss()
 		}
 	})
 }
 
-func (n *notices) Complain(err error) { n.notice = &notice{words.Sentence(err.Error()), true} }
+func (n *notices) Complain(err error) {
+	n.notice = &notice{text: words.Sentence(err.Error()), isError: true}
+}
 
 func (n *notices) Dismiss() { n.notice = nil }
+
+func (n *notices) showsRejection() bool { return n.notice != nil && n.notice.isRejection }
 
 // noticeArea is a live region. There is one on the page and one in the dialog,
 // which hides the page from screen readers; only the active one is filled.

@@ -10,6 +10,7 @@ import (
 	"rookery/app/internal/art"
 	"rookery/app/internal/browser"
 	"rookery/app/internal/scheduler"
+	"rookery/app/internal/session"
 	"rookery/app/internal/view/stage"
 	"rookery/app/internal/view/ui"
 	"rookery/solver/notation"
@@ -36,6 +37,7 @@ type Dialog struct {
 // An Environment is the browser, or what stands in for it.
 type Environment struct {
 	Storage ui.Storage
+	Tab     session.Storage // lasts as long as the tab; nil for none
 	Address Address
 	// Host returns the scheduler's host, which makes its callbacks through dispatch.
 	Host  func(dispatch func(func())) scheduler.Host
@@ -51,6 +53,7 @@ type Shell struct {
 
 	ctx       goapp.Context
 	mounted   bool
+	embedded  bool
 	host      scheduler.Host
 	scheduler *scheduler.Scheduler
 	stage     *stage.Stage
@@ -62,11 +65,17 @@ type Shell struct {
 
 // New returns the page, on the link in the address, else on the last board, else on the welcome.
 func New(modes []Mode, dialogs []Dialog, env Environment) *Shell {
-	s := &Shell{}
+	s := &Shell{embedded: isEmbedded(env.Address.Fragment())}
+	if s.embedded {
+		env = env.embedded()
+	}
+	if env.Tab == nil {
+		env.Tab = session.Memory{}
+	}
 	s.host = env.Host(s.Do)
 	s.scheduler = scheduler.New(s.host, env.Cores)
 	s.notices.clock = s
-	s.navigator = newNavigator(env, &s.notices, s)
+	s.navigator = newNavigator(env, &s.notices, s.host)
 	s.stage = stage.New(s, s.dropDraft)
 	for _, row := range modes {
 		s.modes = append(s.modes, mode{row, row.New(s)})
@@ -81,7 +90,8 @@ func New(modes []Mode, dialogs []Dialog, env Environment) *Shell {
 
 // OnMount brings the page to life.
 func (s *Shell) OnMount(ctx goapp.Context) {
-	s.ctx, s.mounted = ctx, true
+	s.ctx = ctx
+	s.mounted = true
 	ui.Connect(ctx, ui.Hooks{Changed: s.changed, Rejected: s.reject})
 	// The shell follows the address itself: go-app would panic on a fragment such as #50%.
 	for _, handler := range []string{"onpopstate", "onclick", "onresize"} {
@@ -90,12 +100,12 @@ func (s *Shell) OnMount(ctx goapp.Context) {
 	s.listen(goapp.Window(), "popstate", func(goapp.Event) { s.FollowAddress() })
 	s.listen(goapp.Window(), "rookery:status", func(goapp.Event) {})
 	s.listen(browser.Document(), "keydown", s.onKey)
-	s.guard.listen(s.stage.Abort)
-	for _, m := range s.modes {
-		start(m.Mode)
-	}
-	for _, d := range s.sheets {
-		start(d.Dialog)
+	// A tab that is hidden may never be shown again, and a phone's does not hear that it closes.
+	browser.Listen(browser.Document(), "visibilitychange", func(goapp.Event) { s.saveTimeline() })
+	browser.Listen(goapp.Window(), "pagehide", func(goapp.Event) { s.saveTimeline() })
+	s.guard.listen(s)
+	if !s.embedded { // the parts listen for pastes, drops and printing
+		s.startParts()
 	}
 	s.stage.Drawn()
 	s.changed()
@@ -104,9 +114,17 @@ func (s *Shell) OnMount(ctx goapp.Context) {
 // OnPreRender is what go-app calls in place of OnMount outside a browser.
 func (s *Shell) OnPreRender(ctx goapp.Context) { s.OnMount(ctx) }
 
-func start(part any) {
-	if starter, ok := part.(ui.Starter); ok {
-		starter.Start()
+func (s *Shell) startParts() {
+	start := func(part any) {
+		if starter, ok := part.(ui.Starter); ok {
+			starter.Start()
+		}
+	}
+	for _, m := range s.modes {
+		start(m.Mode)
+	}
+	for _, d := range s.sheets {
+		start(d.Dialog)
 	}
 }
 
@@ -160,6 +178,7 @@ func (s *Shell) drawn() {
 
 func (s *Shell) reject(err error) {
 	s.Complain(err)
+	s.notice.isRejection = true
 	s.guard.dropPress()
 }
 

@@ -2,28 +2,21 @@ package stage
 
 import (
 	"math"
-	"strconv"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/browser"
 	"rookery/app/internal/gesture"
-	"rookery/app/internal/session"
 	"rookery/app/internal/view/ui"
 	"rookery/solver/board"
 )
 
-// A finger that rests this many milliseconds before it moves paints in any
-// direction. A quicker swipe up or down is left to the browser, which scrolls.
-const holdToPaint = 250
+const middleButton, rightButton = 1, 2
 
 // A press is what is known of the first pointer that is down.
 type press struct {
 	pointer int
-	time    float64
 	grabbed bool // it came down on a piece
-	moved   bool
-	paints  bool // the page must not scroll
 }
 
 func (s *Stage) withInput(grid goapp.HTMLDiv) goapp.HTMLDiv {
@@ -34,6 +27,7 @@ func (s *Stage) withInput(grid goapp.HTMLDiv) goapp.HTMLDiv {
 		On(ui.Handle("board", "pointercancel", func(e goapp.Event) { s.endPointer(e.Get("pointerId").Int(), false) })).
 		On(ui.HandleIf("board", "mouseup", s.onMouseUp)).
 		On(ui.Handle("board", "pointerleave", s.onPointerLeave)).
+		On(ui.HandleIf("board", "touchstart", s.onTouchStart)).
 		On(ui.HandleIf("board", "touchmove", s.onTouchMove)).
 		On(ui.Handle("board", "contextmenu", goapp.Event.PreventDefault)).
 		On(ui.HandleIf("board", "click", s.onClick)).
@@ -52,12 +46,14 @@ func (s *Stage) Abort() {
 }
 
 func (s *Stage) pointer(e goapp.Event) gesture.Pointer {
-	at, box, b := pointOf(e), boxOf("board"), s.scene.Board
+	at := pointOf(e)
+	box := boxOf("board")
+	b := s.scene.Board
 	square := board.Square{
 		Row: int(math.Floor((at.Y - box.top) / box.height * float64(b.Rows()))),
 		Col: int(math.Floor((at.X - box.left) / box.width * float64(b.Cols()))),
 	}
-	return gesture.Pointer{ID: e.Get("pointerId").Int(), At: at, Square: square, OnBoard: b.Contains(square)}
+	return gesture.Pointer{ID: e.Get("pointerId").Int(), At: at, Square: square, OnBoard: b.Contains(square), Touch: isTouch(e)}
 }
 
 func pointOf(e goapp.Event) gesture.Point {
@@ -69,15 +65,16 @@ func isTouch(e goapp.Event) bool { return e.Get("pointerType").String() == "touc
 // pointAt follows the pointer, and reports whether it is on another square.
 func (s *Stage) pointAt(p gesture.Pointer) bool {
 	before := s.pointed
-	if s.pointed = nil; p.OnBoard {
+	s.pointed = nil
+	if p.OnBoard {
 		s.pointed = &p.Square
 	}
 	return (before == nil) != (s.pointed == nil) || before != nil && *before != *s.pointed
 }
 
 func (s *Stage) onPointerDown(e goapp.Event) {
-	const middleButton, rightButton = 1, 2
-	pointer, button := s.pointer(e), e.Get("button").Int()
+	pointer := s.pointer(e)
+	button := e.Get("button").Int()
 	if button > rightButton {
 		return // Back and Forward on the mouse
 	}
@@ -86,13 +83,31 @@ func (s *Stage) onPointerDown(e goapp.Event) {
 	}
 	// This throws for a pointer that is already up, which needs no capture.
 	browser.Try(func() { browser.Element("board").Call("setPointerCapture", pointer.ID) })
-	s.press = press{pointer: pointer.ID, time: e.Get("timeStamp").Float()}
+	s.press = press{pointer: pointer.ID}
 	if pointer.OnBoard {
 		_, _, s.press.grabbed = s.scene.FigureAt(pointer.Square)
 	}
-	s.gestures.Down(pointer, button == rightButton || e.Get("ctrlKey").Bool(), s.looking || button == middleButton)
+	s.gestures.Down(pointer, button == rightButton || e.Get("ctrlKey").Bool(), s.intentOf(pointer, button))
 	s.pointAt(pointer)
 	s.preview(e)
+}
+
+// intentOf leaves a finger the directions in which the style sheet does not let
+// the browser scroll. So a mode's own style can make a tool draw freely.
+func (s *Stage) intentOf(p gesture.Pointer, button int) gesture.Intent {
+	if s.looking || button == middleButton {
+		return gesture.Pans
+	}
+	if !p.Touch {
+		return gesture.Draws
+	}
+	switch goapp.Window().Call("getComputedStyle", browser.Element("board")).Get("touchAction").String() {
+	case "none":
+		return gesture.Draws
+	case "pan-y":
+		return gesture.DrawsSideways
+	}
+	return gesture.Taps
 }
 
 func (s *Stage) onPointerMove(e goapp.Event) bool {
@@ -112,12 +127,18 @@ func (s *Stage) onPointerMove(e goapp.Event) bool {
 	return true
 }
 
-// onTouchMove keeps the browser from scrolling during a pinch, or a stroke that began with a rest.
-func (s *Stage) onTouchMove(e goapp.Event) bool {
-	if _, drawing := s.gestures.Stroke(); !s.press.moved {
-		s.press.moved, s.press.paints = true, drawing && e.Get("timeStamp").Float()-s.press.time >= holdToPaint
+// onTouchStart makes no edit of a touch that only stops a scroll still in
+// motion, which the browser marks as one that cannot be cancelled.
+func (s *Stage) onTouchStart(e goapp.Event) bool {
+	if !e.Get("cancelable").Bool() {
+		s.gestures.Abandon()
 	}
-	if (s.press.paints || s.gestures.Fingers() > 1) && e.Get("cancelable").Bool() {
+	return false
+}
+
+// onTouchMove keeps the browser from scrolling during a pinch.
+func (s *Stage) onTouchMove(e goapp.Event) bool {
+	if s.gestures.Fingers() > 1 && e.Get("cancelable").Bool() {
 		e.PreventDefault()
 	}
 	return false
@@ -127,7 +148,12 @@ func (s *Stage) onTouchMove(e goapp.Event) bool {
 // start of a pinch and a press on a piece the start of a drag, so they show nothing.
 func (s *Stage) preview(e goapp.Event) {
 	s.dropDraft()
-	if stroke, drawing := s.gestures.Stroke(); drawing && (stroke.IsDrag() || !isTouch(e) && !s.press.grabbed) {
+	stroke, drawing := s.gestures.Stroke()
+	if !drawing {
+		return
+	}
+	undecided := !stroke.IsDrag() && (isTouch(e) || s.press.grabbed)
+	if !undecided {
 		stroke.Grabbed = s.press.grabbed
 		s.Mode().Stroke(stroke, false)
 	}
@@ -160,59 +186,6 @@ func (s *Stage) onPointerLeave(e goapp.Event) {
 	if !isTouch(e) {
 		s.pointed = nil
 	}
-}
-
-// onClick serves clicks that no pointer made, such as a screen reader's.
-func (s *Stage) onClick(e goapp.Event) bool {
-	square, found := targetSquare(e)
-	if !found || e.Get("detail").Int() != 0 {
-		return false
-	}
-	s.apply(session.Click(square))
-	return true
-}
-
-func (s *Stage) apply(stroke session.Stroke) {
-	if !s.looking {
-		s.Mode().Stroke(stroke, true)
-	}
-}
-
-func (s *Stage) onFocus(e goapp.Event) {
-	if square, found := targetSquare(e); found && s.scene.Board.Contains(square) {
-		s.cursor, s.pointed = square, &square
-	}
-}
-
-func targetSquare(e goapp.Event) (board.Square, bool) {
-	data := e.Get("target").Get("dataset")
-	row, rowErr := strconv.Atoi(data.Get("r").String())
-	col, colErr := strconv.Atoi(data.Get("c").String())
-	return board.Square{Row: row, Col: col}, rowErr == nil && colErr == nil
-}
-
-func (s *Stage) onKey(e goapp.Event) {
-	if e.Get("altKey").Bool() || e.Get("metaKey").Bool() {
-		return // Back and Forward
-	}
-	key, stroke := e.Get("key").String(), session.Click(s.cursor)
-	switch key {
-	case "Enter", " ":
-		stroke.Secondary = e.Get("shiftKey").Bool()
-		s.apply(stroke)
-	case "Delete", "Backspace":
-		stroke.Erase = true
-		s.apply(stroke)
-	default:
-		to, moves := gesture.MoveCursor(s.scene.Board, s.cursor, key, e.Get("ctrlKey").Bool())
-		if !moves {
-			return
-		}
-		s.cursor = to
-		s.Drawn() // the board may have grown since it was last painted
-		cellElement(browser.Element("board"), to).Call("focus")
-	}
-	e.PreventDefault()
 }
 
 // onWheel zooms with Ctrl held, which is also how a trackpad reports a pinch.

@@ -21,13 +21,14 @@ type Stage struct {
 	ui.Component
 	dropDraft func()
 
-	scene   scene.Scene
-	bare    bool
-	cursor  board.Square
-	pointed *board.Square // under the pointer or the focus
-	looking bool          // the pointer inspects and pans, and edits nothing
-	zoom    float64
-	sized   [3]float64 // rows, columns and zoom, as last given to the style sheet
+	scene    scene.Scene
+	bare     bool
+	cursor   board.Square
+	pointed  *board.Square // under the pointer or the focus
+	looking  bool          // the pointer inspects and pans, and edits nothing
+	freehand bool          // a finger draws in any direction, and does not scroll
+	zoom     float64
+	sized    [3]float64 // rows, columns and zoom, as last given to the style sheet
 
 	grid        grid
 	paintingDue bool // of the rest of the grid
@@ -43,11 +44,15 @@ func New(page ui.Page, dropDraft func()) *Stage {
 // Show sets what to draw. A bare stage has no strip under a small board.
 func (s *Stage) Show(sc scene.Scene, bare bool) {
 	if b := s.scene.Board; b.Rows() != sc.Board.Rows() || b.Cols() != sc.Board.Cols() {
-		s.zoom, s.pointed = 1, nil
+		s.zoom = 1
+		s.pointed = nil
 	}
-	s.scene, s.cursor = sc, gesture.Nearest(sc.Board, s.cursor)
+	s.scene = sc
+	s.cursor = gesture.Nearest(sc.Board, s.cursor)
 	s.bare = bare && s.side() <= bareSide
-	s.looking = s.looking && !s.bare
+	if s.bare { // it has no buttons to turn these off
+		s.looking, s.freehand = false, false
+	}
 }
 
 // Drawn finishes a drawing.
@@ -70,6 +75,11 @@ func (s *Stage) Scene() scene.Scene { return s.scene }
 // PointedSquare returns the square under the pointer or the focus, or nil.
 func (s *Stage) PointedSquare() *board.Square { return s.pointed }
 
+// IsReshaping reports whether the squares on the screen are about to move.
+func (s *Stage) IsReshaping() bool {
+	return s.grid.rows != s.scene.Board.Rows() || s.grid.cols != s.scene.Board.Cols()
+}
+
 // IsLooking reports whether editing is locked.
 func (s *Stage) IsLooking() bool { return s.looking }
 
@@ -89,7 +99,7 @@ func (s *Stage) Render() goapp.UI {
 	}
 	side, bottom := rulers(b, s.Coordinates(), s.labelStep())
 	viewport := goapp.Div().ID("viewport").Class("viewport", b.Wrap().String(),
-		when(s.looking, "looking"), when(s.isDense(), "dense"), when(s.zoom > 1, "zoomed"),
+		when(s.looking, "looking"), when(s.freehand, "freehand"), when(s.isDense(), "dense"), when(s.zoom > 1, "zoomed"),
 		when(s.scene.IsWritten(), "written"), when(side.Named, "named-rows"), when(bottom.Named, "named-columns"))
 	return goapp.Div().Class("board-box").Body(
 		viewport.Body(goapp.Div().Class("frame").Body(
@@ -125,15 +135,35 @@ func (s *Stage) bar() goapp.UI {
 	return goapp.Div().Class("board-bar", when(limit > 1, "zoomable")).Body(
 		ui.Remark(s.readout()).ID("readout"),
 		zoom,
-		ui.Pressed(ui.TextButton("look", art.Lock, "Lock", func() { s.looking = !s.looking }), s.looking).
+		s.drawButton(),
+		ui.Pressed(ui.TextButton("look", art.Lock, "Lock", s.toggleLock), s.looking).
 			Title("Lock the board: scroll and inspect it without editing"),
 	)
+}
+
+func (s *Stage) toggleLock() {
+	s.looking = !s.looking
+	s.freehand = false
+}
+
+// drawButton is shown only on a touch screen.
+func (s *Stage) drawButton() goapp.UI {
+	const pencil art.Icon = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4"
+	toggle := func() {
+		s.freehand = !s.freehand
+		s.looking = false
+	}
+	return ui.Pressed(ui.TextButton("draw", pencil, "Draw", toggle), s.freehand).
+		Title("Draw with a finger in any direction. The board then does not scroll.")
 }
 
 // hint says what a press on the board does.
 func (s *Stage) hint() string {
 	if s.looking {
 		return "Locked: nothing can be edited. Click a square to read about it."
+	}
+	if s.freehand {
+		return "Drag in any direction. Scroll beside the board."
 	}
 	if hinter, ok := s.Mode().(ui.Hinter); ok {
 		return hinter.Hint()

@@ -18,6 +18,7 @@ type guard struct {
 	shell   *Shell
 	presses gesture.Presses
 	press   gesture.Press
+	shape   [2]int // of the board that the press was aimed at
 	down    bool
 	dropped bool // until the next press
 }
@@ -52,6 +53,7 @@ func (g *guard) beginPress(e goapp.Event) {
 	g.down = true
 	g.dropped = false
 	g.release()
+	g.shape = g.boardShape()
 	g.press = gesture.Press{
 		At:    gesture.Point{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float()},
 		Time:  time.Duration(e.Get("timeStamp").Float() * float64(time.Millisecond)),
@@ -76,8 +78,8 @@ func (g *guard) judgePress(e goapp.Event) {
 	if !e.Get("isPrimary").Bool() {
 		return
 	}
-	squaresWillMove := g.press.Target == "board" && g.shell.stage.IsReshaping()
-	if squaresWillMove || g.press.Touch && g.presses.IsStray(g.press) {
+	squaresMoved := g.press.Target == "board" && g.shape != g.boardShape()
+	if squaresMoved || g.press.Touch && g.presses.IsStray(g.press) {
 		g.dropped = true
 	}
 	// A mouse's second click is known only at mousedown, too late to save a dialog that the first has opened.
@@ -86,6 +88,11 @@ func (g *guard) judgePress(e goapp.Event) {
 	if g.dropped || closesTooSoon {
 		e.StopImmediatePropagation()
 	}
+}
+
+func (g *guard) boardShape() [2]int {
+	b := g.shell.Link().Board
+	return [2]int{b.Rows(), b.Cols()}
 }
 
 // onMouseDown is where the browser says that a click is the second, by the user's own setting.

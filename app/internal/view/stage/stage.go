@@ -75,11 +75,6 @@ func (s *Stage) Scene() scene.Scene { return s.scene }
 // PointedSquare returns the square under the pointer or the focus, or nil.
 func (s *Stage) PointedSquare() *board.Square { return s.pointed }
 
-// IsReshaping reports whether the squares on the screen are about to move.
-func (s *Stage) IsReshaping() bool {
-	return s.grid.rows != s.scene.Board.Rows() || s.grid.cols != s.scene.Board.Cols()
-}
-
 // IsLooking reports whether editing is locked.
 func (s *Stage) IsLooking() bool { return s.looking }
 

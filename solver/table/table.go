@@ -1,8 +1,10 @@
-// Package table describes one question for the open n by n boards in a range,
-// and writes its answers for papers and for the OEIS. It links no engine.
+// Package table describes one question for a family of boards, one for each n,
+// and writes its answers for papers and for the OEIS. It links no engine:
+// package compute finds the answers, and package formula guesses their law.
 package table
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,23 +19,34 @@ type Ask string
 
 // The questions, as the command spells them.
 const (
-	Count  Ask = "count"
-	Most   Ask = "max"
-	Fewest Ask = "min"
+	Count      Ask = "count"
+	Most       Ask = "max"
+	Fewest     Ask = "min"
+	Polynomial Ask = "poly" // the counts for every K: a row of a triangle
 )
 
-// ParseAsk reads "count", "max" or "min".
+// ParseAsk reads "count", "max", "min" or "poly".
 func ParseAsk(name string) (Ask, error) {
-	if ask := Ask(strings.ToLower(name)); slices.Contains([]Ask{Count, Most, Fewest}, ask) {
-		return ask, nil
+	ask := Ask(strings.ToLower(name))
+	if !slices.Contains([]Ask{Count, Most, Fewest, Polynomial}, ask) {
+		return "", fmt.Errorf("choose %s, %s, %s or %s", Count, Most, Fewest, Polynomial)
 	}
-	return "", fmt.Errorf("choose %s, %s or %s", Count, Most, Fewest)
+	return ask, nil
 }
 
-// A Range is the sides from First to Last.
+// IsOptimum reports whether the answer is a number of pieces, and not of placements.
+func (a Ask) IsOptimum() bool { return a == Most || a == Fewest }
+
+// MaxN is the last n that is computed: that of the largest n by n board.
+const MaxN = board.MaxSide
+
+// MaxExtended is the last n that is conjectured. A term may then have tens of thousands of digits.
+const MaxExtended = 1000
+
+// A Range is the values of n from First to Last.
 type Range struct{ First, Last int }
 
-// ParseRange reads "1..10", or one side.
+// ParseRange reads "1..10", or one n.
 func ParseRange(text string) (Range, error) {
 	firstText, lastText, found := strings.Cut(text, "..")
 	if !found {
@@ -41,84 +54,104 @@ func ParseRange(text string) (Range, error) {
 	}
 	first, firstErr := strconv.Atoi(strings.TrimSpace(firstText))
 	last, lastErr := strconv.Atoi(strings.TrimSpace(lastText))
-	if firstErr != nil || lastErr != nil || first < 1 || last < first || last > board.MaxSide {
-		return Range{}, fmt.Errorf("give rising sides from 1 to %d, such as 1..10", board.MaxSide)
+	switch {
+	case firstErr != nil || lastErr != nil || first < 0 || last < first:
+		return Range{}, errors.New("give rising values of n, such as 1..10")
+	case last > MaxN:
+		return Range{}, fmt.Errorf("n is computed up to %d, and only a formula extends a table further", MaxN)
 	}
 	return Range{first, last}, nil
 }
 
-// A Table is a question and its rules.
+// ParseExtension reads the last n of the conjectured rows.
+func ParseExtension(text string) (int, error) {
+	last, err := strconv.Atoi(text)
+	if err != nil || last < 1 || last > MaxExtended {
+		return 0, fmt.Errorf("give the last n to conjecture, up to %d", MaxExtended)
+	}
+	return last, nil
+}
+
+// A Table is a question about a family of boards.
 type Table struct {
-	Ask   Ask
+	Family
+	Range
+	Ask     Ask
+	K       K    // for Count, unless the rules fix it
+	Classes bool // whether Count and Polynomial count classes of symmetry
+	Rules   Rules
+}
+
+// Rules are those that all the boards share.
+type Rules struct {
 	Piece board.Piece
 	Wrap  board.Wrap
 	Goal  board.Goal
-
-	K       int // for Count, unless KIsSide
-	KIsSide bool
+	Stars int
+	Mix   board.Mix
 }
 
-// Row returns the problem for a side from 1 to [board.MaxSide].
-func (t Table) Row(n int) notation.Link {
-	b, _ := board.New(n, n)
-	link := notation.Link{Mode: notation.Place, Piece: t.Piece, K: t.K, HasK: true, Board: b.WithWrap(t.Wrap).WithGoal(t.Goal)}
-	if t.KIsSide {
-		link.K = n
+// RulesOf returns the rules of a link that do not depend on its squares.
+func RulesOf(link notation.Link) Rules {
+	b := link.Board
+	return Rules{Piece: link.Piece, Wrap: b.Wrap(), Goal: b.Goal(), Stars: b.Stars(), Mix: b.Mix()}
+}
+
+// FixK reports whether stars or mixed pieces decide the number of pieces.
+func (r Rules) FixK() bool { return r.Stars > 0 || !r.Mix.IsZero() }
+
+// Goal returns the goal that is asked. The fewest pieces always guard, since otherwise there would be none.
+func (t Table) Goal() board.Goal {
+	if t.Ask == Fewest && !t.Rules.Goal.Guards() {
+		return board.Guard
 	}
-	return link
+	return t.Rules.Goal
+}
+
+// Problem returns the board and the pieces for n.
+func (t Table) Problem(n int) (notation.Link, error) {
+	b, err := t.Board(n)
+	if err != nil {
+		return notation.Link{}, err
+	}
+	b = b.WithWrap(t.Rules.Wrap).WithGoal(t.Goal()).WithStars(t.Rules.Stars).WithMix(t.Rules.Mix)
+	link := notation.Link{Mode: notation.Place, Piece: t.Rules.Piece, Board: b}
+	if t.Ask == Count && !t.Rules.FixK() {
+		link.HasK = true
+		link.K, err = t.K.At(n)
+	}
+	return link.Settled(), err
+}
+
+// Problems returns the problem for each n in turn. An error comes with those before it.
+func (t Table) Problems() ([]notation.Link, error) {
+	var problems []notation.Link
+	for n := t.First; n <= t.Last; n++ {
+		problem, err := t.Problem(n)
+		if err != nil {
+			return problems, err
+		}
+		problems = append(problems, problem)
+	}
+	return problems, nil
 }
 
 // Heading names the column of answers.
 func (t Table) Heading() string {
-	return map[Ask]string{Count: "placements", Most: "most", Fewest: "fewest"}[t.Ask]
-}
-
-// A Format is a way to write a table. Each row can be written as soon as it is known.
-type Format struct {
-	Name, Title string
-
-	head, row, between, foot string // with HEADING, SIDE and VALUE to fill in
-}
-
-// Formats returns the ways to write a table, the b-file first.
-func Formats() []Format {
-	return []Format{
-		{"bfile", "b-file", "", "SIDE VALUE\n", "", ""},
-		{"csv", "CSV", "n,HEADING\n", "SIDE,VALUE\n", "", ""},
-		{"latex", "LaTeX", "\\begin{tabular}{rr}\n$n$ & HEADING \\\\\n\\hline\n", "SIDE & VALUE \\\\\n", "", "\\end{tabular}\n"},
-		{"oeis", "OEIS search", "", "VALUE", ", ", "\n"},
+	switch {
+	case t.Ask == Most:
+		return "most"
+	case t.Ask == Fewest:
+		return "fewest"
+	case t.Classes:
+		return "classes"
 	}
+	return "placements"
 }
 
-// ParseFormat finds a format by its Name.
-func ParseFormat(name string) (Format, error) {
-	var names []string
-	for _, f := range Formats() {
-		if strings.EqualFold(name, f.Name) {
-			return f, nil
-		}
-		names = append(names, f.Name)
-	}
-	return Format{}, fmt.Errorf("%q is no format of a table: choose one of %s", name, strings.Join(names, ", "))
-}
-
-// Row writes the decimal value for the side n, after the table's head if it is the first.
-func (f Format) Row(t Table, first bool, n int, value string) string {
-	before := f.between
-	if first {
-		before = f.head
-	}
-	return strings.NewReplacer("HEADING", t.Heading(), "SIDE", strconv.Itoa(n), "VALUE", value).Replace(before + f.row)
-}
-
-// End follows the last row.
-func (f Format) End() string { return f.foot }
-
-// Whole writes the values for the sides from first on.
-func (f Format) Whole(t Table, first int, values []string) string {
-	var text strings.Builder
-	for i, value := range values {
-		text.WriteString(f.Row(t, i == 0, first+i, value))
-	}
-	return text.String() + f.foot
+// A Row is the answer for one n.
+type Row struct {
+	N           int
+	Values      []string // in decimal: one, or for a Polynomial one for each K from 0
+	Conjectured bool     // whether a formula gave it
 }

@@ -86,7 +86,7 @@ func flagLines(flags []anyFlag) string {
 	var lines strings.Builder
 	for _, f := range flags {
 		spec := f.spec()
-		fmt.Fprintf(&lines, "  %-16s %s\n", "-"+spec.name+" "+spec.operand, spec.help)
+		fmt.Fprintf(&lines, "  %-17s %s\n", "-"+spec.name+" "+spec.operand, spec.help)
 	}
 	return lines.String()
 }

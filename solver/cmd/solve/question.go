@@ -8,6 +8,7 @@ import (
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/notation"
+	"rookery/solver/table"
 )
 
 // pose lays the flags over one board of the input, and makes that the question being answered.
@@ -60,7 +61,7 @@ func (r *request) withRules(link notation.Link) (notation.Link, error) {
 	isPosition := link.Mode == notation.Captures || r.verb.letters == lettersArePieces
 	switch {
 	case b.IsMixed() && r.has(pieceFlag):
-		return link, fmt.Errorf("the pieces are %v, so -piece has no meaning: name the kinds with -pieces alone", b.Mix())
+		return link, errPieceAmongMixed(b.Mix())
 	case asksToPlace && isPosition:
 		return link, errors.New("stars and mixed pieces are rules for placing pieces, and a chess position has its own")
 	}
@@ -73,23 +74,30 @@ func (r *request) withK(link notation.Link) (notation.Link, error) {
 		return link, nil
 	}
 	k := kFlag.value(r)
-	fixed, isFixed := link.Board.FixedK()
-	if !isFixed {
-		link.K = k
-		link.HasK = true
-		if k == board.FewestK && r.verb.needsK {
-			r.noticeIfNothingIsNeeded(link.Board)
+	b := link.Board
+	if _, isFixed := b.FixedK(); isFixed {
+		if k < 0 {
+			r.notice(fmt.Sprintf("%s, so -k %s changes nothing", whyKIsFixed(b), notation.FormatK(k)))
 		}
-		return link, nil
+		return link, checkFixedK(b, k)
 	}
+	needsPieces := b.Goal().Guards() || b.HasClues()
+	if k == board.FewestK && r.verb.needsK && !needsPieces {
+		r.notice(nothingIsNeeded)
+	}
+	link.K = k
+	link.HasK = true
+	return link, nil
+}
+
+// checkFixedK refuses any number but the one that the stars or the mixed pieces decide.
+func checkFixedK(b board.Board, k int) error {
+	fixed, _ := b.FixedK()
 	isNumber := k >= 0
 	if isNumber && k != fixed {
-		return link, fmt.Errorf("%s, not %d: leave out -k", whyKIsFixed(link.Board), k)
+		return fmt.Errorf("%s, not %d: leave out -k", whyKIsFixed(b), k)
 	}
-	if !isNumber {
-		r.notice(fmt.Sprintf("%s, so -k %s changes nothing", whyKIsFixed(link.Board), notation.FormatK(k)))
-	}
-	return link, nil
+	return nil
 }
 
 func whyKIsFixed(b board.Board) string {
@@ -100,39 +108,49 @@ func whyKIsFixed(b board.Board) string {
 	return fmt.Sprintf("with stars = %d on %d rows, K is %d", b.Stars(), b.Rows(), k)
 }
 
-func (r *request) noticeIfNothingIsNeeded(b board.Board) {
-	if !b.Goal().Guards() && !b.HasClues() {
-		r.notice("the goal safe needs no piece but the pins; for the fewest that guard the board, add -goal guard or -goal both")
+const nothingIsNeeded = "the goal safe needs no piece but the pins; for the fewest that guard the board, add -goal guard or -goal both"
+
+func errPieceAmongMixed(mix board.Mix) error {
+	return fmt.Errorf("the pieces are %v, so -piece has no meaning: name the kinds with -pieces alone", mix)
+}
+
+// defaultPiece is the piece where neither a flag nor an input names one.
+func (r *request) defaultPiece() board.Piece {
+	if r.has(starsFlag) {
+		return board.King
 	}
+	return board.Rook
 }
 
 // describeQuestion gives the key "question" of a JSON object.
 func describeQuestion(link notation.Link) object {
 	b := link.Board
-	question := object{
-		"board": strings.Split(b.String(), "\n"),
-		"wrap":  b.Wrap().String(),
-		"link":  "#" + link.String(),
+	question := object{"wrap": b.Wrap().String()}
+	if link.Mode != notation.Captures {
+		question = describeRules(table.RulesOf(link))
 	}
-	if link.Mode == notation.Captures {
-		return question
-	}
-	question["goal"] = b.Goal().String()
-	if b.IsMixed() {
-		question["pieces"] = b.Mix().String()
-	} else {
-		question["piece"] = link.Piece.String()
-	}
+	question["board"] = strings.Split(b.String(), "\n")
+	question["link"] = "#" + link.String()
 	if link.HasK && link.K >= 0 {
 		question["k"] = link.K
 	} else if link.HasK {
 		question["k"] = notation.FormatK(link.K)
 	}
-	if b.Stars() > 0 {
-		question["stars"] = b.Stars()
-	}
 	if b.HasRegions() {
 		question["regions"] = regionNumbers(b)
+	}
+	return question
+}
+
+func describeRules(rules table.Rules) object {
+	question := object{"wrap": rules.Wrap.String(), "goal": rules.Goal.String()}
+	if rules.Mix.IsZero() {
+		question["piece"] = rules.Piece.String()
+	} else {
+		question["pieces"] = rules.Mix.String()
+	}
+	if rules.Stars > 0 {
+		question["stars"] = rules.Stars
 	}
 	return question
 }

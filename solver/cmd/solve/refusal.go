@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"rookery/solver"
+	"rookery/solver/table/expression"
 )
 
 const (
@@ -78,6 +79,9 @@ func (r *request) classify(err error) (status int, advice string) {
 	}
 	if _, is := errors.AsType[unsettled](err); is {
 		return exitRefused, "The flag -time allows more work."
+	}
+	if mistake, is := errors.AsType[*expression.Mistake](err); is {
+		return exitBadInput, mistake.Pointer()
 	}
 	withAdvice, _ := errors.AsType[advised](err)
 	return exitBadInput, withAdvice.advice

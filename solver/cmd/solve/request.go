@@ -77,7 +77,7 @@ func (r *request) readFlags(given []givenFlag) error {
 		}
 		value, err := spec.parse(f.text)
 		if err != nil {
-			return fmt.Errorf("invalid value %q for flag -%s: %w", f.text, f.name, err)
+			return fmt.Errorf("invalid value %.60q for flag -%s: %w", f.text, f.name, err)
 		}
 		r.values[spec] = value
 	}

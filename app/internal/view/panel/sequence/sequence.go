@@ -15,6 +15,7 @@ import (
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
+	"rookery/solver/notation"
 	"rookery/solver/table"
 )
 
@@ -34,11 +35,11 @@ func New(base panel.Base) panel.Panel {
 }
 
 func (p *sequence) table() table.Table {
-	link := p.Link()
-	t := table.Table{Ask: p.ask, Piece: link.Piece, Wrap: link.Board.Wrap(), Goal: link.Board.Goal(), K: link.K, KIsSide: !p.ownK}
-	if t.Ask == table.Fewest && t.Goal == board.Safe { // or the fewest would always be none
-		t.Goal = board.Guard
+	draft := table.Draft{Ask: p.ask, Range: p.sides}
+	if p.ownK {
+		draft.K = notation.FormatK(p.Link().K)
 	}
+	t, _ := draft.Table(table.RulesOf(p.Link()))
 	return t
 }
 
@@ -47,9 +48,10 @@ func (p *sequence) Refresh() {
 	t := p.table()
 	p.values, p.waiting = nil, scheduler.Result{}
 	for n := p.sides.First; n <= p.sides.Last; n++ {
-		q := protocol.Count.Of(t.Row(n))
+		problem, _ := t.Problem(n)
+		q := protocol.Count.Of(problem)
 		if t.Ask != table.Count {
-			q = protocol.Optimum.Of(t.Row(n), protocol.OptimumOrder{Fewest: t.Ask == table.Fewest})
+			q = protocol.Optimum.Of(problem, protocol.OptimumOrder{Fewest: t.Ask == table.Fewest})
 		}
 		r := p.Scheduler().Ask(q)
 		if r.State != scheduler.Done {
@@ -66,10 +68,14 @@ func (p *sequence) Refresh() {
 
 func (p *sequence) Render() goapp.UI {
 	t, r := p.table(), &p.sides
+	var rows []table.Row
+	for i, value := range p.values {
+		rows = append(rows, table.Row{N: r.First + i, Values: []string{value}})
+	}
 	var copies []goapp.UI
 	for _, f := range table.Formats() {
 		copies = append(copies, ui.Enabled(ui.TextButton("sequence-"+f.Name, art.Copy, f.Title, func() {
-			ui.CopyText(p, words.Count(len(p.values), "row"), f.Whole(t, r.First, p.values))
+			ui.CopyText(p, words.Count(len(p.values), "row"), f.Text(t, rows))
 		}), p.values != nil).Aria("label", "Copy: "+f.Title))
 	}
 	asks := []ui.Option{{Value: string(table.Count), Label: "Count"}, {Value: string(table.Most), Label: "Most"}, {Value: string(table.Fewest), Label: "Fewest"}}
@@ -95,22 +101,22 @@ func (p *sequence) pieces(t table.Table) goapp.UI {
 	if p.ownK {
 		chosen = "k"
 	}
-	options := []ui.Option{{Value: "n", Label: "n " + t.Piece.Plural()}, {Value: "k", Label: words.Capital(words.Pieces(t.K, t.Piece))}}
+	options := []ui.Option{{Value: "n", Label: "n " + t.Rules.Piece.Plural()}, {Value: "k", Label: words.Capital(words.Pieces(p.Link().K, t.Rules.Piece))}}
 	return ui.Segments("sequence-pieces", "How many pieces", chosen, options, func(value string) { p.ownK = value == "k" })
 }
 
 func describe(t table.Table) string {
-	subject := "The " + t.Heading() + " " + t.Piece.Plural()
-	if t.Ask == table.Count && t.KIsSide {
-		subject = "The ways to place n " + t.Piece.Plural()
+	subject := "The " + t.Heading() + " " + t.Rules.Piece.Plural()
+	if t.Ask == table.Count && t.K.String() == "n" {
+		subject = "The ways to place n " + t.Rules.Piece.Plural()
 	} else if t.Ask == table.Count {
-		subject = "The ways to place " + words.Pieces(t.K, t.Piece)
+		subject = "The ways to place " + t.K.String() + " " + t.Rules.Piece.Plural()
 	}
 	shape := "board"
-	if t.Wrap != board.Flat {
-		shape = t.Wrap.String()
+	if t.Rules.Wrap != board.Flat {
+		shape = t.Rules.Wrap.String()
 	}
-	return fmt.Sprintf("%s on the open n×n %s, so that %s.", subject, shape, words.Goal(t.Goal))
+	return fmt.Sprintf("%s on the open n×n %s, so that %s.", subject, shape, words.Goal(t.Goal()))
 }
 
 func (p *sequence) rows(t table.Table) string {

@@ -9,7 +9,7 @@ import (
 	"runtime"
 	"time"
 
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/work"
 )
 
 // Options limit and observe a call. The zero value has the defaults.
@@ -131,7 +131,13 @@ func (o Options) run(ctx context.Context, advice string, f func(*work.Crew)) err
 	crew := work.NewCrew(work.NewMeter(ctx, budget, o.Progress), min(o.Workers, runtime.GOMAXPROCS(0)))
 	err := work.Guard(func() { f(crew) })
 	if excess, is := errors.AsType[work.Excess](err); is {
-		return &BudgetError{saturated(excess.Memory), time.Duration(saturated(excess.Time * slowdown())), excess.AtLeast, o, advice}
+		return &BudgetError{
+			Memory:  saturated(excess.Memory),
+			Time:    time.Duration(saturated(excess.Time * slowdown())),
+			AtLeast: excess.AtLeast,
+			limit:   o,
+			advice:  advice,
+		}
 	}
 	if err == nil && o.Progress != nil {
 		o.Progress(1)
@@ -144,12 +150,4 @@ func saturated(x float64) int64 {
 		return int64(x)
 	}
 	return math.MaxInt64
-}
-
-// easierQuestions names what stays within reach when counting does not.
-func (z instance) easierQuestions() string {
-	if z.graph != nil && z.graph.Needs != nil {
-		return "an estimate, or the fewest or most pieces"
-	}
-	return "an estimate, the first placements, the most pieces that fit, or the count for a few pieces"
 }

@@ -6,9 +6,9 @@ import (
 	"math"
 	"time"
 
-	"rookery/solver/internal/optimum"
+	"rookery/solver/internal/plan/work"
 	"rookery/solver/internal/sample"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/search/optimum"
 )
 
 // An Interval is an estimate of a count, as logarithms to base 10, since counts
@@ -68,20 +68,17 @@ const (
 // is not nil, it is given each result on the way. The same seed and Time give
 // the same result.
 func Estimate(ctx context.Context, p Problem, seed uint64, o Options, sharper func(Estimates)) (result Estimates, err error) {
-	z, err := p.prepare()
-	if err != nil {
-		return result, err
-	}
-	if !z.impossible() {
-		z.high = min(z.high, optimum.Bound(z.graph))
-	}
-	if nothing := math.Inf(-1); z.impossible() || z.high < z.low {
-		return Estimates{Count: Interval{nothing, nothing, nothing, true}}, nil
-	}
 	limit := o.Time
 	o.Time, o.Progress = math.MaxInt64, nil // the rounds keep to the limit themselves
-	err = o.run(ctx, "", func(c *work.Crew) {
-		sample.Estimate(c, z.task(), seed, func(found sample.Result) float64 {
+	err = p.solve(ctx, o, "", func(c *work.Crew, z instance) {
+		if z.possible {
+			z.task.High = min(z.task.High, optimum.Bound(z.task.Graph))
+		}
+		if nothing := math.Inf(-1); !z.possible || z.task.High < z.task.Low {
+			result = Estimates{Count: Interval{nothing, nothing, nothing, true}}
+			return
+		}
+		sample.Estimate(c, z.task, seed, func(found sample.Result) float64 {
 			if result = z.estimates(found); sharper != nil {
 				sharper(result)
 			}
@@ -113,8 +110,8 @@ func (z instance) estimates(found sample.Result) Estimates {
 		return Interval{i.Value / math.Ln10, i.Low / math.Ln10, i.High / math.Ln10, i.Trusted}
 	}
 	e := Estimates{Count: decimal(found.Total), HeatError: found.HeatError}
-	if nothing := math.Inf(-1); z.low < z.high {
-		for range z.pins {
+	if nothing := math.Inf(-1); z.task.Low < z.task.High {
+		for range z.Pins {
 			e.Polynomial = append(e.Polynomial, Interval{nothing, nothing, nothing, true})
 		}
 		for _, count := range found.BySize {
@@ -124,14 +121,14 @@ func (z instance) estimates(found sample.Result) Estimates {
 	if found.Placement != nil {
 		e.Placement = z.placement(found.Placement)
 	}
-	if b := z.graph.Model.Board; found.Total.Trusted {
+	if b := z.Model.Board; found.Total.Trusted {
 		for range b.Rows() {
 			e.Heat = append(e.Heat, make([]float64, b.Cols()))
 		}
-		for v, s := range z.graph.Squares {
-			e.Heat[s.Row][s.Col] = found.Heat[v]
+		for v, s := range z.task.Squares {
+			e.Heat[s.Row][s.Col] += found.Heat[v]
 		}
-		for _, s := range z.pins {
+		for _, s := range z.SquaresOf(z.Pins) {
 			e.Heat[s.Row][s.Col] = 1
 		}
 	}

@@ -1,13 +1,17 @@
 package solver
 
-import "rookery/solver/internal/tally"
+import (
+	"slices"
+
+	"rookery/solver/internal/plan/tally"
+)
 
 // These answer the counting questions from the vertices of all placements.
 
 func countListed(_ instance, all [][]int) tally.Numbers { return tally.Of(uint64(len(all))) }
 
 func sizesListed(z instance, all [][]int) tally.Numbers {
-	counts := make([]uint64, z.high+1)
+	counts := make([]uint64, z.task.High+1)
 	for _, vertices := range all {
 		counts[len(vertices)]++
 	}
@@ -15,24 +19,22 @@ func sizesListed(z instance, all [][]int) tally.Numbers {
 }
 
 func heatListed(z instance, all [][]int) tally.Numbers {
-	heat := make([]uint64, z.graph.Len())
+	heat := make([]uint64, z.task.Len())
 	for _, vertices := range all {
 		for _, v := range vertices {
 			heat[v]++
 		}
 	}
-	if z.heatGivesCount() {
-		return tally.Of(heat...)
+	if z.heatNeedsCount() {
+		return append(countListed(z, all), tally.Of(heat...)...)
 	}
-	return append(countListed(z, all), tally.Of(heat...)...)
+	return tally.Of(heat...)
 }
 
-func classesListed(z instance, all [][]int) tally.Numbers {
-	isFirst, classes := z.firstOfClass(), uint64(0)
-	for _, vertices := range all {
-		if isFirst(z.placement(vertices)) {
-			classes++
-		}
+// oneOfEachClass makes another of these answer for the classes.
+func oneOfEachClass(answer func(instance, [][]int) tally.Numbers) func(instance, [][]int) tally.Numbers {
+	return func(z instance, all [][]int) tally.Numbers {
+		isFirst := z.firstOfClass()
+		return answer(z, slices.DeleteFunc(all, func(vertices []int) bool { return !isFirst(vertices) }))
 	}
-	return tally.Of(classes)
 }

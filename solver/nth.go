@@ -1,12 +1,12 @@
 package solver
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"math/big"
 
 	"rookery/solver/internal/plan"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/work"
 )
 
 // Nth returns the placement with the given 0-based index, without listing
@@ -23,40 +23,53 @@ func Nth(ctx context.Context, p Problem, index *big.Int, o Options) (Placement, 
 // it is still a way forward where counting is beyond the budget.
 const listedIndices, listableIndices = 1000, 10_000_000
 
-func (p Problem) nth(ctx context.Context, index *big.Int, o Options) (z instance, vertices []int, err error) {
-	if index.Cmp(big.NewInt(listedIndices)) >= 0 {
-		z, vertices, err = p.find(ctx, o, "", func(c *work.Crew, z instance) ([]int, bool) {
-			return plan.Nth(c, z.task(), index)
-		})
-		if _, refused := err.(*BudgetError); !refused || index.Cmp(big.NewInt(listableIndices)) >= 0 {
+func (p Problem) nth(ctx context.Context, index *big.Int, o Options) (instance, []int, error) {
+	isBelow := func(limit int64) bool { return index.Cmp(big.NewInt(limit)) < 0 }
+	if !isBelow(listedIndices) {
+		z, vertices, err := p.find(ctx, o, "", func(c *work.Crew, z instance) ([]int, bool) { return plan.Nth(c, z.task, index) })
+		if !isRefusal(err) || !isBelow(listableIndices) {
 			return z, vertices, err
 		}
 		o.Progress = nil // it may have risen already
 	}
 	return p.find(ctx, o, "placements of fewer pieces", func(c *work.Crew, z instance) ([]int, bool) {
-		skip := index.Int64()
 		if index.Sign() < 0 {
 			return nil, false
 		}
-		for cursor := range z.walk(c, nil) {
-			if skip--; skip < 0 {
-				return cursor.Chosen, true
-			}
-		}
-		return nil, false
+		return z.listTo(c, index.Int64(), everyPlacement)
 	})
 }
 
-// find runs a search for one placement. Its vertices are not nil if it
-// succeeds. A refusal gives the advice, or by default the easier questions.
+func isRefusal(err error) bool {
+	_, refused := errors.AsType[*BudgetError](err)
+	return refused
+}
+
+// listTo returns the vertices of the placement that has skip others before it, of those that are wanted.
+func (z instance) listTo(c *work.Crew, skip int64, wanted func(vertices []int) bool) ([]int, bool) {
+	for cursor := range plan.Walk(c, z.task, nil) {
+		if !wanted(cursor.Chosen) {
+			continue
+		}
+		if skip == 0 {
+			return cursor.Chosen, true
+		}
+		skip--
+	}
+	return nil, false
+}
+
+func everyPlacement([]int) bool { return true }
+
+// find runs a search for one placement. Its vertices are not nil if it succeeds.
 func (p Problem) find(ctx context.Context, o Options, advice string, search func(*work.Crew, instance) ([]int, bool)) (z instance, vertices []int, err error) {
-	if z, err = p.prepare(); err != nil {
-		return z, nil, err
-	}
 	found := false
-	if !z.impossible() {
-		err = o.run(ctx, cmp.Or(advice, z.easierQuestions()), func(c *work.Crew) { vertices, found = search(c, z) })
-	}
+	err = p.solve(ctx, o, advice, func(c *work.Crew, prepared instance) {
+		z = prepared
+		if z.possible {
+			vertices, found = search(c, z)
+		}
+	})
 	if err == nil && !found {
 		err = ErrNoPlacement
 	}

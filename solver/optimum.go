@@ -4,8 +4,9 @@ import (
 	"context"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/optimum"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan"
+	"rookery/solver/internal/plan/work"
+	"rookery/solver/internal/search/optimum"
 )
 
 // Most is a largest placement and the reason why no more pieces fit.
@@ -52,7 +53,7 @@ type Bounds struct {
 // tells o.Bounds what it has found, and gives a [*BudgetError] when o.Time is spent.
 func Maximum(ctx context.Context, p Problem, o Options) (most Most, err error) {
 	most.Placement, err = p.optimise(ctx, o, true, func(c *work.Crew, z instance, vertices []int) {
-		most.Proof = z.groups(optimum.Cover(c, z.graph, vertices))
+		most.Proof = z.groups(optimum.Cover(c, z.task.Graph, vertices))
 	})
 	return most, err
 }
@@ -61,12 +62,12 @@ func Maximum(ctx context.Context, p Problem, o Options) (most Most, err error) {
 // goal is to guard it, or it has clues, those are just the pins.
 func Minimum(ctx context.Context, p Problem, o Options) (fewest Fewest, err error) {
 	fewest.Placement, err = p.optimise(ctx, o, false, func(c *work.Crew, z instance, vertices []int) {
-		if fewest.Proof = optimum.Witnesses(c, z.graph, vertices); fewest.Proof != nil {
+		if fewest.Proof = optimum.Witnesses(c, z.task.Graph, vertices); fewest.Proof != nil {
 			return
 		}
-		if lines := optimum.Crossing(z.graph.Model); len(lines) == 2*(len(vertices)+len(z.pins)) {
+		if lines := optimum.Crossing(z.Model); len(lines) == 2*(len(vertices)+len(z.Pins)) {
 			for _, line := range lines {
-				fewest.Crossing = append(fewest.Crossing, squaresOf(z.graph.Model.Squares, line.Members))
+				fewest.Crossing = append(fewest.Crossing, squaresOf(z.Model.Squares, line.Members))
 			}
 		}
 	})
@@ -75,14 +76,13 @@ func Minimum(ctx context.Context, p Problem, o Options) (fewest Fewest, err erro
 
 // optimise finds the most or the fewest, and hands the vertices to prove.
 func (p Problem) optimise(ctx context.Context, o Options, most bool, prove func(*work.Crew, instance, []int)) (Placement, error) {
-	p.K = board.AnyK
+	p, err := p.overEveryK("the most or the fewest")
+	if err != nil {
+		return nil, err
+	}
 	z, vertices, err := p.find(ctx, o, "the best placement so far, and bounds", func(c *work.Crew, z instance) ([]int, bool) {
-		search := optimum.Fewest
-		if most {
-			search = optimum.Most
-		}
 		c.Expect(c.Budget.Time)
-		vertices := search(c, z.graph, func(r optimum.Result) {
+		vertices := plan.Optimum(c, z.task.Graph, most, func(r optimum.Result) {
 			if o.Bounds != nil {
 				o.Bounds(z.bounds(r, most))
 			}
@@ -103,9 +103,9 @@ func (z instance) bounds(r optimum.Result, most bool) (b Bounds) {
 	if r.Placement != nil {
 		b.Placement = z.placement(r.Placement)
 	} else if !most {
-		reached = z.graph.Len()
+		reached = z.task.Len()
 	}
-	b.Low, b.High = len(z.pins)+min(reached, r.Bound), len(z.pins)+max(reached, r.Bound)
+	b.Low, b.High = len(z.Pins)+min(reached, r.Bound), len(z.Pins)+max(reached, r.Bound)
 	return b
 }
 
@@ -114,11 +114,11 @@ func (z instance) groups(proof [][]int) [][]board.Square {
 	if proof == nil {
 		return nil
 	}
-	groups := make([][]board.Square, 0, len(proof)+len(z.pins))
+	groups := make([][]board.Square, 0, len(proof)+len(z.Pins))
 	for _, group := range proof {
-		groups = append(groups, squaresOf(z.graph.Squares, group))
+		groups = append(groups, squaresOf(z.task.Squares, group))
 	}
-	for _, pin := range z.pins {
+	for _, pin := range z.SquaresOf(z.Pins) {
 		groups = append(groups, []board.Square{pin})
 	}
 	return groups

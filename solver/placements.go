@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -8,8 +9,7 @@ import (
 	"math/big"
 
 	"rookery/solver/internal/plan"
-	"rookery/solver/internal/stream"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/work"
 )
 
 // Placements visits every placement in order. It counts nothing and needs
@@ -17,11 +17,9 @@ import (
 // first can be a long search. It ends early when ctx ends, and is empty for an
 // invalid problem; [Stream] reports both. The caller may keep each placement.
 func Placements(ctx context.Context, p Problem) iter.Seq[Placement] {
-	z, err := p.prepare()
-	if err != nil || z.impossible() {
-		return noPlacements
-	}
-	return copies(z.list(ctx, nil))
+	return copies(func(yield func(Placement) bool) {
+		_ = p.stream(ctx, yield) // Stream is for those who want the error
+	})
 }
 
 func noPlacements(func(Placement) bool) {}
@@ -30,19 +28,27 @@ func noPlacements(func(Placement) bool) {}
 // ends before the list does, the last pair holds no placement but the cause.
 func Stream(ctx context.Context, p Problem) iter.Seq2[Placement, error] {
 	return func(yield func(Placement, error) bool) {
-		z, err := p.prepare()
-		if err == nil && !z.impossible() {
-			for placement := range copies(z.list(ctx, nil)) {
-				if !yield(placement, nil) {
-					return
-				}
+		var err error
+		for placement := range copies(func(yield func(Placement) bool) { err = p.stream(ctx, yield) }) {
+			if !yield(placement, nil) {
+				return
 			}
-			err = ctx.Err()
 		}
-		if err != nil {
-			yield(nil, err)
+		if cause := cmp.Or(err, ctx.Err()); cause != nil {
+			yield(nil, cause)
 		}
 	}
+}
+
+// unlimited are the options of a list, which goes on for as long as its reader does.
+var unlimited = Options{Time: math.MaxInt64, Workers: 1}
+
+func (p Problem) stream(ctx context.Context, yield func(Placement) bool) error {
+	return p.solve(ctx, unlimited, "", func(c *work.Crew, z instance) {
+		if z.possible {
+			z.walk(ctx, c, nil, nil, yield)
+		}
+	})
 }
 
 // PlacementsFrom is [Placements] without the first offset of them. It finds
@@ -53,7 +59,7 @@ func PlacementsFrom(ctx context.Context, p Problem, offset *big.Int, o Options) 
 		return nil, fmt.Errorf("the offset cannot be %v", offset)
 	}
 	z, first, err := p.nth(ctx, offset, o)
-	return o.sequence(z.list(ctx, first), err)
+	return o.sequence(z.list(ctx, first, nil), err)
 }
 
 // sequence hands over a list whose first placement was looked for with the given result.
@@ -69,37 +75,36 @@ func (o Options) sequence(list iter.Seq[Placement], err error) (iter.Seq[Placeme
 	return copies(list), nil
 }
 
-// walk stands a cursor on each placement in turn, from first on, or on all of
-// them if that is nil.
-func (z instance) walk(c *work.Crew, first []int) iter.Seq[*stream.Position] {
-	return plan.Walk(c, z.task(), first)
-}
-
-// list visits what walk does, without a budget. It overwrites one slice.
-func (z instance) list(ctx context.Context, first []int) iter.Seq[Placement] {
-	if z.graph != nil {
-		z.graph.Attacks() // made now, so that the sequence may be used concurrently
-	}
+// list is walk as a sequence.
+func (z instance) list(ctx context.Context, first []int, wanted func(vertices []int) bool) iter.Seq[Placement] {
 	return func(yield func(Placement) bool) {
 		// The only error is the end of ctx, which the caller can see there.
-		_ = Options{Time: math.MaxInt64, Workers: 1}.run(ctx, "", func(c *work.Crew) {
-			var current Placement
-			for cursor := range z.walk(c, first) {
-				switch {
-				case current == nil || len(current) != len(cursor.Chosen)+len(z.pins):
-					current = z.placement(cursor.Chosen)
-				case len(z.pins) > 0:
-					z.fill(current, cursor.Chosen)
-				default:
-					for i := cursor.Kept; i < len(current); i++ {
-						current[i] = z.graph.Squares[cursor.Chosen[i]]
-					}
-				}
-				if !yield(current) || ctx.Err() != nil {
-					return
-				}
+		_ = unlimited.run(ctx, "", func(c *work.Crew) { z.walk(ctx, c, first, wanted, yield) })
+	}
+}
+
+// walk yields the placements from first on, or all if that is nil. If wanted is
+// not nil, it leaves out the others. It overwrites one slice.
+func (z instance) walk(ctx context.Context, c *work.Crew, first []int, wanted func([]int) bool, yield func(Placement) bool) {
+	var current Placement
+	// Where each vertex has its own place in the slice, only those that moved need writing.
+	inPlace := len(z.Pins) == 0 && len(z.Kinds) == 1 && wanted == nil
+	for cursor := range plan.Walk(c, z.task, first) {
+		switch {
+		case wanted != nil && !wanted(cursor.Chosen):
+			continue
+		case current == nil || len(current) != len(cursor.Chosen)+len(z.Pins):
+			current = z.placement(cursor.Chosen)
+		case inPlace:
+			for i := cursor.Kept; i < len(current); i++ {
+				current[i] = z.task.Squares[cursor.Chosen[i]]
 			}
-		})
+		default:
+			z.fill(current, cursor.Chosen)
+		}
+		if !yield(current) || ctx.Err() != nil {
+			return
+		}
 	}
 }
 

@@ -5,8 +5,7 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/internal/plan"
-	"rookery/solver/internal/sat"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/work"
 )
 
 // A Variety tells the setter of a puzzle whether it has no, one or many solutions.
@@ -23,20 +22,19 @@ type Variety struct {
 // Survey finds whether p has no, one or many placements, and where they differ.
 // It counts nothing, so it answers for puzzles that are far beyond [Count].
 func Survey(ctx context.Context, p Problem, o Options) (Variety, error) {
-	z, err := p.prepare()
-	if err != nil || z.impossible() {
-		return Variety{Complete: err == nil}, err
-	}
-	var survey sat.Survey
-	if err := o.run(ctx, "any number of pieces, or a board with more clues or pins", func(c *work.Crew) { survey = plan.Survey(c, z.task()) }); err != nil {
+	variety := Variety{Complete: true}
+	err := p.solve(ctx, o, "any number of pieces, or a board with more clues or pins", func(c *work.Crew, z instance) {
+		if !z.possible {
+			return
+		}
+		survey := plan.Survey(c, z.task)
+		variety = Variety{Differ: z.squaresOf(survey.Varying.Members()), Complete: survey.Complete}
+		for _, pieces := range survey.Examples {
+			variety.Examples = append(variety.Examples, z.placement(pieces.Members()))
+		}
+	})
+	if err != nil {
 		return Variety{}, err
-	}
-	variety := Variety{Complete: survey.Complete}
-	for _, pieces := range survey.Examples {
-		variety.Examples = append(variety.Examples, z.placement(pieces.Members()))
-	}
-	for v := range survey.Varying.All() {
-		variety.Differ = append(variety.Differ, z.graph.Squares[v])
 	}
 	return variety, nil
 }

@@ -13,7 +13,8 @@ import (
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/naive"
 	"rookery/solver/internal/plan"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/work"
+	"rookery/solver/model"
 )
 
 const (
@@ -96,14 +97,14 @@ func promises(patience time.Duration, stride int) {
 
 // estimated is the planner's own time and that of the plan it takes.
 func estimated(question surveyed, p solver.Problem) time.Duration {
-	g, _ := graph.New(p.Board, p.Piece)
+	g, _ := graph.New(model.New(p.Board, p.Piece))
 	task := work.Task{Graph: g, Low: p.K, High: p.K}
 	if p.K == board.AnyK {
 		task.Low, task.High = 0, g.Len()
 	}
 	start := time.Now()
 	c := work.NewCrew(work.NewMeter(ctx, work.Cost{Time: float64(2 * time.Minute), Memory: 512 << 20}, nil), 1)
-	return time.Duration(plan.Best(question.planner(c, task)).Time) + time.Since(start)
+	return time.Duration(question.planner(c, task).Best().Time) + time.Since(start)
 }
 
 // roughMaximum is the most pieces that a short search fits.

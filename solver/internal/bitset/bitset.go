@@ -16,8 +16,11 @@ func New(n int) Set { return make(Set, (n+63)/64) }
 // Full returns the set of 0 to n-1.
 func Full(n int) Set {
 	s := New(n)
-	for i := range n {
-		s.Add(i)
+	for i := range s {
+		s[i] = ^uint64(0)
+	}
+	if spare := 64*len(s) - n; spare > 0 {
+		s[len(s)-1] >>= spare
 	}
 	return s
 }

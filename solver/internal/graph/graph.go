@@ -1,175 +1,166 @@
-// Package graph turns the rules into what the engines count. The squares still
-// usable beside the pins are vertices, two that exclude each other are joined,
-// and a placement is an independent set. Where every square is in two lines
-// and no other group, it is also a matching of lines.
+// Package graph is what the engines see of the model once some pieces stand.
+// The variables still usable are vertices, and two that exclude each other are
+// joined. A placement is an independent set that meets the needs.
+//
+// Every graph has that one meaning. Its methods say which further structure it
+// happens to have, such as being the matchings of two families of lines.
 package graph
 
 import (
 	"slices"
+	"sync"
 
 	"rookery/solver/board"
 	"rookery/solver/internal/bitset"
 	"rookery/solver/model"
 )
 
-// A Graph numbers some squares of a board, in row-major order unless it was
-// Induced in another.
+// A Graph never changes, so workers may share it. Its vertices are in the
+// model's order, unless it was Induced in another.
 type Graph struct {
-	Model   *model.Model // of the whole board; nil for one that is imagined
-	Squares []board.Square
-	// Lines is set if two families of groups hold all conflicts, and no two
-	// squares share both their groups. Edge i is square i.
-	Lines   *Bipartite
-	Weights []int // the pieces that each vertex stands for; nil means one each
-	// Needs are the groups that must hold pieces, after the pins. With any, a
-	// placement is an independent set that meets them, and Lines is nil.
-	Needs []Need
+	Model     *model.Model
+	Variables []int          // each vertex's number in the model; of an orbit, the least
+	Squares   []board.Square // each vertex's square
+	// Needs are the groups that still ask for pieces, with vertices for members.
+	// Each wants at least one piece, or an exact number. An exact need lists an
+	// orbit once for each of its squares that count.
+	Needs []model.Group
 
-	families []model.Family // the model's
-	ends     [][2]int       // for Ends, where there are no Lines
-	attacks  []bitset.Set   // made on demand where there are Lines, since most engines need only those
+	weights  []int // see Weight
+	families []model.Family
+	// Where two families hold all conflicts, these name each vertex's two lines.
+	ends  [][2]int
+	lines *Bipartite // the same, if no two vertices share both lines
+	// Conflicts are made on first use, since the engines for lines need none.
+	conflicts func() []bitset.Set
 }
 
-// New returns the squares that no pin holds or excludes, and the pins. The
-// graph is nil if two pins exclude each other.
-func New(b board.Board, piece board.Piece) (*Graph, []board.Square) {
-	m := model.New(b, piece)
-	g := &Graph{Model: m, Squares: m.Squares, families: m.Families(), Needs: needsOf(m)}
-	if g.findLines(); g.Lines == nil {
-		g.attacks = m.Conflicts()
+// New returns the graph of what the pins leave, or false if two pins exclude each other.
+func New(m *model.Model) (*Graph, bool) {
+	g := &Graph{
+		Model:     m,
+		Variables: bitset.Full(m.Len()).Members(),
+		Squares:   m.Squares,
+		Needs:     needsOf(m),
+		families:  m.Families(),
+		conflicts: sync.OnceValue(m.Conflicts),
 	}
-	if m.Pins == nil {
-		return g, nil
-	}
-	pins, usable := pick(m.Squares, m.Pins), bitset.Full(g.Len())
+	g.findLines()
+	usable := bitset.Full(g.Len())
 	for _, pin := range m.Pins {
 		if !usable.Has(pin) {
-			return nil, pins
+			return nil, false
 		}
 		usable = g.Beside(pin, usable)
 	}
-	return g.Given(m.Pins, usable.Members()), pins
-}
-
-// findLines sets Lines, or else the ends, if the rules allow.
-func (g *Graph) findLines() {
-	if g.Needs != nil || g.Weights != nil || len(g.families) > 2 || len(g.families) == 0 || !g.Model.OnlyFamilies() {
-		return
-	}
-	if g.Lines = g.Crossings(g.families...); g.Lines.hasParallelEdges() {
-		g.Lines, g.ends = nil, g.Lines.allEnds()
-	}
-}
-
-// FromLines returns rooks on an imagined board with a row for each left line
-// and a column for each right one.
-func FromLines(lines *Bipartite) *Graph {
-	g := &Graph{Lines: lines}
-	for _, e := range lines.Edges {
-		g.Squares = append(g.Squares, board.Square{Row: e.Left, Col: e.Right})
-	}
-	return g
+	return g.Given(m.Pins, usable.Members()), true
 }
 
 // Len returns the number of vertices.
-func (g *Graph) Len() int { return len(g.Squares) }
+func (g *Graph) Len() int { return len(g.Variables) }
 
-// Weight returns the number of pieces that v stands for.
+// All returns the set of every vertex.
+func (g *Graph) All() bitset.Set { return bitset.Full(g.Len()) }
+
+// IsWeighted reports whether the vertices are the orbits of a symmetry.
+func (g *Graph) IsWeighted() bool { return g.weights != nil }
+
+// Weight returns the number of pieces that v stands for: one, or the size of its orbit.
 func (g *Graph) Weight(v int) int {
-	if g.Weights == nil {
+	if g.weights == nil {
 		return 1
 	}
-	return g.Weights[v]
+	return g.weights[v]
 }
 
-// Attacks returns for each vertex the others that it excludes, by an attack or
-// a shared region. The first call must not race with another.
-func (g *Graph) Attacks() []bitset.Set {
-	if g.attacks == nil && g.Lines != nil {
-		g.attacks = bitset.Many(g.Len(), g.Len())
-		g.Lines.addAttacks(g.attacks)
+// TotalWeight returns the pieces that all vertices stand for together.
+func (g *Graph) TotalWeight() int {
+	total := 0
+	for v := range g.Len() {
+		total += g.Weight(v)
 	}
-	return g.attacks
+	return total
 }
 
-// Clash reports whether two different vertices attack each other.
+// Conflicts returns for each vertex the others that it excludes.
+func (g *Graph) Conflicts() []bitset.Set { return g.conflicts() }
+
+func (g *Graph) setConflicts(sets []bitset.Set) { g.conflicts = func() []bitset.Set { return sets } }
+
+// Clash reports whether two different vertices exclude each other.
 func (g *Graph) Clash(u, v int) bool {
-	if g.Lines == nil {
-		return g.attacks[u].Has(v)
+	if g.lines == nil {
+		return g.Conflicts()[u].Has(v)
 	}
-	a, b := g.Lines.Edges[u], g.Lines.Edges[v]
+	a, b := g.lines.Edges[u], g.lines.Edges[v]
 	return a.Left == b.Left || a.Right == b.Right
-}
-
-// Induced returns the graph on the given vertices, numbered in their order.
-// The others stay empty, so the needs fall on these.
-func (g *Graph) Induced(vertices []int) *Graph {
-	sub := &Graph{Model: g.Model, families: g.families, Squares: pick(g.Squares, vertices), Weights: pick(g.Weights, vertices)}
-	if g.Lines != nil {
-		sub.Lines = renumbered(pick(g.Lines.Edges, vertices), g.Lines.Left, g.Lines.Right)
-		return sub
-	}
-	sub.ends = pick(g.ends, vertices)
-	number := make([]int16, g.Len())
-	for i, v := range vertices {
-		number[v] = int16(i + 1)
-	}
-	sub.Needs, sub.attacks = renumberedNeeds(g.Needs, number), bitset.Many(len(vertices), len(vertices))
-	for i, v := range vertices {
-		for u := range g.attacks[v].All() {
-			if number[u] > 0 {
-				sub.attacks[i].Add(int(number[u] - 1))
-			}
-		}
-	}
-	return sub
 }
 
 // Beside returns the members of among that can share a placement with v.
 func (g *Graph) Beside(v int, among bitset.Set) bitset.Set {
 	rest := slices.Clone(among)
-	rest.AndNot(g.Attacks()[v])
+	rest.AndNot(g.Conflicts()[v])
 	rest.Remove(v)
 	return rest
 }
 
-// Components returns the vertices of each part that attacks and needs connect, in rising order.
-func (g *Graph) Components() [][]int {
-	if g.Lines != nil {
-		return g.Lines.components()
+// Induced returns the graph on the given vertices, numbered in their order.
+// The others stay empty, so the needs fall on these.
+func (g *Graph) Induced(vertices []int) *Graph {
+	if len(vertices) == g.Len() && slices.IsSorted(vertices) {
+		return g
 	}
-	if g.Needs != nil {
-		g = g.linked()
+	sub := &Graph{
+		Model:     g.Model,
+		Variables: pick(g.Variables, vertices),
+		Squares:   pick(g.Squares, vertices),
+		weights:   pick(g.weights, vertices),
+		families:  g.families,
+		ends:      pick(g.ends, vertices),
 	}
-	return g.ComponentsOf(bitset.Full(g.Len()))
+	number := newNumbering(g.Len())
+	for i, v := range vertices {
+		number.set(v, i)
+	}
+	sub.Needs = number.needs(g.Needs)
+	if g.lines != nil {
+		sub.lines = g.lines.Only(vertices)
+		sub.conflicts = sync.OnceValue(sub.lines.conflicts)
+	} else {
+		sub.setConflicts(number.conflicts(g.Conflicts(), vertices))
+	}
+	return sub
 }
 
-// ComponentsOf is Components for some of the vertices, by their attacks alone.
-func (g *Graph) ComponentsOf(among bitset.Set) [][]int {
-	var parts [][]int
-	unseen, found := slices.Clone(among), bitset.New(g.Len())
-	for start := unseen.First(); start >= 0; start = unseen.First() {
-		part := []int{start}
-		unseen.Remove(start)
-		for i := 0; i < len(part); i++ {
-			copy(found, g.Attacks()[part[i]])
-			found.And(unseen)
-			unseen.AndNot(found)
-			part = slices.AppendSeq(part, found.All())
-		}
-		slices.Sort(part)
-		parts = append(parts, part)
+// Given is Induced for when the taken vertices hold pieces. None of kept may be
+// taken, or in conflict with one that is.
+func (g *Graph) Given(taken, kept []int) *Graph {
+	if len(taken) == 0 || !g.HasNeeds() {
+		return g.Induced(kept)
 	}
-	return parts
+	pieces := bitset.New(g.Len())
+	for _, v := range taken {
+		pieces.Add(v)
+	}
+	return g.withOnly(g.needsAfter(pieces)).Induced(kept)
 }
 
-// locator returns a function that finds the vertex on a square of the model, or -1.
-func (g *Graph) locator() func(board.Square) int {
-	number := make([]int, g.Model.Len())
-	for v, s := range g.Squares {
-		number[g.Model.Index(s)] = v + 1
+// Locate returns for each group of the model those of its members that are vertices of g.
+func (g *Graph) Locate(groups []model.Group) [][]int {
+	number := g.numberOfVariables()
+	lists := make([][]int, len(groups))
+	for i, group := range groups {
+		lists[i] = number.members(group.Members)
 	}
-	return func(s board.Square) int { return number[g.Model.Index(s)] - 1 }
+	return lists
+}
+
+func (g *Graph) numberOfVariables() numbering {
+	number := newNumbering(g.Model.Len())
+	for v, variable := range g.Variables {
+		number.set(variable, v)
+	}
+	return number
 }
 
 func pick[T any](all []T, indices []int) []T {

@@ -1,6 +1,10 @@
 package graph
 
-import "rookery/solver/internal/bitset"
+import (
+	"slices"
+
+	"rookery/solver/internal/bitset"
+)
 
 const none = -1
 
@@ -17,19 +21,19 @@ type Matching struct {
 
 // NewMatching returns an empty matching.
 func NewMatching(b *Bipartite) *Matching {
-	all := make([]int, 4*b.Left+2*b.Right+len(b.Edges))
-	for i := range all {
-		all[i] = none
+	nones := func(n int) []int { return slices.Repeat([]int{none}, n) }
+	m := &Matching{
+		Bipartite: b,
+		first:     nones(b.Left),
+		next:      nones(len(b.Edges)),
+		mate:      nones(b.Len()),
+		via:       nones(b.Right),
+		root:      nones(b.Left),
+		queue:     make([]int, 0, b.Left),
 	}
-	cut := func(n int) []int {
-		part := all[:n:n]
-		all = all[n:]
-		return part
-	}
-	m := &Matching{b, cut(b.Left), cut(len(b.Edges)), cut(b.Len()), cut(b.Right), cut(b.Left), cut(b.Left)}
-	for i := len(b.Edges) - 1; i >= 0; i-- {
-		left := b.Edges[i].Left
-		m.next[i], m.first[left] = m.first[left], i
+	for i, e := range slices.Backward(b.Edges) {
+		m.next[i] = m.first[e.Left]
+		m.first[e.Left] = i
 	}
 	return m
 }
@@ -44,7 +48,8 @@ func (m *Matching) Maximize(usable bitset.Set) int {
 		if usable.Has(i) {
 			size++
 		} else {
-			m.mate[left], m.mate[m.Left+m.Edges[i].Right] = none, none
+			m.mate[left] = none
+			m.mate[m.Left+m.Edges[i].Right] = none
 		}
 	}
 	for {
@@ -61,8 +66,10 @@ func (m *Matching) Maximize(usable bitset.Set) int {
 func (m *Matching) augment(usable bitset.Set) (gained int) {
 	queue := m.queue[:0]
 	for left := range m.root {
-		if m.root[left] = none; m.mate[left] == none {
-			m.root[left], queue = left, append(queue, left)
+		m.root[left] = none
+		if m.mate[left] == none {
+			m.root[left] = left
+			queue = append(queue, left)
 		}
 	}
 	for right := range m.via {
@@ -77,7 +84,8 @@ func (m *Matching) augment(usable bitset.Set) (gained int) {
 			}
 			m.via[right] = i
 			if held := m.mate[m.Left+right]; held != none {
-				m.root[m.Edges[held].Left], queue = root, append(queue, m.Edges[held].Left)
+				m.root[m.Edges[held].Left] = root
+				queue = append(queue, m.Edges[held].Left)
 			} else {
 				m.flip(i)
 				gained++
@@ -87,11 +95,13 @@ func (m *Matching) augment(usable bitset.Set) (gained int) {
 	return gained
 }
 
+// flip exchanges the matched and unmatched edges on the path that ends with edge i.
 func (m *Matching) flip(i int) {
 	for {
 		e := m.Edges[i]
 		old := m.mate[e.Left]
-		m.mate[e.Left], m.mate[m.Left+e.Right] = i, i
+		m.mate[e.Left] = i
+		m.mate[m.Left+e.Right] = i
 		if old == none {
 			return
 		}

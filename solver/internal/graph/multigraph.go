@@ -7,31 +7,25 @@ import (
 	"rookery/solver/model"
 )
 
-// Ends returns each vertex's two lines, which may be the same one, if sharing
-// a line is the only conflict. Placements are then matchings of a multigraph.
-// Unlike Lines, it allows for lines that cross twice, and for orbits.
+// Ends returns each vertex's two lines, which may be the same one, and the
+// number of lines, if sharing a line is the only conflict. Independent sets are
+// then matchings of a multigraph. Unlike Lines, it allows for lines that cross
+// twice, and for orbits. It returns no lines for any other graph.
 func (g *Graph) Ends() (ends [][2]int, lines int) {
-	if ends = g.ends; g.Lines != nil {
-		ends = g.Lines.allEnds()
+	ends = slices.Clone(g.ends)
+	if g.lines != nil {
+		ends = g.lines.allEnds()
 	}
-	number, renumbered := map[int]int{}, make([][2]int, len(ends))
+	number := map[int]int{}
 	for v, pair := range ends {
 		for side, line := range pair {
 			if _, seen := number[line]; !seen {
 				number[line] = len(number)
 			}
-			renumbered[v][side] = number[line]
+			ends[v][side] = number[line]
 		}
 	}
-	return renumbered, len(number)
-}
-
-func (b *Bipartite) allEnds() [][2]int {
-	ends := make([][2]int, len(b.Edges))
-	for i := range ends {
-		ends[i] = b.Ends(i)
-	}
-	return ends
+	return ends, len(number)
 }
 
 // lineOrbits returns each vertex's ends, with every line replaced by the least that y leads to from it.
@@ -40,15 +34,14 @@ func (g *Graph) lineOrbits(y model.Symmetry, images []int) [][2]int {
 	if lines == 0 {
 		return nil
 	}
-	// The symmetry either keeps the two families or exchanges them.
-	exchange, b, step := 0, g.Model.Board, g.families[0].Step
-	from, to := y.Apply(b, board.Square{}), y.Apply(b, step)
-	if (to.Row-from.Row)*step.Col != (to.Col-from.Col)*step.Row {
-		exchange = 1
-	}
+	keepsFamilies := g.keepsDirection(y, g.families[0].Step)
 	next := make([]int, lines)
 	for v, pair := range ends {
-		next[pair[0]], next[pair[1]] = ends[images[v]][exchange], ends[images[v]][1-exchange]
+		image := ends[images[v]]
+		if !keepsFamilies {
+			image = [2]int{image[1], image[0]}
+		}
+		next[pair[0]], next[pair[1]] = image[0], image[1]
 	}
 	for v, pair := range ends {
 		for side, line := range pair {
@@ -60,34 +53,54 @@ func (g *Graph) lineOrbits(y model.Symmetry, images []int) [][2]int {
 	return ends
 }
 
-// AsLines returns a connected graph of orbits as plain rooks on an imagined
-// board, if its Ends allow that and every orbit has the same weight.
-func (g *Graph) AsLines() (rooks *Graph, weight int) {
+func (g *Graph) keepsDirection(y model.Symmetry, step board.Square) bool {
+	from, to := y.Apply(g.Model.Board, board.Square{}), y.Apply(g.Model.Board, step)
+	return (to.Row-from.Row)*step.Col == (to.Col-from.Col)*step.Row
+}
+
+// OrbitsAsLines returns a connected graph of orbits as the edges of a simple
+// bipartite graph, if its Ends allow that and every orbit has the same weight.
+func (g *Graph) OrbitsAsLines() (*Bipartite, bool) {
 	ends, lines := g.Ends()
-	if lines == 0 || g.Weights == nil || slices.Min(g.Weights) != slices.Max(g.Weights) {
-		return nil, 0
+	if lines == 0 || !g.IsWeighted() || slices.Min(g.weights) != slices.Max(g.weights) {
+		return nil, false
 	}
-	const left, right = 1, -1
-	side, edges := make([]int, lines), make([]Edge, len(ends))
-	side[0] = left
-	for changed := true; changed; {
-		changed = false
-		for _, pair := range ends {
-			if a, b := &side[pair[0]], &side[pair[1]]; (*a == 0) != (*b == 0) {
-				*a, *b, changed = *a-*b, *b-*a, true
-			}
-		}
-	}
+	side := alternateSides(ends, lines)
+	edges := make([]Edge, len(ends))
 	for v, pair := range ends {
-		if side[pair[0]] == side[pair[1]] {
-			return nil, 0
-		}
-		if edges[v] = (Edge{pair[0], pair[1]}); side[pair[0]] == right {
+		switch {
+		case side[pair[0]] == side[pair[1]]:
+			return nil, false
+		case side[pair[0]] == leftSide:
+			edges[v] = Edge{pair[0], pair[1]}
+		default:
 			edges[v] = Edge{pair[1], pair[0]}
 		}
 	}
-	if b := renumbered(edges, lines, lines); !b.hasParallelEdges() {
-		return FromLines(b), g.Weights[0]
+	all := &Bipartite{Left: lines, Right: lines}
+	for line := range all.Len() {
+		all.Position = append(all.Position, line)
 	}
-	return nil, 0
+	b := all.with(edges)
+	return b, !b.hasParallelEdges()
+}
+
+const leftSide, noSide = 1, 0
+
+// alternateSides puts the first line on the left, and each other line opposite one that it crosses.
+func alternateSides(ends [][2]int, lines int) []int {
+	side := make([]int, lines)
+	side[0] = leftSide
+	for changed := true; changed; {
+		changed = false
+		for _, pair := range ends {
+			for i, line := range pair {
+				if other := pair[1-i]; side[line] == noSide && side[other] != noSide {
+					side[line] = -side[other]
+					changed = true
+				}
+			}
+		}
+	}
+	return side
 }

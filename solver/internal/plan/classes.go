@@ -1,34 +1,45 @@
 package plan
 
 import (
-	"rookery/solver/internal/tally"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/tally"
+	"rookery/solver/internal/plan/work"
+	"rookery/solver/model"
 )
 
-// No improvement brings a plan this many times beyond the budget within it.
-const hopeless = 1e4
+// Classes plans the number of classes under the board's symmetries. The task has a whole board's graph.
+func Classes(c *work.Crew, t work.Task) *work.Plan { return burnside(c, t, Total) }
 
-// Classes plans the number of classes under the board's symmetries. By
-// Burnside's lemma it is the mean number of placements that each leaves unchanged.
-func Classes(c *work.Crew, t work.Task) *work.Plan {
+// ClassCounts plans that number for each size.
+func ClassCounts(c *work.Crew, t work.Task) *work.Plan { return burnside(c, t, Counts) }
+
+// burnside applies Burnside's lemma: the classes are as many as the mean number
+// of placements that a symmetry leaves unchanged.
+func burnside(c *work.Crew, t work.Task, count func(*work.Crew, work.Task) *work.Plan) *work.Plan {
+	// No improvement brings a plan this many times beyond the budget within it.
+	const hopeless = 1e4
 	t = withoutImplied(t)
-	plans := []*work.Plan{Total(c, t)}
+	plans := []*work.Plan{count(c, t)}
 	for _, symmetry := range t.Model.Symmetries()[1:] {
 		if plans[len(plans)-1].Time > hopeless*c.Budget.Time {
 			break
 		}
-		plans = append(plans, Total(c, work.Task{Graph: t.Orbits(symmetry), Low: t.Low, High: t.High}))
+		plans = append(plans, unchangedBy(c, t, symmetry, count))
 	}
 	return combine(c, plans, tally.Mean)
 }
 
-// orbitsAsLines counts orbits of one weight as plain rooks, where their lines allow it.
-func orbitsAsLines(c *work.Crew, t work.Task, _ float64) *work.Plan {
-	rooks, weight := t.AsLines()
-	if rooks == nil {
-		return nil
+func unchangedBy(c *work.Crew, t work.Task, y model.Symmetry, count func(*work.Crew, work.Task) *work.Plan) *work.Plan {
+	onOrbits := func(t work.Task) *work.Plan {
+		c.Spend(setupTime(t.Graph))
+		t.Graph = t.Orbits(y)
+		return count(c, t)
 	}
-	high := t.High / weight
-	plain := Counts(c, work.Task{Graph: rooks, Low: min(t.Low/weight, high), High: high})
-	return combine(c, []*work.Plan{plain}, func(tallies []tally.Tally) tally.Tally { return tally.Stretch(weight, tallies[0]) })
+	p := onOrbits(t)
+	// Orbits have no cover of their own, so they are filled by the whole graph's.
+	if p.Time > work.Second && t.Low == t.High {
+		if full, possible := filled(t); possible {
+			return either(c, p, onOrbits(full))
+		}
+	}
+	return p
 }

@@ -7,24 +7,9 @@ import (
 
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/graph"
-	"rookery/solver/internal/tally"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/tally"
+	"rookery/solver/internal/plan/work"
 )
-
-// Dice are a source of random numbers of any size.
-type Dice struct{ *rand.ChaCha8 }
-
-// Below draws a number less than limit by rejection, or 0 if there is none.
-func (d Dice) Below(limit *big.Int) *big.Int {
-	digits, n := make([]byte, limit.BitLen()/8+1), new(big.Int)
-	for limit.Sign() > 0 {
-		d.Read(digits)
-		if n.Rsh(n.SetBytes(digits), uint(8*len(digits)-limit.BitLen())).Cmp(limit) < 0 {
-			break
-		}
-	}
-	return n
-}
 
 const (
 	// A draw by counting that takes less than this needs no shortcut.
@@ -35,7 +20,7 @@ const (
 
 // Draw returns the vertices of a uniformly random placement, or false if there
 // is none. Each method is exactly uniform, so one may follow another's failure.
-func Draw(c *work.Crew, t work.Task, dice Dice) ([]int, bool) {
+func Draw(c *work.Crew, t work.Task, dice work.Dice) ([]int, bool) {
 	if k := t.High; t.Low == k && (Counts(c, t).Time+setupTime(t.Graph))*float64(k) > quickDraw {
 		if chosen := onStaircases(t.Graph, k, dice); chosen != nil {
 			return chosen, true
@@ -57,7 +42,7 @@ func byRetrying(c *work.Crew, g *graph.Graph, k int, random *rand.Rand) []int {
 			if pieces.Has(v) {
 				continue
 			}
-			if g.Attacks()[v].Common(pieces) > 0 {
+			if g.Conflicts()[v].Common(pieces) > 0 {
 				break
 			}
 			pieces.Add(v)
@@ -110,7 +95,7 @@ func staircaseOf(lines *graph.Bipartite, vertices []int) (s staircase, nested bo
 }
 
 // draw decides from the last row which rows hold a rook, and then from the first where.
-func (s staircase) draw(lines *graph.Bipartite, k int, dice Dice) (chosen []int) {
+func (s staircase) draw(lines *graph.Bipartite, k int, dice work.Dice) (chosen []int) {
 	var used [][]int
 	for i := len(s.rows); k > 0; i-- {
 		if dice.Below(s.ways[i].At(k)).Cmp(s.ways[i-1].At(k)) >= 0 {
@@ -129,14 +114,15 @@ func (s staircase) draw(lines *graph.Bipartite, k int, dice Dice) (chosen []int)
 
 // onStaircases draws k rooks if they fit and every part of g is a staircase,
 // as on an open board for rooks and for bishops.
-func onStaircases(g *graph.Graph, k int, dice Dice) (chosen []int) {
-	if g.Lines == nil {
+func onStaircases(g *graph.Graph, k int, dice work.Dice) (chosen []int) {
+	lines, _ := g.Lines()
+	if !g.IsMatching() {
 		return nil
 	}
 	var parts []staircase
 	before := []tally.Numbers{tally.Of(1)} // the polynomial of the parts before each
 	for i, vertices := range g.Components() {
-		part, nested := staircaseOf(g.Lines, vertices)
+		part, nested := staircaseOf(lines, vertices)
 		if !nested {
 			return nil
 		}
@@ -151,7 +137,7 @@ func onStaircases(g *graph.Graph, k int, dice Dice) (chosen []int) {
 			rooks++
 			index.Sub(index, new(big.Int).Mul(part.ways[len(part.rows)].At(rooks), before[i].At(k-rooks)))
 		}
-		chosen, k = append(chosen, part.draw(g.Lines, rooks, dice)...), k-rooks
+		chosen, k = append(chosen, part.draw(lines, rooks, dice)...), k-rooks
 	}
 	slices.Sort(chosen)
 	return chosen

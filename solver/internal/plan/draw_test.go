@@ -9,11 +9,11 @@ import (
 	"rookery/solver/board"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/naive"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/work"
 )
 
 func TestShortcutsDrawUniformly(t *testing.T) {
-	dice := Dice{rand.NewChaCha8([32]byte{})}
+	dice := work.Dice{ChaCha8: rand.NewChaCha8([32]byte{})}
 	c := work.NewCrew(work.NewMeter(t.Context(), work.Cost{Time: 1000 * work.Second}, nil), 1)
 	stairs := func(g *graph.Graph, k int) []int { return onStaircases(g, k, dice) }
 	retry := func(g *graph.Graph, k int) []int { return byRetrying(c, g, k, rand.New(dice)) }
@@ -28,7 +28,7 @@ func TestShortcutsDrawUniformly(t *testing.T) {
 		"guards by retrying":    {retry, board.MustParse(".... .1.. ....").WithGoal(board.Guard), board.Queen},
 	} {
 		const k, drawsEach = 3, 100
-		g, _ := graph.New(each.board, each.piece)
+		g := graphOf(each.board, each.piece)
 		placements, seen := naive.Count(each.board, each.piece, k), map[string]float64{}
 		for range drawsEach * placements {
 			var squares []board.Square
@@ -47,7 +47,7 @@ func TestShortcutsDrawUniformly(t *testing.T) {
 			t.Errorf("%s: %d of %d placements, with chi squared %.0f", name, len(seen), placements, chiSquared)
 		}
 	}
-	if g, _ := graph.New(board.MustParse("~.. .~. ..~"), board.Rook); onStaircases(g, 2, dice) != nil {
+	if g := graphOf(board.MustParse("~.. .~. ..~"), board.Rook); onStaircases(g, 2, dice) != nil {
 		t.Error("derangements were taken for a staircase")
 	}
 }

@@ -11,35 +11,49 @@ import (
 	"pgregory.net/rapid"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/backtrack"
-	"rookery/solver/internal/cluster"
-	"rookery/solver/internal/eliminate"
+	"rookery/solver/internal/count/backtrack"
+	"rookery/solver/internal/count/cluster"
+	"rookery/solver/internal/count/eliminate"
+	"rookery/solver/internal/count/queens"
+	"rookery/solver/internal/count/subsets"
+	"rookery/solver/internal/count/sweep"
+	"rookery/solver/internal/count/twins"
 	"rookery/solver/internal/graph"
-	"rookery/solver/internal/multigraph"
 	"rookery/solver/internal/naive"
-	"rookery/solver/internal/optimum"
-	"rookery/solver/internal/queens"
-	"rookery/solver/internal/subsets"
-	"rookery/solver/internal/sweep"
-	"rookery/solver/internal/tally"
-	"rookery/solver/internal/twins"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/tally"
+	"rookery/solver/internal/plan/work"
+	"rookery/solver/internal/search/optimum"
+	"rookery/solver/model"
 	"rookery/solver/proptest"
 )
 
 var (
-	countEngines = map[string]work.Engine{
-		"sweep": sweep.Count, "queens": queens.Count, "cluster": cluster.Count, "elimination": eliminate.Count,
-		"subsets": subsets.Count, "twins": twins.Count, "complement": complement,
-		"backtrack": backtrack.Count, "tight": backtrack.CountTight, "multigraph": multigraph.Count, "orbits as lines": orbitsAsLines,
+	countEngines = map[string]work.Engine[work.Task]{
+		"sweep": sweep.Count, "queens": queens.Count, "cluster": cluster.Count, "elimination": onLines(eliminate.Count),
+		"subsets": onLines(subsets.Count), "twins": onLines(twins.Count), "complement": onLines(complement),
+		"backtrack": backtrack.Count, "filling": byFilling, "multigraph": twins.CountMultigraph, "orbits as lines": orbitsAsMatchings,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Counts(c, t) },
 	}
-	heatEngines = map[string]work.Engine{"sweep": sweep.Heat, "elimination": eliminate.Heat, "pinning": heatByPinning}
+	heatEngines = map[string]work.Engine[work.Task]{"sweep": sweep.Heat, "elimination": onLines(eliminate.Heat), "pinning": heatByPinning}
 )
+
+func graphOf(b board.Board, piece board.Piece) *graph.Graph {
+	g, _ := graph.New(model.New(b, piece))
+	return g
+}
+
+func onLines(engine work.Engine[work.Matchings]) work.Engine[work.Task] {
+	return func(c *work.Crew, t work.Task, rival float64) *work.Plan {
+		if m, isMatching := matchingsOf(t); isMatching {
+			return engine(c, m, rival)
+		}
+		return nil
+	}
+}
 
 // force runs one engine in the given number of shares. It reports false if the
 // engine does not apply, or would be slow.
-func force(engine work.Engine, t work.Task, shares int) (tally.Numbers, bool) {
+func force(engine work.Engine[work.Task], t work.Task, shares int) (tally.Numbers, bool) {
 	var total tally.Tally
 	for share := range shares {
 		c := work.NewCrew(work.NewMeter(context.Background(), work.Cost{Time: 60 * work.Second, Memory: 1 << 30}, nil), 2)
@@ -64,7 +78,7 @@ func drawGraph(t *rapid.T, rows, cols [2]int, pieces ...board.Piece) *graph.Grap
 	r, c := rapid.IntRange(rows[0], rows[1]).Draw(t, "rows"), rapid.IntRange(cols[0], cols[1]).Draw(t, "cols")
 	walls, holes := rapid.IntRange(0, r*c*2/5).Draw(t, "walls"), rapid.IntRange(0, r*c*2/5).Draw(t, "holes")
 	b := naive.Scatter(r, c, walls, holes, rapid.Uint64().Draw(t, "seed"))
-	g, _ := graph.New(b, rapid.SampledFrom(pieces).Draw(t, "piece"))
+	g := graphOf(b, rapid.SampledFrom(pieces).Draw(t, "piece"))
 	t.Log("\n", b)
 	return g
 }
@@ -81,7 +95,7 @@ func drawTask(t *rapid.T, g *graph.Graph) work.Task {
 }
 
 // agree compares each engine with want, or where that is nil with the first, on entries first to last.
-func agree(t *rapid.T, engines map[string]work.Engine, task work.Task, first, last int, want tally.Numbers, ran map[string]int) {
+func agree(t *rapid.T, engines map[string]work.Engine[work.Task], task work.Task, first, last int, want tally.Numbers, ran map[string]int) {
 	shares := rapid.IntRange(1, 3).Draw(t, "shares")
 	answers := map[string]tally.Numbers{}
 	for name, engine := range engines {
@@ -167,10 +181,10 @@ func TestEnginesAgreeWithEachOther(t *testing.T) {
 }
 
 func TestSubsetsWrapAround(t *testing.T) {
-	g, _ := graph.New(naive.Scatter(64, 14, 0, 9, 1), board.Rook)
+	g := graphOf(naive.Scatter(64, 14, 0, 9, 1), board.Rook)
 	task := work.Task{Graph: g, High: 14}
-	got, _ := force(subsets.Count, task, 2)
-	want, _ := force(complement, task, 1)
+	got, _ := force(onLines(subsets.Count), task, 2)
+	want, _ := force(onLines(complement), task, 1)
 	if got.At(14).BitLen() < 64 || fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("subsets give %v and the complement gives %v", got, want)
 	}

@@ -8,19 +8,20 @@ import (
 	"pgregory.net/rapid"
 
 	"rookery/solver/board"
+	"rookery/solver/internal/count/hitting"
+	"rookery/solver/internal/count/sweep"
 	"rookery/solver/internal/graph"
-	"rookery/solver/internal/hitting"
 	"rookery/solver/internal/naive"
-	"rookery/solver/internal/sweep"
-	"rookery/solver/internal/tally"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/tally"
+	"rookery/solver/internal/plan/work"
+	"rookery/solver/model"
 	"rookery/solver/proptest"
 )
 
 var (
-	needyCounters = map[string]work.Engine{"sweep": sweep.Count, "hitting": hitting.Count, "cases": byCases,
+	needyCounters = map[string]work.Engine[work.Task]{"sweep": sweep.Count, "hitting": hitting.Count, "cases": byCases,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Counts(c, t) }}
-	needyHeaters = map[string]work.Engine{"sweep": sweep.Heat, "hitting": hitting.Heat, "pinning": heatByPinning,
+	needyHeaters = map[string]work.Engine[work.Task]{"sweep": sweep.Heat, "hitting": hitting.Heat, "pinning": heatByPinning,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Heat(c, t) }}
 )
 
@@ -32,13 +33,13 @@ func drawNeedy(t *rapid.T, goal board.Goal, rows, cols int) (work.Task, int) {
 		b = naive.Numbered(b, piece, rapid.SampledFrom([]float64{0.3, 1}).Draw(t, "numbered"), seed)
 	}
 	t.Log("\n", b, piece, b.Wrap(), b.Regions())
-	g, pins := graph.New(b, piece)
-	if g == nil || g.Needs == nil {
+	g, pinsAgree := graph.New(model.New(b, piece))
+	if !pinsAgree || !g.HasNeeds() {
 		t.Skip()
 	}
 	high := rapid.IntRange(1, max(1, g.Len()/2)).Draw(t, "high")
 	sizes := rapid.SampledFrom([][2]int{{0, g.Len()}, {high, high}, {0, high}, {high, max(high, g.Len())}}).Draw(t, "range")
-	return work.Task{Graph: g, Low: sizes[0], High: sizes[1]}, len(pins)
+	return work.Task{Graph: g, Low: sizes[0], High: sizes[1]}, len(g.Model.Pins)
 }
 
 func TestEnginesMeetNeedsAsEnumerationDoes(t *testing.T) {

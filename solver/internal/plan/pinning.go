@@ -1,17 +1,17 @@
 package plan
 
 import (
-	"rookery/solver/internal/bitset"
+	"fmt"
+
 	"rookery/solver/internal/graph"
-	"rookery/solver/internal/keys"
-	"rookery/solver/internal/tally"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/tally"
+	"rookery/solver/internal/plan/work"
 )
 
-// A pinning makes a heat map by counting once with a piece on each square, of those that differ.
+// A pinning makes a heat map by counting once with a piece on each vertex, of those that differ.
 type pinning struct {
 	work.Task
-	kinds    [][]int
+	kinds    [][]int // vertices that have the same heat
 	samples  []*work.Plan
 	planning float64 // the time to plan one sample
 }
@@ -22,10 +22,11 @@ func heatByPinning(c *work.Crew, t work.Task, rival float64) *work.Plan {
 	rough := p.offer()
 	// Rough samples err on the high side, so they do not decide a near miss.
 	const near = 3
-	if limit := c.Limit(); !rough.Within(limit) && rough.Within(work.Cost{Time: near * limit.Time, Memory: near * limit.Memory}) {
+	limit := c.Limit()
+	if !rough.Within(limit) && rough.Within(work.Cost{Time: near * limit.Time, Memory: near * limit.Memory}) {
 		rough.Improve = func(float64) *work.Plan {
 			for i, sample := range p.samples {
-				p.samples[i] = Best(sample)
+				p.samples[i] = sample.Best()
 			}
 			return p.offer()
 		}
@@ -34,11 +35,11 @@ func heatByPinning(c *work.Crew, t work.Task, rival float64) *work.Plan {
 }
 
 func (p *pinning) count(c *work.Crew, kind int) *work.Plan {
-	if p.High == 1 && p.Needs == nil {
+	if p.High == 1 && !p.HasNeeds() {
 		return work.Known(tally.Of(1))
 	}
 	c.Spend(setupTime(p.Graph))
-	rest, _ := given(p.Task, p.kinds[kind][:1], bitset.Full(p.Len()))
+	rest, _ := given(p.Task, p.kinds[kind][:1], p.All())
 	return Total(c, rest)
 }
 
@@ -46,10 +47,15 @@ func (p *pinning) count(c *work.Crew, kind int) *work.Plan {
 // one square may leave no placement and the next a long count.
 func (p *pinning) sample(c *work.Crew, rival float64) {
 	const most, enough = 6, 30 * work.Millisecond
-	kinds, before, time := len(p.kinds), c.Spent(), 0.0
+	kinds, before := len(p.kinds), c.Spent()
+	stride := kinds/most | 1
+	sampled := 0.0 // the time of the counts planned so far
 	for i := range min(most, kinds) {
-		p.samples = append(p.samples, p.count(c, (kinds/2+i*(kinds/most|1))%kinds))
-		if time += p.samples[i].Time; time > 0 && c.Spent()-before >= min(enough, rival/10, time*float64(kinds)/20) {
+		sample := p.count(c, (kinds/2+i*stride)%kinds)
+		p.samples = append(p.samples, sample)
+		sampled += sample.Time
+		allowance := min(enough, rival/10, sampled*float64(kinds)/20)
+		if sampled > 0 && c.Spent()-before >= allowance {
 			break
 		}
 	}
@@ -57,23 +63,19 @@ func (p *pinning) sample(c *work.Crew, rival float64) {
 }
 
 func (p *pinning) offer() *work.Plan {
-	one, n := work.Cost{Time: p.planning}, float64(len(p.samples))
+	one := work.Cost{Time: p.planning}
 	for _, sample := range p.samples {
-		one.Time, one.Memory = one.Time+sample.Time/n, one.Memory+sample.Memory/n
+		one.Time += sample.Time / float64(len(p.samples))
+		one.Memory += sample.Memory / float64(len(p.samples))
 	}
 	one.Time += min(one.Time/2, 100*work.Millisecond) // each count is planned with more care than the samples were
 	cost := work.Cost{Time: one.Time * float64(len(p.kinds)), Memory: 2 * one.Memory}
 	return &work.Plan{Cost: cost, Serial: one.Time, Run: func(c *work.Crew) tally.Tally {
 		heat := tally.Zeros(p.Len())
-		memory := c.Memory / float64(c.Fit(len(p.kinds), cost))
-		p.Attacks() // made now, before the workers share it
-		c.Each(len(p.kinds), cost, func() func(int) {
-			return func(kind int) {
-				solo := c.Solo(memory)
-				ways := resolve(solo, Best(p.count(solo, kind))).At(0)
-				for _, v := range p.kinds[kind] {
-					heat[v].Set(ways)
-				}
+		c.EachSolo(len(p.kinds), cost, func(solo *work.Crew, kind int) {
+			ways := solo.Resolve(p.count(solo, kind).Best()).At(0)
+			for _, v := range p.kinds[kind] {
+				heat[v].Set(ways)
 			}
 		})
 		return tally.Sum(heat)
@@ -83,29 +85,43 @@ func (p *pinning) offer() *work.Plan {
 // alike groups the vertices that must have the same heat: images under the
 // board's symmetries, and crossings of lines that cross the same lines.
 func alike(g *graph.Graph) [][]int {
-	label := bitset.Full(g.Len()).Members()
-	for _, symmetry := range g.Model.Symmetries()[1:] {
-		for v, image := range g.Images(symmetry) {
-			label[v] = min(label[v], image)
+	leaders := g.All().Members()
+	for _, images := range g.Symmetries() {
+		for v, image := range images {
+			leaders[v] = min(leaders[v], image)
 		}
 	}
-	if g.Lines != nil {
-		var twins keys.Table
-		near := g.Lines.Neighbours()
-		twins.Reset(len(near[0]), len(near))
-		for v, leader := range label {
-			ends := g.Lines.Ends(leader)
-			label[v] = twins.Number(near[ends[0]])*len(near) + twins.Number(near[ends[1]])
+	label := func(leader int) [2]int { return [2]int{leader} }
+	if lines, _ := g.Lines(); g.IsMatching() {
+		twin := firstTwins(lines)
+		label = func(leader int) [2]int {
+			ends := lines.Ends(leader)
+			return [2]int{twin[ends[0]], twin[ends[1]]}
 		}
 	}
 	var kinds [][]int
-	number := map[int]int{}
-	for v, l := range label {
-		if number[l] == 0 {
+	number := map[[2]int]int{}
+	for v, leader := range leaders {
+		kind, seen := number[label(leader)]
+		if !seen {
+			kind = len(kinds)
+			number[label(leader)] = kind
 			kinds = append(kinds, nil)
-			number[l] = len(kinds)
 		}
-		kinds[number[l]-1] = append(kinds[number[l]-1], v)
+		kinds[kind] = append(kinds[kind], v)
 	}
 	return kinds
+}
+
+// firstTwins returns for each line the first that crosses the same lines.
+func firstTwins(lines *graph.Bipartite) []int {
+	twin, first := make([]int, lines.Len()), map[string]int{}
+	for line, near := range lines.Neighbours() {
+		key := fmt.Sprint(near)
+		if _, seen := first[key]; !seen {
+			first[key] = line
+		}
+		twin[line] = first[key]
+	}
+	return twin
 }

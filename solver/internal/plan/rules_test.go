@@ -8,10 +8,9 @@ import (
 	"pgregory.net/rapid"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/graph"
 	"rookery/solver/internal/naive"
-	"rookery/solver/internal/tally"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/tally"
+	"rookery/solver/internal/plan/work"
 	"rookery/solver/model"
 	"rookery/solver/proptest"
 )
@@ -42,7 +41,7 @@ func TestEnginesAgreeUnderWiderRules(t *testing.T) {
 		proptest.Check(t, func(t *rapid.T) {
 			b := naive.Wider(rapid.IntRange(1, 4).Draw(t, "rows"), rapid.IntRange(1, 5).Draw(t, "cols"), board.Safe, rapid.Uint64().Draw(t, "seed"))
 			b, piece := b.With(board.Open, b.Find(board.Pinned)...), drawPiece(t)
-			g, _ := graph.New(b, piece)
+			g := graphOf(b, piece)
 			task := drawTask(t, g)
 			agree(t, countEngines, task, task.Low, task.High, enumerate(b, piece, 0), counted)
 			heat := tally.Zeros(task.Len())
@@ -70,10 +69,10 @@ func TestEnginesAgreeWhereEveryGroupIsFilled(t *testing.T) {
 			b = b.WithRegion(rapid.IntRange(1, n).Draw(t, "region"), s)
 		}
 		piece, _ := board.ParsePiece(rapid.SampledFrom([]string{"R", "RF", "RN", "sRF"}).Draw(t, "piece"))
-		g, _ := graph.New(b, piece)
+		g := graphOf(b, piece)
 		agree(t, countEngines, work.Task{Graph: g, Low: n, High: n}, n, n, append(tally.Zeros(n), big.NewInt(int64(naive.Count(b, piece, n)))), counted)
 	})
-	requireRan(t, counted, "tight", "backtrack")
+	requireRan(t, counted, "filling", "backtrack")
 }
 
 // drawSymmetric returns a board that y keeps.
@@ -95,7 +94,7 @@ func TestEnginesAgreeOnOrbits(t *testing.T) {
 		proptest.Check(t, func(t *rapid.T) {
 			n, y := rapid.IntRange(side[0], side[1]).Draw(t, "side"), model.Symmetry(rapid.IntRange(1, 7).Draw(t, "symmetry"))
 			b, piece := drawSymmetric(t, n, n, y), drawPiece(t)
-			g, _ := graph.New(b, piece)
+			g := graphOf(b, piece)
 			if !slices.Contains(g.Model.Symmetries(), y) {
 				return
 			}

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"rookery/solver/internal/bitset"
-	"rookery/solver/internal/eliminate"
+	"rookery/solver/internal/count/eliminate"
+	"rookery/solver/internal/count/sweep"
 	"rookery/solver/internal/graph"
-	"rookery/solver/internal/sweep"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/work"
 )
 
 // Nth returns the vertices of the task's placement that has index others
@@ -28,7 +28,8 @@ func chooseSize(c *work.Crew, t work.Task, choose func(count *big.Int) *big.Int)
 	if t.Low == t.High {
 		return t.Low, choose
 	}
-	counts := resolve(c, Best(Counts(c, t)))
+	t.Lumped = false
+	counts := c.Resolve(Counts(c, t).Best())
 	k, index := t.Low, new(big.Int).Set(choose(counts.Total(t.Low, t.High)))
 	for ; k < min(t.High, len(counts)-1) && index.Cmp(counts[k]) >= 0; k++ {
 		index.Sub(index, counts[k])
@@ -48,12 +49,13 @@ func Any(c *work.Crew, t work.Task, choose func(count *big.Int) *big.Int) ([]int
 	}
 	k, choose := chooseSize(c, t, choose)
 	g := t.Graph
+	lines, _ := g.Lines()
 	var order []int
 	switch {
-	case g.Needs != nil:
+	case g.HasNeeds():
 		order = sweep.Narrowest(g)
-	case g.Lines != nil && g.Len() > sweptSquares:
-		order = eliminate.SeparatorsFirst(c, g.Lines)
+	case g.IsMatching() && g.Len() > sweptSquares:
+		order = eliminate.SeparatorsFirst(c, lines)
 	default:
 		return unrank(c, g, k, choose)
 	}
@@ -69,12 +71,12 @@ func Any(c *work.Crew, t work.Task, choose func(count *big.Int) *big.Int) ([]int
 // the squares from some point on. Once the rest is small, one sweep finishes it.
 func unrank(c *work.Crew, g *graph.Graph, k int, choose func(count *big.Int) *big.Int) ([]int, bool) {
 	before := c.Spent()
-	first := Best(Count(c, g, k))
+	first := Counts(c, work.OfSize(g, k)).Best()
 	u := unranker{crew: c, graph: g, vertices: bitset.Full(g.Len()).Members(), k: k}
 	u.countTime = first.Time + c.Spent() - before + setupTime(g)
 	c.Claim(work.Cost{Time: first.Time * (1 + u.countsLeft()), Memory: first.Memory})
 	c.Expect(u.countTime * (1 + u.countsLeft()))
-	u.count = resolve(c, first).At(k)
+	u.count = c.Resolve(first).At(k)
 	index := choose(u.count)
 	if index.Cmp(u.count) >= 0 {
 		return nil, false
@@ -114,7 +116,7 @@ func (u *unranker) countsLeft() float64 {
 func (u *unranker) finish() bool {
 	index := new(big.Int).Sub(u.count, u.fromEnd)
 	var rest []int
-	if index.IsUint64() && index.Uint64() < 16 && u.graph.Lines != nil || u.k == 1 {
+	if index.IsUint64() && index.Uint64() < 16 && u.graph.IsMatching() || u.k == 1 {
 		skip := index.Int64()
 		for cursor := range Walk(u.crew, work.Task{Graph: u.graph, Low: u.k, High: u.k}, nil) {
 			if rest, skip = cursor.Chosen, skip-1; skip < 0 {
@@ -136,7 +138,7 @@ func (u *unranker) countFrom(start int) *big.Int {
 	before := u.crew.Spent()
 	u.crew.Spend(setupTime(u.graph))
 	rest := u.graph.Induced(bitset.Full(u.graph.Len()).Members()[start:])
-	count := resolve(u.crew, Best(Count(u.crew, rest, u.k))).At(u.k)
+	count := u.crew.Resolve(Counts(u.crew, work.OfSize(rest, u.k)).Best()).At(u.k)
 	u.countTime = u.crew.Spent() - before
 	return count
 }

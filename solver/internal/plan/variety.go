@@ -4,10 +4,9 @@ import (
 	"slices"
 
 	"rookery/solver/internal/bitset"
-	"rookery/solver/internal/graph"
-	"rookery/solver/internal/hitting"
-	"rookery/solver/internal/sat"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/count/hitting"
+	"rookery/solver/internal/plan/work"
+	"rookery/solver/internal/search/sat"
 )
 
 // Once two placements are known, the other places where placements differ get this long.
@@ -17,7 +16,18 @@ const varyingTime = 300 * work.Millisecond
 // placements differ. It counts nothing, and stops the crew if a part of the
 // budget does not show whether there are none, one or more.
 func Survey(c *work.Crew, t work.Task) sat.Survey {
-	t, anySize := withoutSize(t)
+	t, possible := simplified(t)
+	if !possible {
+		return sat.Survey{Varying: bitset.New(t.Len()), Complete: true}
+	}
+	t, _ = filled(t)
+	if hasWideNeeds(t) {
+		if survey := surveyBySearch(c, t, c.Budget.Time/2); decided(survey) {
+			return survey
+		}
+		c.OutOfTime()
+	}
+	anySize := t.Lumped || admitsEverySize(t)
 	survey := sat.Explore(c, t.Graph, varyingTime)
 	if !anySize && (survey.Examples != nil || !survey.Complete) {
 		t.Graph = t.Fixed(survey.Always, survey.Never)
@@ -39,25 +49,6 @@ func Survey(c *work.Crew, t work.Task) sat.Survey {
 }
 
 func decided(s sat.Survey) bool { return s.Complete || len(s.Examples) == 2 }
-
-// withoutSize states t's size by needs, if it can. With as many pieces as a
-// family has groups, as in a region puzzle, each group needs one.
-func withoutSize(t work.Task) (_ work.Task, anySize bool) {
-	var needs []graph.Need
-	for _, family := range t.Families() {
-		if of, groups := t.GroupsIn(family); groups == t.Low {
-			first := len(needs)
-			needs = append(needs, slices.Repeat([]graph.Need{{Count: 1}}, groups)...)
-			for v, group := range of {
-				needs[first+group].Vertices = append(needs[first+group].Vertices, v)
-			}
-		}
-	}
-	if needs != nil {
-		t.Graph = t.WithNeeds(needs)
-	}
-	return t, needs != nil || t.Low == 0 && t.High >= t.Len()
-}
 
 // surveyBySearch is sat.Explore for a task whose size matters.
 func surveyBySearch(c *work.Crew, t work.Task, time float64) sat.Survey {

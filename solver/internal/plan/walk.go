@@ -4,16 +4,16 @@ import (
 	"iter"
 	"slices"
 
-	"rookery/solver/internal/hitting"
-	"rookery/solver/internal/stream"
-	"rookery/solver/internal/tally"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/count/hitting"
+	"rookery/solver/internal/plan/tally"
+	"rookery/solver/internal/plan/work"
+	"rookery/solver/internal/search/stream"
 )
 
 // Walk stands a cursor on each of the task's placements in turn, from first on,
 // or on all of them if that is nil.
 func Walk(c *work.Crew, t work.Task, first []int) iter.Seq[*stream.Position] {
-	if t = withoutImplied(t); t.Needs != nil {
+	if t = withoutImplied(t); t.HasNeeds() {
 		return walkWithNeeds(c, t, first)
 	}
 	return func(yield func(*stream.Position) bool) {
@@ -64,6 +64,7 @@ func fewest(c *work.Crew, t work.Task) int {
 	if t.Len() > mostCounted {
 		return t.Low
 	}
+	t.Lumped = false
 	if p := Counts(c, t).Improved(quickCount); p.Within(work.Cost{Time: quickCount, Memory: c.Memory}) {
 		var counts tally.Numbers
 		if work.Guard(func() { counts = p.Run(c).Resolve() }) == nil {
@@ -112,7 +113,7 @@ func (r *referee) decide(t work.Task, search func(time float64) (found, decided 
 		if found, decided := search(firstSurvey / 2); decided {
 			return found
 		}
-		p = Best(p)
+		p = p.Best()
 	}
 	if p.Within(c.Limit()) {
 		found, decided := search(p.Time / 2)

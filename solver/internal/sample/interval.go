@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"rookery/solver/internal/bitset"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/work"
 )
 
 // An Interval holds natural logarithms. If it is Trusted, the count lies
@@ -75,7 +75,7 @@ func ceilings(c *work.Crew, t work.Task) []float64 {
 		squares := 0.0
 		for v := joining.First(); v >= 0; v = joining.First() {
 			left.Remove(v)
-			joining.And(t.Attacks()[v])
+			joining.And(t.Conflicts()[v])
 			squares++
 		}
 		choices := math.Log(squares)

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"rookery/solver/internal/graph"
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/work"
 )
 
 // A space is a graph in the form that sampling needs.
@@ -21,7 +21,7 @@ type space struct {
 
 func newSpace(c *work.Crew, g *graph.Graph) *space {
 	s, pairs := &space{Graph: g, near: make([][]uint16, g.Len())}, 0
-	for v, attacks := range g.Attacks() {
+	for v, attacks := range g.Conflicts() {
 		s.near[v] = append(make([]uint16, 0, attacks.Len()+1), uint16(v))
 		for u := range attacks.All() {
 			s.near[v] = append(s.near[v], uint16(u))

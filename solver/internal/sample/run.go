@@ -40,7 +40,7 @@ func (p *population) run(low, high int) run {
 		if k == high || p.meanFree() == 0 {
 			return r
 		}
-		if k+1 >= low && p.Needs == nil {
+		if k+1 >= low && !p.HasNeeds() {
 			p.nextUses(uses, k+1)
 		}
 		counts += math.Log(p.meanFree() / float64(k+1))
@@ -90,7 +90,7 @@ func (p *population) nextUses(uses []float64, k int) {
 // meetingNeeds returns the part of the members that meet the graph's needs, and
 // any one of them. Where there are needs it also sets uses, from those members.
 func (p *population) meetingNeeds(uses []float64) (part float64, example *member) {
-	if p.Needs == nil {
+	if !p.HasNeeds() {
 		return 1, &p.members[p.random.IntN(len(p.members))]
 	}
 	clear(uses)

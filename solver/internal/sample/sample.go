@@ -9,7 +9,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"rookery/solver/internal/work"
+	"rookery/solver/internal/plan/work"
 )
 
 const (

@@ -1,0 +1,154 @@
+package zeroone
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"rookery/solver/internal/plan/work"
+)
+
+// draw returns a model of up to 14 items. Most are all needs or all caps, since
+// those have the fractional relaxations.
+func draw(random *rand.Rand) Model {
+	m, kind := Model{Len: 1 + random.IntN(14), Sense: Fewest}, random.IntN(4)
+	if kind == 0 || kind > 1 && random.IntN(2) == 0 {
+		m.Sense = Most
+	}
+	some := func(n int) []int { return slices.Sorted(slices.Values(random.Perm(m.Len)[:min(n, m.Len)])) }
+	for range random.IntN(3) {
+		m.Lines = append(m.Lines, some(shortestLine+random.IntN(2)))
+	}
+	for range random.IntN(1 + 3*m.Len/max(kind, 1)) {
+		g := Group{Items: some(2 + random.IntN(3)), High: 1}
+		if len(m.Lines) > 0 && random.IntN(4) == 0 {
+			g.Items = slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Items[2%len(g.Items):], m.Lines[0]))))
+		}
+		if kind == 1 || kind > 1 && random.IntN(2) == 0 {
+			g.Low, g.High = 1, len(g.Items)
+		}
+		if kind == 3 && random.IntN(3) == 0 {
+			g.Low = min(random.IntN(3), len(g.Items))
+			g.High = max(g.Low, 1)
+		}
+		m.Groups = append(m.Groups, g)
+	}
+	return m
+}
+
+// enumerate returns every allowed choice as a mask, and the least cost, or one more than the worst.
+func enumerate(m Model) (all []uint, least int) {
+	masks := make([]uint, len(m.Groups))
+	for i, g := range m.Groups {
+		masks[i] = mask(g.Items)
+	}
+	least = m.worst() + 1
+next:
+	for choice := range uint(1) << m.Len {
+		for i, g := range m.Groups {
+			if n := bits.OnesCount(choice & masks[i]); n < g.Low || n > g.High {
+				continue next
+			}
+		}
+		all, least = append(all, choice), min(least, int(m.Sense)*bits.OnesCount(choice))
+	}
+	return all, least
+}
+
+func mask(items []int) (m uint) {
+	for _, v := range items {
+		m |= 1 << v
+	}
+	return m
+}
+
+func free(float64) {}
+
+func TestEachMethodAgreesWithEnumeration(t *testing.T) {
+	crew := work.NewCrew(work.NewMeter(t.Context(), work.Cost{Time: 1e15, Memory: 1e9}, nil), 1)
+	methods := map[string]func(*part){
+		"whole search": func(p *part) {
+			s := New(crew, p.Model)
+			for !s.Done() {
+				s.Step()
+			}
+			s.Close()
+			*p = s.whole
+		},
+		"branch and cut": func(p *part) { p.branchAndCut(free) },
+		"branching alone": func(p *part) {
+			tree := tree{relaxation: relax(&p.Model, free), part: p}
+			tree.deepen()
+		},
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 1500 {
+		m := draw(random)
+		all, least := enumerate(m)
+		for name, method := range methods {
+			p := &part{Model: m}
+			p.reset()
+			if method(p); p.bestCost != least || p.best != nil && !slices.Contains(all, mask(p.best)) {
+				t.Fatalf("%s: %v costs %d, want %d, in %+v", name, p.best, p.bestCost, least, m)
+			}
+		}
+	}
+}
+
+func TestCutsAndBoundsHoldForEveryChoice(t *testing.T) {
+	random, cuts := rand.New(rand.NewPCG(3, 4)), 0
+	for range 1500 {
+		m := draw(random)
+		all, least := enumerate(m)
+		if m.Lines = nil; all == nil {
+			continue
+		}
+		r := relax(&m, free)
+		for round := range 4 {
+			// An unfinished solve stands for one that went wrong.
+			if bound := ceiling(r.bound(r.solve(m.Len, 3*round*round)), m.Len+1); bound > least {
+				t.Fatalf("the bound %d is above %d in %+v", bound, least, m)
+			}
+			r.cut(m.conflicts())
+			for _, row := range r.rows[r.given:] {
+				cuts++
+				for _, choice := range all {
+					sum := 0
+					for _, t := range row.terms {
+						sum += t.times * int(choice>>t.column&1)
+					}
+					if sum < row.low || sum > row.high {
+						t.Fatalf("%+v cuts off %b in %+v", row, choice, m)
+					}
+				}
+			}
+		}
+	}
+	if cuts < 200 {
+		t.Errorf("only %d cuts were checked", cuts)
+	}
+}
+
+func TestLocalSearchKeepsItsScores(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 200 {
+		p := &part{Model: draw(random)}
+		p.reset()
+		w := newWalker(p)
+		total := func() (sum int) {
+			for i, g := range p.Groups {
+				sum += w.states[i].weight * g.violation(bits.OnesCount(mask(g.Items)&mask(w.choice())))
+			}
+			return sum
+		}
+		for range 50 {
+			w.move()
+			v := random.IntN(p.Len)
+			want := total() + w.loss[v]
+			if w.flip(v); total() != want {
+				t.Fatalf("a flip gave %d, not %d, in %+v", total(), want, p.Model)
+			}
+		}
+	}
+}

@@ -26,7 +26,7 @@ have() {
 		;;
 	firefox) any_program "${ROOKERY_FIREFOX:-firefox-esr}" firefox ;;
 	webkit) any_program WebKitWebDriver && any_program Xvfb ;;
-	latex) any_program pdflatex ;;
+	latex) any_program pdflatex && kpsewhich beamer.cls >/dev/null ;;
 	npm) any_program npm && cmp -s "$web/package-lock.json" "$web/node_modules/.installed" ;;
 	esac
 }
@@ -41,7 +41,7 @@ fetch() {
 	chromium) debian_package chromium fonts-dejavu-core ;;
 	firefox) debian_package firefox-esr fonts-dejavu-core ;;
 	webkit) debian_package webkit2gtk-driver xvfb fonts-dejavu-core ;;
-	latex) debian_package texlive-latex-base texlive-pictures ;;
+	latex) debian_package texlive-latex-recommended texlive-pictures ;;
 	npm)
 		{ any_program npm || debian_package npm; } &&
 			(cd "$web" && npm ci --ignore-scripts --no-audit --no-fund && cp package-lock.json node_modules/.installed)
@@ -54,7 +54,7 @@ advice() {
 	chromium) echo "the browser tests. Install Chromium or Chrome (Debian: sudo apt-get install chromium), or set ROOKERY_CHROMIUM to its path." ;;
 	firefox) echo "the Firefox tests. Install Firefox (Debian: sudo apt-get install firefox-esr), or set ROOKERY_FIREFOX to its path." ;;
 	webkit) echo "the WebKit tests. They need Linux, WebKitGTK's driver and Xvfb (Debian: sudo apt-get install webkit2gtk-driver xvfb)." ;;
-	latex) echo "the tests that compile LaTeX. Install pdflatex and TikZ (Debian: sudo apt-get install texlive-latex-base texlive-pictures)." ;;
+	latex) echo "the tests that compile LaTeX. Install pdflatex, TikZ and Beamer (Debian: sudo apt-get install texlive-latex-recommended texlive-pictures)." ;;
 	npm) echo "the accessibility tests and the type check of the scripts. Install Node.js and npm, then run: make tools" ;;
 	esac
 }

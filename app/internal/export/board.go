@@ -5,6 +5,7 @@ package export
 import (
 	"errors"
 	"fmt"
+	"html"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,22 +26,17 @@ type Form struct {
 	omits []string
 }
 
-// Forms writes link in each format of text. Those of Light Up are offered only
+// Forms writes link in each format of text. Those of a puzzle are offered only
 // for boards that are, or are on the way to being, that puzzle.
 func Forms(link notation.Link) []Form {
-	array, noArray := Array(link.Board)
-	fen, noFEN := FEN(link)
-	forms := []Form{
-		{ID: "text", Label: "Text", Suffix: ".txt", Note: "A line for each row, then the rules.", Text: link.Text()},
-		{ID: "array", Label: "0/1 array", Suffix: ".json", Note: "JSON, with 1 for a wall.", Text: array, Err: noArray, omits: beyondCells(link)},
-		{ID: "fen", Label: "FEN", Suffix: ".fen", Note: "For chess programs.", Text: fen, Err: noFEN, omits: beyondCells(link)},
+	b := link.Board
+	forms := []Form{textForm(link), arrayForm(link), fenForm(link)}
+	lightUp := b.HasClues() || b.Goal() == board.Both
+	if lightUp {
+		forms = append(forms, gameIDForm(link))
 	}
-	if b := link.Board; b.HasClues() || b.Goal() == board.Both {
-		id, address, err := link.LightUp()
-		omits := slices.Concat(when(link.HasK && link.K != board.AnyK, "K"), when(b.HasNames(), "the names"))
-		forms = append(forms,
-			Form{ID: "game-id", Label: "Light Up ID", Suffix: "-id.txt", Note: "For Simon Tatham’s Light Up.", Text: id + "\n", Err: err, omits: omits},
-			Form{ID: "puzz-link", Label: "puzz.link", Suffix: "-address.txt", Note: "The address of this Akari.", Text: address + "\n", Err: err, omits: omits})
+	if lightUp || b.HasRegions() || b.Stars() > 0 {
+		forms = append(forms, puzzLinkForm(link))
 	}
 	for i, form := range forms {
 		if form.omits != nil {
@@ -50,15 +46,65 @@ func Forms(link notation.Link) []Form {
 	return forms
 }
 
+func textForm(link notation.Link) Form {
+	return Form{ID: "text", Label: "Text", Suffix: ".txt", Note: "A line for each row, then the rules.", Text: link.Text()}
+}
+
+func arrayForm(link notation.Link) Form {
+	form := Form{ID: "array", Label: "0/1 array", Suffix: ".json", Note: "JSON, with 1 for a wall."}
+	form.Text, form.Err = array(link.Board)
+	form.omits = beyondCells(link)
+	return form
+}
+
+func fenForm(link notation.Link) Form {
+	form := Form{ID: "fen", Label: "FEN", Suffix: ".fen", Note: "For chess programs."}
+	form.Text, form.Err = fen(link)
+	form.omits = beyondCells(link)
+	return form
+}
+
+func gameIDForm(link notation.Link) Form {
+	form := Form{ID: "game-id", Label: "Light Up ID", Suffix: "-id.txt", Note: "For Simon Tatham’s Light Up."}
+	id, _, err := link.LightUp()
+	form.Text, form.Err = id+"\n", err
+	form.omits = beyondPuzzle(link)
+	return form
+}
+
+func puzzLinkForm(link notation.Link) Form {
+	form := Form{ID: "puzz-link", Label: "puzz.link", Suffix: "-address.txt", Note: "The address of this puzzle."}
+	address, err := link.PuzzLink()
+	form.Text, form.Err = address+"\n", err
+	form.omits = beyondPuzzle(link)
+	return form
+}
+
+// beyondPuzzle lists the parts of a question that a puzzle's own format does not hold.
+func beyondPuzzle(link notation.Link) []string {
+	lightUpWithK := link.Board.Goal() == board.Both && link.HasK && link.K != board.AnyK
+	return slices.Concat(when(lightUpWithK, "K"), when(link.Board.HasNames(), "the names"))
+}
+
 // beyondCells lists the parts of a question that its cells do not show.
 func beyondCells(link notation.Link) []string {
-	b, captures := link.Board, link.Mode == notation.Captures
+	b := link.Board
+	captures := link.Mode == notation.Captures
+	_, fixedK := b.FixedK()
+	// Letters of only one kind are read as pins.
 	kinds := slices.DeleteFunc([]board.Cell("KQRBNPkqrbnp"), func(c board.Cell) bool { return b.Find(c) == nil })
 	return slices.Concat(
-		when(captures && len(kinds) < 2, "that this is Captures"), when(captures && link.Extra["from"] != "", "the chosen piece"),
-		when(link.HasK, "K"), when(!captures && link.Piece != board.Rook, "the piece"),
-		when(b.Wrap() != board.Flat, "the joined edges"), when(b.Goal() != board.Safe, "the goal"),
-		when(b.HasRegions(), "the regions"), when(b.HasNames(), "the names"))
+		when(captures && len(kinds) < 2, "that this is Captures"),
+		when(captures && link.Extra["from"] != "", "the chosen piece"),
+		when(link.HasK && !fixedK, "K"),
+		when(!captures && !b.IsMixed() && link.Piece != board.Rook, "the piece"),
+		when(b.IsMixed(), "the pieces"),
+		when(b.Stars() > 0, "the stars"),
+		when(b.Wrap() != board.Flat, "the joined edges"),
+		when(b.Goal() != board.Safe, "the goal"),
+		when(b.HasRegions(), "the regions"),
+		when(b.HasNames(), "the names"),
+	)
 }
 
 func when(holds bool, part string) []string {
@@ -68,9 +114,10 @@ func when(holds bool, part string) []string {
 	return nil
 }
 
-// Array writes JSON with 1 for a wall and 0 for an open square.
-func Array(b board.Board) (string, error) {
-	if err := refuse(b, "a 0/1 array", func(c board.Cell) bool { return c == board.Open || c == board.Wall }); err != nil {
+// array writes JSON with 1 for a wall and 0 for an open square.
+func array(b board.Board) (string, error) {
+	holds := func(c board.Cell) bool { return c == board.Open || c == board.Wall }
+	if err := refuse(b, "a 0/1 array", holds); err != nil {
 		return "", err
 	}
 	if b.HasClues() {
@@ -80,13 +127,14 @@ func Array(b board.Board) (string, error) {
 	return strings.ReplaceAll("[["+strings.Join(rows, "],\n [")+"]]\n", ",]", "]"), nil
 }
 
-// FEN writes a position, with pins as white pieces.
-func FEN(link notation.Link) (string, error) {
+// fen writes a position, with pins of one kind as white pieces.
+func fen(link notation.Link) (string, error) {
 	b := link.Board.Plain()
-	if pins := b.Find(board.Pinned); pins != nil && link.Piece.IsChess() {
-		b = b.With(link.Piece.White(), pins...)
+	if link.Piece.IsChess() && !link.Board.IsMixed() {
+		b = b.With(link.Piece.White(), b.Find(board.Pinned)...)
 	}
-	if err := refuse(b, "FEN", func(c board.Cell) bool { return c == board.Open || c.IsPiece() }); err != nil {
+	holds := func(c board.Cell) bool { return c == board.Open || c.IsPiece() }
+	if err := refuse(b, "FEN", holds); err != nil {
 		return "", err
 	}
 	// Without walls and holes, a link spells a board as FEN does.
@@ -109,6 +157,12 @@ func refuse(b board.Board, form string, holds func(board.Cell) bool) error {
 		return fmt.Errorf("%s cannot hold this board's %s", form, kind)
 	}
 	return nil
+}
+
+// Embed writes the HTML that shows the board at an address, and its answer, in another site.
+func Embed(address, title string) string {
+	const frame = `<iframe src="%s" title="%s" width="400" height="560" loading="lazy" style="max-width: 100%%; border: 0"></iframe>`
+	return fmt.Sprintf(frame, html.EscapeString(address+"&embed=1"), html.EscapeString(title))
 }
 
 // FileName gives a name that every file system accepts: the letters and digits

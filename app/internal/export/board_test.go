@@ -19,7 +19,7 @@ func drawQuestion(t *rapid.T) notation.Link {
 		return board.Square{Row: rapid.IntRange(0, b.Rows()-1).Draw(t, "row"), Col: rapid.IntRange(0, b.Cols()-1).Draw(t, "col")}
 	})
 	if link.Mode == notation.Captures {
-		if sometimes("chosen") {
+		if b.At(board.Square{}).IsPiece() && sometimes("chosen") {
 			link.Extra = map[string]string{"from": "0-0"}
 		}
 		return link
@@ -41,12 +41,21 @@ func drawQuestion(t *rapid.T) notation.Link {
 			b = b.WithRegion(rapid.IntRange(1, board.MaxRegion).Draw(t, "region"), s)
 		}
 	}
+	switch rapid.IntRange(0, 5).Draw(t, "kind of K") {
+	case 0:
+		link.K = rapid.SampledFrom([]int{board.MostK, board.FewestK}).Draw(t, "best")
+	case 1:
+		b = b.WithStars(rapid.IntRange(1, 3).Draw(t, "stars"))
+	case 2:
+		mix, _ := board.ParseMix("2 kings, 1 amazon")
+		b = b.WithGoal(board.Safe).WithMix(mix).WithPin(board.King, rapid.SliceOfN(square, 0, 2).Draw(t, "pins")...)
+	}
 	if sometimes("named") {
 		names := rapid.SliceOfN(rapid.OneOf(rapid.SampledFrom(append(awkwardNames, `“a”, "b"`, "Output: [[0]]", "k = 1")), rapid.String()), 0, 4)
 		b = b.WithNames(names.Draw(t, "row names"), names.Draw(t, "column names"))
 	}
 	link.Board = b
-	return link
+	return link.Settled()
 }
 
 // restore puts back each part of the question that a form says it leaves out.
@@ -66,6 +75,10 @@ func restore(got, want notation.Link, omits []string) notation.Link {
 			got.K, got.HasK = want.K, want.HasK
 		case "the piece":
 			got.Piece = want.Piece
+		case "the pieces":
+			got.Board = got.Board.WithMix(want.Board.Mix())
+		case "the stars":
+			got.Board = got.Board.WithStars(want.Board.Stars())
 		case "the joined edges":
 			got.Board = got.Board.WithWrap(want.Board.Wrap())
 		case "the goal":
@@ -78,7 +91,7 @@ func restore(got, want notation.Link, omits []string) notation.Link {
 			}
 		}
 	}
-	return got
+	return got.Settled()
 }
 
 func TestEachFormReadsBackAsTheSameQuestionOrSaysWhatItOmits(t *testing.T) {
@@ -106,5 +119,20 @@ func TestEachFormReadsBackAsTheSameQuestionOrSaysWhatItOmits(t *testing.T) {
 	})
 	if len(written) != 5 {
 		t.Errorf("only these forms were tried: %v", written)
+	}
+}
+
+func TestStarBattleAndQueensHaveAnAddress(t *testing.T) {
+	for _, fragment := range []string{
+		"v=3&mode=place&piece=king&stars=2&regions=AABB-AABB-CCDD-CCDD&board=4-4-4-4",
+		"v=2&mode=place&piece=dragon&k=4&regions=AABB-AABB-CCDD-CCDD&board=4-4-4-4",
+	} {
+		link, _ := notation.ParseLink(fragment)
+		forms := Forms(link)
+		address := forms[len(forms)-1]
+		input, err := notation.Read([]byte(address.Text), notation.ReadOptions{})
+		if !strings.Contains(address.Text, "starbattle") || err != nil || input.Boards[0].String() != link.String() {
+			t.Errorf("%s is written as %+v, and reads back as %v, %v", fragment, address, input.Boards, err)
+		}
 	}
 }

@@ -19,9 +19,6 @@ import (
 // a limit of their own; larger ones fail on phones.
 const maxDownload = 500e6
 
-// maxCopy is about what an editor takes from the clipboard without stalling.
-const maxCopy = 5e6
-
 // A Download is a list of placements to be written.
 type Download struct {
 	Link   notation.Link
@@ -29,14 +26,18 @@ type Download struct {
 	Total  string // how many placements there are, or "" if that is not known
 
 	Named   bool // pairs of names, in place of Format
-	Largest int  // for any K: no placement has more pieces
+	Classes bool // one placement of each symmetry class
+	Largest int  // while K is no number: no placement has more pieces
 }
 
+// isSized reports whether K is a number.
+func (d Download) isSized() bool { return d.Link.Settled().K >= 0 }
+
 func (d Download) pieces() int {
-	if d.Link.K == board.AnyK {
-		return d.Largest
+	if d.isSized() {
+		return d.Link.Settled().K
 	}
-	return d.Link.K
+	return d.Largest
 }
 
 // A Range is a part of the list.
@@ -45,39 +46,6 @@ type Range struct {
 	Count  int
 }
 
-// A Size is the length of a file.
-type Size struct {
-	Bytes float64
-	Exact bool
-	Bound bool // the file is no longer, but may be much shorter
-}
-
-// String gives "312 bytes" or "about 1.2 MB".
-func (s Size) String() string {
-	value, unit := s.Bytes, 0
-	units := [...]string{"bytes", "kB", "MB", "GB", "TB"}
-	for ; value >= 999.5 && unit < len(units)-1; unit++ {
-		value /= 1000
-	}
-	if value >= 999.5 {
-		return "more than 1,000 TB"
-	}
-	text := fmt.Sprintf("%.0f %s", value, units[unit])
-	if unit > 0 && value < 9.95 {
-		text = fmt.Sprintf("%.1f %s", value, units[unit])
-	}
-	if s.Bound {
-		return "up to " + text
-	}
-	if !s.Exact {
-		return "about " + text
-	}
-	return text
-}
-
-// FitsClipboard reports whether the file is small enough to copy.
-func (s Size) FitsClipboard() bool { return s.Bytes <= maxCopy }
-
 // Size gives the length of count placements. It is exact when every square's
 // coordinates have as many digits as every other's, as on boards up to 10x10.
 func (d Download) Size(count float64) Size {
@@ -85,13 +53,14 @@ func (d Download) Size(count float64) Size {
 		return Size{Bytes: d.measure(0), Exact: true}
 	}
 	each, exact := d.bytesEach()
-	return Size{d.measure(1) - (d.measure(2) - d.measure(1)) + count*each, exact && !d.Named, d.Link.K == board.AnyK}
+	around := 2*d.measure(1) - d.measure(2) // the header or the brackets
+	return Size{Bytes: around + count*each, Exact: exact && !d.Named, Bound: !d.isSized()}
 }
 
 // Whole returns the range of all placements, and whether one file can hold it.
 func (d Download) Whole() (whole Range, fits bool) {
 	total, err := strconv.Atoi(d.Total)
-	return Range{"0", total}, err == nil && total <= d.Most()
+	return Range{"0", total}, err == nil && total <= d.most()
 }
 
 // Describe says how large the whole list is.
@@ -101,14 +70,17 @@ func (d Download) Describe() string {
 	}
 	total, _ := strconv.ParseFloat(d.Total, 64) // infinite if out of range
 	text := fmt.Sprintf("%s in all, %v", words.BigCount(d.Total, "placement"), d.Size(total))
+	if d.Classes {
+		text = "One of each symmetry class: " + text
+	}
 	if _, fits := d.Whole(); !fits {
 		return text + ": too large for one file."
 	}
 	return text + "."
 }
 
-// Most returns how many placements one file may hold.
-func (d Download) Most() int {
+// most returns how many placements one file may hold.
+func (d Download) most() int {
 	each, _ := d.bytesEach()
 	return int(math.Floor((maxDownload - d.measure(1)) / each))
 }
@@ -133,8 +105,9 @@ func (d Download) ParseRange(first, count string) (Range, error) {
 			n = left
 		}
 	}
-	if most := d.Most(); n.Cmp(big.NewInt(int64(most))) > 0 {
-		return Range{}, fmt.Errorf("one file holds up to %s, which is %v", words.Count(most, "placement"), Size{Bytes: maxDownload, Exact: true})
+	if most := d.most(); n.Cmp(big.NewInt(int64(most))) > 0 {
+		largest := Size{Bytes: maxDownload, Exact: true}
+		return Range{}, fmt.Errorf("one file holds up to %s, which is %v", words.Count(most, "placement"), largest)
 	}
 	return Range{offset.String(), int(n.Int64())}, nil
 }
@@ -156,7 +129,7 @@ func (d Download) measure(count int) float64 {
 		return float64(count) * max(1, float64(all*d.pieces())/float64(max(1, len(open))))
 	}
 	var file bytes.Buffer
-	w := notation.NewPlacementWriter(&file, d.Format)
+	w := notation.NewPlacementWriter(&file, d.Format).Mixed(d.Link.Board.Mix())
 	for range count {
 		w.Write(make([]board.Square, d.pieces()))
 	}

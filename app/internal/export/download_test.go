@@ -37,6 +37,14 @@ func TestSizeAgreesWithTheFile(t *testing.T) {
 	}
 }
 
+func TestTheSizeOfMixedPlacementsHasTheirNames(t *testing.T) {
+	mix, _ := board.ParseMix("1 king, 1 rook")
+	d := Download{Link: notation.Link{Board: board.MustParse("... ...").WithMix(mix)}, Format: notation.JSONLines}
+	if got, want := d.Size(2).Bytes, 2*len(`[[0,0,"king"],[1,2,"rook"]]`+"\n"); got != float64(want) {
+		t.Errorf("got %v bytes, want %d", got, want)
+	}
+}
+
 func TestSizesInWords(t *testing.T) {
 	for size, want := range map[Size]string{
 		{312, true, false}: "312 bytes", {1234, true, false}: "1.2 kB", {999_600, false, false}: "about 1.0 MB", {250e6, true, false}: "250 MB", {math.Inf(1), false, false}: "more than 1,000 TB",

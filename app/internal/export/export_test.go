@@ -55,10 +55,10 @@ func TestEveryExportReadsBack(t *testing.T) {
 			t.Fatal(err)
 		}
 		files := map[string]string{"text": link.Text(), "link": "#" + link.String(), "SVG": picture.SVG(), "TikZ": picture.TikZ(), "PNG": string(tagged)}
-		if text, err := Array(link.Board); err == nil {
+		if text, err := array(link.Board); err == nil {
 			files["array"] = text
 		}
-		if text, err := FEN(link); err == nil {
+		if text, err := fen(link); err == nil {
 			files["FEN"] = text
 		}
 		for form, file := range files {
@@ -88,12 +88,12 @@ func TestFormsAndTheirRefusals(t *testing.T) {
 		return notation.Link{Piece: board.Queen, Board: board.MustParse(rows)}
 	}
 	for _, c := range [][2]string{
-		{say(Array(board.MustParse(".# .."))), "[[0,1],\n [0,0]]\n"},
-		{say(Array(board.MustParse(".~"))), "a 0/1 array cannot hold this board's holes"},
-		{say(Array(board.MustParse(".@"))), "a 0/1 array cannot hold this board's pinned pieces"},
-		{say(Array(board.MustParse(".p"))), "a 0/1 array cannot hold this board's chess pieces"},
-		{say(FEN(queens("..@ ..."))), "2Q/3 w - - 0 1\n"},
-		{say(FEN(queens(".#"))), "FEN cannot hold this board's walls"},
+		{say(array(board.MustParse(".# .."))), "[[0,1],\n [0,0]]\n"},
+		{say(array(board.MustParse(".~"))), "a 0/1 array cannot hold this board's holes"},
+		{say(array(board.MustParse(".@"))), "a 0/1 array cannot hold this board's pinned pieces"},
+		{say(array(board.MustParse(".p"))), "a 0/1 array cannot hold this board's chess pieces"},
+		{say(fen(queens("..@ ..."))), "2Q/3 w - - 0 1\n"},
+		{say(fen(queens(".#"))), "FEN cannot hold this board's walls"},
 		{PolynomialText([]string{"1", "7", "12", "1"}), "1 + 7*x + 12*x^2 + x^3\n"},
 		{PolynomialLaTeX([]string{"0", "1", "0", "40"}), "x + 40x^{3}\n"},
 		{PolynomialText([]string{"0"}), "0\n"},
@@ -184,6 +184,53 @@ func TestRaysDoNotStrikeThroughDigits(t *testing.T) {
 	digit, ray := slices.Index(r, "write 7"), slices.Index(r, "stroke "+colours.accent+" 0.07")
 	if ray < 0 || digit < ray || r[digit-1] != "fill "+colours.dark {
 		t.Errorf("the digit has no patch over the ray: %q", r)
+	}
+}
+
+func TestPicturesShowWhereSolutionsDifferAndWhatIsUnmet(t *testing.T) {
+	for _, class := range []string{"differs", "unguarded", "broken"} {
+		for _, textbook := range []bool{false, true} {
+			p := widerRules()
+			p.Textbook = textbook
+			svg, tikz := p.SVG(), p.TikZ()
+			p.Scene.Mark(board.Square{Row: 1, Col: 1}, class, "")
+			if len(p.SVG()) <= len(svg) || len(p.TikZ()) <= len(tikz) {
+				t.Errorf("a picture leaves out %s", class)
+			}
+		}
+	}
+}
+
+func mixed() Picture {
+	mix, _ := board.ParseMix("2 kings, 1 queen, 1 sW, 1 vW")
+	b := board.MustParse("..... ..... ..... ....@").WithMix(mix)
+	sc := scene.New(b, board.King)
+	sc.Put(board.Square{}, board.Square{Col: 3}, board.Square{Row: 2, Col: 1}, board.Square{Row: 1, Col: 4}, board.Square{Row: 3, Col: 3})
+	return Picture{Scene: sc, Link: notation.Link{Mode: notation.Place, Board: b}.Settled()}
+}
+
+func starred() Picture {
+	b := board.MustParse("... ... ...").WithStars(1)
+	sc := scene.New(b, board.King)
+	sc.Put(board.Square{})
+	sc.Highlight("differs", "", board.Square{}, board.Square{Col: 1}, board.Square{Row: 1, Col: 1})
+	return Picture{Scene: sc, Link: notation.Link{Mode: notation.Place, Piece: board.King, Board: b}.Settled()}
+}
+
+func TestEachKindIsDrawnAsItself(t *testing.T) {
+	ids := regexp.MustCompile(`<g id="\w+"`).FindAllString(mixed().SVG(), -1)
+	if len(slices.Compact(slices.Sorted(slices.Values(ids)))) != 5 {
+		t.Errorf("four kinds and a pin of any kind are drawn as %v", ids)
+	}
+	if tikz := starred().TikZ(); !strings.Contains(tikz, `\star`) {
+		t.Errorf("there is no star in\n%s", tikz)
+	}
+}
+
+func TestTheEmbeddedTitleStaysText(t *testing.T) {
+	got := Embed("https://example.org/#v=1&board=3", `"><script>`)
+	if !strings.Contains(got, `src="https://example.org/#v=1&amp;board=3&amp;embed=1"`) || strings.Contains(got, "<script") {
+		t.Error(got)
 	}
 }
 

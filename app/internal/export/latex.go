@@ -29,41 +29,39 @@ const (
 	// The Latin letters that LaTeX's default font encoding lacks: those that T1 has, and those that it lacks too.
 	onlyInT1 = "«»‹›„‚ÐðÞþĄąĐđĘęĮįŊŋŲųǪǫ˛"
 	notInT1  = "ĦħĸĿŀŉŦŧſ"
-
-	// anyCharacter prints a character that the document can set, and else its number.
-	anyCharacter           = `\anychar`
-	anyCharacterDefinition = `\providecommand{\anychar}[2]{\ifdefined\Umathcode#1\else\ifcsname u8:\detokenize{#1}\endcsname#1\else{\tiny[U+#2]}\fi\fi}`
 )
+
+// anyCharacter prints a character if the document can set it, and else its number.
+// It defines no macro, since a Beamer frame cannot hold a macro's parameters.
+const anyCharacter = `{\ifdefined\Umathcode %[1]c\else\ifcsname u8:\detokenize{%[1]c}\endcsname %[1]c\else\tiny[U+%04[1]X]\fi\fi}`
 
 // LaTeXText makes every character of text stand for itself, in pdflatex too.
 func LaTeXText(text string) string {
 	var out strings.Builder
+	var previous rune
 	for _, r := range printable(text) {
-		switch sign, isSign := latexSigns[r]; {
-		case isSign:
-			out.WriteString(sign)
-		case mathSigns[r] != "":
-			out.WriteString("$" + mathSigns[r] + "$")
-		case strings.ContainsRune(onlyInT1, r):
-			fmt.Fprintf(&out, `{\fontencoding{T1}\selectfont %c}`, r)
-		case r <= '~' || r <= 'ſ' && unicode.IsLetter(r) && !strings.ContainsRune(notInT1, r):
-			if last := out.Len() - 1; last >= 0 && out.String()[last] == byte(r) && (r == '-' || r == '\'') {
-				out.WriteString("{}") // or the two would become a dash or a quotation mark
-			}
-			out.WriteRune(r)
-		default:
-			fmt.Fprintf(&out, `%s{%c}{%04X}`, anyCharacter, r, r)
+		if r == previous && (r == '-' || r == '\'') {
+			out.WriteString("{}") // or the two would become a dash or a quotation mark
 		}
+		out.WriteString(latexCharacter(r))
+		previous = r
 	}
 	return out.String()
 }
 
-// definitions returns the line that defines what body uses, if it needs one.
-func definitions(body string) string {
-	if strings.Contains(body, anyCharacter+"{") {
-		return anyCharacterDefinition + "\n"
+func latexCharacter(r rune) string {
+	latinLetter := r <= 'ſ' && unicode.IsLetter(r) && !strings.ContainsRune(notInT1, r)
+	switch {
+	case latexSigns[r] != "":
+		return latexSigns[r]
+	case mathSigns[r] != "":
+		return "$" + mathSigns[r] + "$"
+	case strings.ContainsRune(onlyInT1, r):
+		return fmt.Sprintf(`{\fontencoding{T1}\selectfont %c}`, r)
+	case r <= '~', latinLetter:
+		return string(r)
 	}
-	return ""
+	return fmt.Sprintf(anyCharacter, r)
 }
 
 // LaTeXDocument makes a body that uses TikZ into a file that pdflatex compiles.
@@ -73,7 +71,9 @@ func LaTeXDocument(comment, body string) string {
 \usepackage[margin=2cm]{geometry}
 \usepackage{tikz}
 \setlength{\parindent}{0pt}
-` + definitions(body) + "\\begin{document}\n\\raggedright\n" + body + "\\end{document}\n"
+\begin{document}
+\raggedright
+` + body + "\\end{document}\n"
 }
 
 // latexMath writes the working's mathematics. A long number may break across lines.
@@ -82,7 +82,9 @@ func latexMath(math string) string {
 	var out strings.Builder
 	digits := 0
 	for _, r := range math {
-		if digits++; !unicode.IsDigit(r) {
+		if unicode.IsDigit(r) {
+			digits++
+		} else {
 			digits = 0
 		}
 		if digits > 1 && digits%longestRun == 1 {

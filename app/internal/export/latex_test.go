@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"rookery/app/internal/export/exporttest"
+	"rookery/app/internal/scene"
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -33,14 +34,20 @@ func TestATextbookWorkingCompilesToOnePage(t *testing.T) {
 	}
 }
 
-func TestEveryKindOfPictureAndNameCompiles(t *testing.T) {
-	var body strings.Builder
-	for _, textbook := range []bool{false, true} {
-		for _, p := range []Picture{overlaid("n ≥ 8 ♛ " + awkwardNames[4]), widerRules(), captureMap()} {
-			p.Textbook = textbook
-			body.WriteString(p.TikZ() + "\n")
-		}
+func TestEveryKindOfPictureFitsABeamerFrame(t *testing.T) {
+	tall, _ := board.New(20, 6)
+	tall = tall.WithNames([]string{"李", "Жук #1", "a & b"}, []string{"👑"})
+	named := Picture{Scene: scene.New(tall, board.Rook), Link: notation.Link{Board: tall}, Name: "Неделя 3"}
+	document := "\\documentclass{beamer}\n\\usepackage{tikz}\n\\begin{document}\n"
+	for i, p := range []Picture{named, overlaid("n ≥ 8 ♛ " + awkwardNames[4]), widerRules(), widerRules(), captureMap(), mixed(), starred()} {
+		p.Textbook = i%2 == 1
+		document += "\\begin{frame}{Title}\n" + p.TikZ() + "\\end{frame}\n"
 	}
+	exporttest.Compile(t, document+"\\end{document}\n")
+}
+
+func TestEveryCharacterAndKindOfWorkingCompiles(t *testing.T) {
+	var body strings.Builder
 	for r := rune(0); r < 0x300; r++ {
 		body.WriteString(LaTeXText(string(r)) + " ")
 	}

@@ -21,7 +21,8 @@ func (s sketch) margins() margins { return s.headings().around(margins{0.1, 0.1,
 // unit is the side of a square in ems. A large board has smaller ones.
 func (s sketch) unit() float64 {
 	width, height := s.size()
-	m, unit, widest := s.margins(), 0.85, 12.0
+	m := s.margins()
+	unit, widest := 0.85, 12.0
 	if s.Rows != nil {
 		unit, widest = 1.2, 20
 	}
@@ -33,7 +34,8 @@ func (s sketch) draw(on surface) {
 	var lines, solids []shape
 	for r, row := range s.Grid {
 		for c, symbol := range row {
-			switch at := (board.Square{Row: r, Col: c}); {
+			at := board.Square{Row: r, Col: c}
+			switch {
 			case symbol == working.Absent && len(s.Grid)*len(row) <= mostDotted:
 				solids = append(solids, circle(centre(at), 0.05)) // so that the eye can follow a row across a gap
 			case symbol == working.Forbidden:
@@ -59,13 +61,16 @@ func (s sketch) runs(down, right int) (frames []shape) {
 	}
 	for r, row := range s.Grid {
 		for c := range row {
-			if has(r, c) && !has(r-down, c-right) {
-				more := 0
-				for has(r+(more+1)*down, c+(more+1)*right) {
-					more++
-				}
-				frames = append(frames, rectangle(corner(board.Square{Row: r, Col: c}), float64(1+more*right), float64(1+more*down)))
+			startsRun := has(r, c) && !has(r-down, c-right)
+			if !startsRun {
+				continue
 			}
+			more := 0
+			for has(r+(more+1)*down, c+(more+1)*right) {
+				more++
+			}
+			first := corner(board.Square{Row: r, Col: c})
+			frames = append(frames, rectangle(first, float64(1+more*right), float64(1+more*down)))
 		}
 	}
 	return frames
@@ -74,7 +79,8 @@ func (s sketch) runs(down, right int) (frames []shape) {
 func (s sketch) svg() string {
 	var out svg
 	width, height := s.size()
-	box, unit := viewBox(s.margins(), width, height), s.unit()/100
+	box := viewBox(s.margins(), width, height)
+	unit := s.unit() / 100
 	out.open(decimal(float64(box[2])*unit)+"em", decimal(float64(box[3])*unit)+"em", box)
 	out.WriteString("<title>" + s.spoken() + "</title>")
 	s.draw(&out)
@@ -88,6 +94,13 @@ func (s sketch) spoken() string {
 	if len(s.Grid)*len(s.Grid[0]) > mostSquares {
 		return text
 	}
-	return text + ": " + strings.NewReplacer(string(working.Square), " square", string(working.Chosen), " marked", string(working.Absent), " gap",
-		string(working.Forbidden), " forbidden", string(working.Wall), " wall", string(working.Pinned), " pin").Replace(strings.Join(s.Grid, ";"))
+	inWords := strings.NewReplacer(
+		string(working.Square), " square",
+		string(working.Chosen), " marked",
+		string(working.Absent), " gap",
+		string(working.Forbidden), " forbidden",
+		string(working.Wall), " wall",
+		string(working.Pinned), " pin",
+	)
+	return text + ": " + inWords.Replace(strings.Join(s.Grid, ";"))
 }

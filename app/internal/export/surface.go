@@ -51,7 +51,9 @@ func inset(s board.Square, margin float64) shape {
 }
 
 func cross(s board.Square, arm float64) []shape {
-	return []shape{segment(moved(centre(s), -arm, -arm), 2*arm, 2*arm), segment(moved(centre(s), -arm, arm), 2*arm, -2*arm)}
+	falling := segment(moved(centre(s), -arm, -arm), 2*arm, 2*arm)
+	rising := segment(moved(centre(s), -arm, arm), 2*arm, -2*arm)
+	return []shape{falling, rising}
 }
 
 type pen struct {
@@ -146,7 +148,8 @@ func (h headings) draw(on surface) {
 	}
 	slanted := h.slanted()
 	for c, text := range h.cols {
-		if at := (point{X: float64(c) + 0.5, Y: -headingGap}); slanted {
+		at := point{X: float64(c) + 0.5, Y: -headingGap}
+		if slanted {
 			on.write(label{text, moved(at, 0, -h.size/4), h.size, h.colour, start, true})
 		} else {
 			on.write(label{text, moved(at, 0, -h.size/2), h.size, h.colour, middle, false})

@@ -14,8 +14,8 @@ import (
 	"rookery/app/internal/art"
 )
 
-// PixelSize gives the width and height at which the picture is sharp on a slide.
-func (p Picture) PixelSize() (width, height int) {
+// pixelSize gives the width and height at which the picture is sharp on a slide.
+func (p Picture) pixelSize() (width, height int) {
 	const longestSide, largestSquare = 1600, 160
 	b := p.Scene.Board
 	square := min(largestSquare, longestSide/max(b.Rows(), b.Cols())/5*5) // so that the margins are whole pixels too
@@ -26,7 +26,8 @@ func (p Picture) PixelSize() (width, height int) {
 // viewBox gives the left, top, width and height, rounded out to fifths of a square.
 func viewBox(m margins, width, height float64) [4]int {
 	fifths := func(x float64) int { return int(math.Ceil(x*5-0.01)) * 20 }
-	return [4]int{-fifths(m.left), -fifths(m.top), fifths(m.left) + fifths(width+m.right), fifths(m.top) + fifths(height+m.bottom)}
+	left, top := fifths(m.left), fifths(m.top)
+	return [4]int{-left, -top, left + fifths(width+m.right), top + fifths(height+m.bottom)}
 }
 
 func (p Picture) viewBox() [4]int {
@@ -38,14 +39,15 @@ func (p Picture) viewBox() [4]int {
 // It draws with g, path, use and text alone, which the page can paint on a canvas.
 func (p Picture) SVG() string {
 	var s svg
-	width, height := p.PixelSize()
+	width, height := p.pixelSize()
 	box := p.viewBox()
 	s.open(strconv.Itoa(width), strconv.Itoa(height), box)
 	title := p.Name
 	if title == "" {
 		title = fmt.Sprintf("A board of %d by %d squares", p.Scene.Board.Rows(), p.Scene.Board.Cols())
 	}
-	fmt.Fprintf(&s, "<title>%s</title>\n<metadata>Rookery #%s </metadata>\n", xmlText(title), strings.ReplaceAll(p.Link.String(), "&", "&amp;"))
+	fmt.Fprintf(&s, "<title>%s</title>\n", xmlText(title))
+	fmt.Fprintf(&s, "<metadata>Rookery #%s </metadata>\n", strings.ReplaceAll(p.Link.String(), "&", "&amp;"))
 	fmt.Fprintf(&s, `<path fill="#%s" d="M%d %dh%dv%dh-%[4]dz"/>`+"\n", paperColour, box[0], box[1], box[2], box[3])
 	p.draw(&s)
 	return s.String() + "</svg>\n"
@@ -58,8 +60,9 @@ type svg struct {
 }
 
 func (s *svg) open(width, height string, box [4]int) {
-	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" width="%s" height="%s" `+
-		`viewBox="%d %d %d %d" font-family="sans-serif" text-anchor="middle">`+"\n", width, height, box[0], box[1], box[2], box[3])
+	s.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" `)
+	fmt.Fprintf(s, `width="%s" height="%s" viewBox="%d %d %d %d" `, width, height, box[0], box[1], box[2], box[3])
+	s.WriteString(`font-family="sans-serif" text-anchor="middle">` + "\n")
 }
 
 func hundredths(x float64) string { return strconv.Itoa(int(math.Round(x * 100))) }
@@ -76,14 +79,18 @@ func svgColour(colour string) string {
 func svgPath(shapes []shape) string {
 	var path strings.Builder
 	for _, sh := range shapes {
-		switch from := sh.points[0]; {
+		from := sh.points[0]
+		switch {
 		case sh.boxed:
-			path.WriteString("M" + svgPoint(from) + "H" + hundredths(sh.points[1].X) + "V" + hundredths(sh.points[1].Y) + "H" + hundredths(from.X) + "z")
+			to := sh.points[1]
+			fmt.Fprintf(&path, "M%sH%sV%sH%sz", svgPoint(from), hundredths(to.X), hundredths(to.Y), hundredths(from.X))
 		case sh.radius > 0:
-			fmt.Fprintf(&path, "M%sa%s %[2]s 0 0 0 %s 0a%[2]s %[2]s 0 0 0-%s 0z", svgPoint(moved(from, -sh.radius, 0)), hundredths(sh.radius), hundredths(2*sh.radius))
+			const twoArcs = "M%sa%s %[2]s 0 0 0 %s 0a%[2]s %[2]s 0 0 0-%s 0z"
+			fmt.Fprintf(&path, twoArcs, svgPoint(moved(from, -sh.radius, 0)), hundredths(sh.radius), hundredths(2*sh.radius))
 		default:
-			for i, p := range sh.points {
-				path.WriteString([...]string{"M", "L"}[min(i, 1)] + svgPoint(p))
+			path.WriteString("M" + svgPoint(from))
+			for _, p := range sh.points[1:] {
+				path.WriteString("L" + svgPoint(p))
 			}
 		}
 	}
@@ -107,7 +114,8 @@ func (s *svg) stroke(p pen, shapes ...shape) {
 	if p.opacity < 1 {
 		more += ` opacity="` + decimal(p.opacity) + `"`
 	}
-	fmt.Fprintf(s, `<path d="%s" fill="none" stroke="%s" stroke-width="%s" stroke-linejoin="round"%s/>`+"\n", svgPath(shapes), svgColour(p.colour), hundredths(p.width), more)
+	fmt.Fprintf(s, `<path d="%s" fill="none" stroke="%s" stroke-width="%s" stroke-linejoin="round"%s/>`+"\n",
+		svgPath(shapes), svgColour(p.colour), hundredths(p.width), more)
 }
 
 func (s *svg) write(l label) {
@@ -125,17 +133,19 @@ func (s *svg) write(l label) {
 // stand defines each figure where it first stands, and reuses it after that.
 // Its id says what it is, so that several pictures can share a page.
 func (s *svg) stand(f figure, at point) {
-	id := "f" + f.piece.Letter() + f.body
+	id := "f" + f.piece.Name() + f.body
 	if !slices.Contains(s.defined, f) {
 		badge := ""
 		if f.pinned {
-			badge = `<path d="M84 36L74 21a12 12 0 1 1 20 0z" stroke-width="2"/><path d="M80 14a4 4 0 0 0 8 0a4 4 0 0 0-8 0z" fill="currentColor" stroke="none"/>`
+			badge = `<path d="M84 36L74 21a12 12 0 1 1 20 0z" stroke-width="2"/>` +
+				`<path d="M80 14a4 4 0 0 0 8 0a4 4 0 0 0-8 0z" fill="currentColor" stroke="none"/>`
 		}
 		outline := f.ink
 		if outline == paperColour {
 			outline = f.body
 		}
-		fmt.Fprintf(s, `<defs><g id="%s" fill="#%s" stroke="#%s" color="#%s">%s%s</g></defs>`+"\n", id, f.body, outline, f.ink, art.Shape(f.piece), badge)
+		fmt.Fprintf(s, `<defs><g id="%s" fill="#%s" stroke="#%s" color="#%s">%s%s</g></defs>`+"\n",
+			id, f.body, outline, f.ink, art.Shape(f.piece), badge)
 		s.defined = append(s.defined, f)
 	}
 	fmt.Fprintf(s, `<use xlink:href="#%s" x="%s" y="%s"/>`+"\n", id, hundredths(at.X), hundredths(at.Y))
@@ -163,5 +173,6 @@ func (p Picture) TagPNG(png []byte) ([]byte, error) {
 	}
 	body := []byte("tEXtRookery\x00#" + p.Link.String())
 	length := binary.BigEndian.AppendUint32(nil, uint32(len(body)-len("tEXt")))
-	return slices.Concat(png[:afterHeader], length, binary.BigEndian.AppendUint32(body, crc32.ChecksumIEEE(body)), png[afterHeader:]), nil
+	checksum := binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(body))
+	return slices.Concat(png[:afterHeader], length, body, checksum, png[afterHeader:]), nil
 }

@@ -2,28 +2,39 @@ package export
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
+
+	"rookery/app/internal/scene"
 )
 
 // TikZ draws the picture for LaTeX. It needs the tikz package and no chess font.
 func (p Picture) TikZ() string {
-	const articleLine = 320 // points
+	const frameWidth, frameHeight = 300, 220 // in points: what fits under a Beamer frame's title, and so in an article too
 	square := 22.0
 	if p.Scene.Board.HasNames() { // or they would be too small to read
 		square = 30
 	}
-	return fmt.Sprintf("%% Needs \\usepackage{tikz}. Rookery opens this text: #%v\n%s\n", p.Link, p.TikZWithin(articleLine, square))
+	picture := p.tikz(frameWidth, frameHeight, square)
+	return fmt.Sprintf("%% Needs \\usepackage{tikz}. Rookery opens this text: #%v\n%s\n", p.Link, picture)
 }
 
 // TikZWithin is the bare tikzpicture, at most so many points wide and high, and with squares of at most so many.
-func (p Picture) TikZWithin(points, square float64) string {
+func (p Picture) TikZWithin(points, square float64) string { return p.tikz(points, points, square) }
+
+func (p Picture) tikz(widest, highest, square float64) string {
+	const titleLine, titleLetter = 14, 10 // points
+	if p.Name != "" {
+		highest -= titleLine * math.Ceil(textWidth(p.Name)*titleLetter/widest)
+	}
 	m := p.margins()
 	width, height := p.size()
-	t := tikz{unit: min(square, points/max(m.left+width+m.right, m.top+height+m.bottom))}
+	t := tikz{unit: min(square, widest/(m.left+width+m.right), highest/(m.top+height+m.bottom))}
 	p.draw(&t)
 	if p.Name != "" {
-		t.add(`\node[above, text width=%spt, align=flush center] at (current bounding box.north) {%s};`, decimal(points-10), LaTeXText(p.Name))
+		const title = `\node[above, text width=%spt, align=flush center] at (current bounding box.north) {%s};`
+		t.add(title, decimal(widest-10), LaTeXText(p.Name))
 	}
 	return t.picture("")
 }
@@ -39,7 +50,7 @@ func (t *tikz) picture(options string) string {
 	for _, colour := range t.colours {
 		head += fmt.Sprintf("  \\definecolor{c%s}{HTML}{%s}\n", colour, strings.ToUpper(colour))
 	}
-	return head + definitions(t.body.String()) + t.body.String() + `\end{tikzpicture}`
+	return head + t.body.String() + `\end{tikzpicture}`
 }
 
 func (t *tikz) add(format string, args ...any) { fmt.Fprintf(&t.body, "  "+format+"\n", args...) }
@@ -47,7 +58,7 @@ func (t *tikz) add(format string, args ...any) { fmt.Fprintf(&t.body, "  "+forma
 // colour returns the name of a colour, and notes that it must be defined.
 func (t *tikz) colour(hex string) string {
 	switch hex {
-	case textColour, "000000":
+	case textColour, black:
 		return "black"
 	case paperColour:
 		return "white"
@@ -65,20 +76,24 @@ func (t *tikz) paint(command string, shapes []shape) {
 	for some := range slices.Chunk(shapes, 6) {
 		var path []string
 		for _, sh := range some {
-			join := " -- "
-			if sh.boxed {
-				join = " rectangle "
-			}
-			var points []string
-			for _, p := range sh.points {
-				points = append(points, tikzPoint(p))
-			}
-			if path = append(path, strings.Join(points, join)); sh.radius > 0 {
-				path = append(path, "circle[radius="+decimal(sh.radius)+"]")
-			}
+			path = append(path, tikzPath(sh))
 		}
 		t.add(`%s %s;`, command, strings.Join(path, " "))
 	}
+}
+
+func tikzPath(sh shape) string {
+	var points []string
+	for _, p := range sh.points {
+		points = append(points, tikzPoint(p))
+	}
+	switch {
+	case sh.boxed:
+		return strings.Join(points, " rectangle ")
+	case sh.radius > 0:
+		return points[0] + " circle[radius=" + decimal(sh.radius) + "]"
+	}
+	return strings.Join(points, " -- ")
 }
 
 func (t *tikz) fill(colour string, shapes ...shape) {
@@ -122,5 +137,16 @@ func (t *tikz) stand(f figure, at point) {
 		outline = rectangle(moved(at, -0.34, -0.34), 0.68, 0.68)
 	}
 	t.paint(fmt.Sprintf(`\draw[fill=%s, line width=%spt]`, t.colour(f.body), decimal(0.03*t.unit)), []shape{outline})
-	t.add(`\node[%s, scale=%s, font=\sffamily\bfseries] at %s {%s};`, t.colour(f.ink), decimal(0.05*t.unit), tikzPoint(at), f.piece.Letter())
+	t.add(`\node[%s, scale=%s, font=\sffamily\bfseries] at %s {%s};`,
+		t.colour(f.ink), decimal(0.05*t.unit), tikzPoint(at), tikzSymbol(f.piece))
+}
+
+func tikzSymbol(f scene.Figure) string {
+	switch f {
+	case scene.Star:
+		return `\Large$\star$`
+	case scene.AnyKind:
+		return "?"
+	}
+	return f.Letter()
 }

@@ -12,13 +12,19 @@ import (
 )
 
 // abridgedNote heads a working that shows only its first level.
-const abridgedNote = "The whole working would pass a few pages, so only its first level is shown. The polynomials below that level are counted by Rookery's engine."
+const abridgedNote = "The whole working would pass a few pages, so only its first level is shown. " +
+	"The polynomials below that level are counted by Rookery's engine."
 
 // mathHTML sets letters in italics, and raises and lowers what is in braces.
 func mathHTML(math string) string {
 	var out strings.Builder
 	closing := ""
-	for _, r := range strings.NewReplacer("^{", "^", "_{", "_", "+ ", "+\u00a0", "− ", "−\u00a0", " − j", "\u00a0−\u00a0j", " − k", "\u00a0−\u00a0k", "= ", "=\u00a0", " · ", "\u00a0·\u00a0", ", ", ",\u00a0").Replace(math) {
+	unbroken := strings.NewReplacer(
+		"^{", "^", "_{", "_",
+		"+ ", "+\u00a0", "− ", "−\u00a0", "= ", "=\u00a0", ", ", ",\u00a0",
+		" − j", "\u00a0−\u00a0j", " − k", "\u00a0−\u00a0k", " · ", "\u00a0·\u00a0",
+	)
+	for _, r := range unbroken.Replace(math) {
 		switch {
 		case r == '^':
 			closing = "</sup>"
@@ -41,7 +47,11 @@ func mathHTML(math string) string {
 func sentence(text string, plain, math func(string) string) string {
 	parts := strings.Split(text, "$")
 	for i, part := range parts {
-		parts[i] = [...]func(string) string{plain, math}[i%2](part)
+		if i%2 == 0 {
+			parts[i] = plain(part)
+		} else {
+			parts[i] = math(part)
+		}
 	}
 	return strings.Join(parts, "")
 }
@@ -60,31 +70,46 @@ func WorkingHTML(w working.Working, forPaper bool) string {
 			out.WriteString("</details>")
 		}
 		if step.Depth > depth {
-			steps, open := 0, ""
-			for ; i+steps < len(w.Steps) && w.Steps[i+steps].Depth > depth; steps++ {
-			}
-			if depth++; forPaper || len(w.Steps) <= shortWorking || depth < openLevels {
+			depth++
+			open := ""
+			if forPaper || len(w.Steps) <= shortWorking || depth < openLevels {
 				open = " open"
 			}
-			fmt.Fprintf(&out, `<details%s><summary>The boards used above: %s</summary>`, open, words.Count(steps, "step"))
+			steps := words.Count(branchLength(w.Steps[i:], depth), "step")
+			fmt.Fprintf(&out, `<details%s><summary>The boards used above: %s</summary>`, open, steps)
 		}
-		out.WriteString(`<div class="step"><p>` + sentence(step.Text, html.EscapeString, mathHTML) + `</p><div class="step-body"><div class="sketches">`)
-		for _, f := range step.Pictures {
-			out.WriteString(`<span class="term">` + mathHTML(f.Before))
-			if f.Grid != nil {
-				fmt.Fprintf(&out, `<span class="sketch">%s%s</span>`, sketch{f}.svg(), mathHTML(caption(f)))
-			} else {
-				out.WriteString(mathHTML(f.Name))
-			}
-			out.WriteString("</span>")
-		}
-		out.WriteString(`</div><div class="equations">`)
-		for _, equation := range step.Equations {
-			out.WriteString("<p>" + mathHTML(equation) + "</p>")
-		}
-		out.WriteString("</div></div></div>")
+		writeStepHTML(&out, step)
 	}
 	return out.String() + strings.Repeat("</details>", depth)
+}
+
+// branchLength counts the first steps that are at least so deep.
+func branchLength(steps []working.Step, depth int) int {
+	for i, step := range steps {
+		if step.Depth < depth {
+			return i
+		}
+	}
+	return len(steps)
+}
+
+func writeStepHTML(out *strings.Builder, step working.Step) {
+	out.WriteString(`<div class="step"><p>` + sentence(step.Text, html.EscapeString, mathHTML) + `</p>`)
+	out.WriteString(`<div class="step-body"><div class="sketches">`)
+	for _, f := range step.Pictures {
+		out.WriteString(`<span class="term">` + mathHTML(f.Before))
+		if f.Grid != nil {
+			fmt.Fprintf(out, `<span class="sketch">%s%s</span>`, sketch{f}.svg(), mathHTML(caption(f)))
+		} else {
+			out.WriteString(mathHTML(f.Name))
+		}
+		out.WriteString("</span>")
+	}
+	out.WriteString(`</div><div class="equations">`)
+	for _, equation := range step.Equations {
+		out.WriteString("<p>" + mathHTML(equation) + "</p>")
+	}
+	out.WriteString("</div></div></div>")
 }
 
 // caption gives a repeated factor with its power.
@@ -106,31 +131,20 @@ func WorkingLaTeX(w working.Working, title string, link notation.Link) string {
 
 // WorkingSteps writes the steps as paragraphs of LaTeX, which need TikZ.
 func WorkingSteps(w working.Working) string {
-	const deepestIndent, pointsPerEm = 4, 8.5
+	const deepestIndent = 4
 	const besidePictures = 100 // the bytes of an equation that is short enough
-	inline := func(math string) string { return "$" + latexMath(math) + "$" }
 	var out strings.Builder
 	if w.Abridged {
 		out.WriteString(`\emph{` + abridgedNote + "}\\par\n")
 	}
 	for _, step := range w.Steps {
-		fmt.Fprintf(&out, "\n\\medskip{\\leftskip=%dem\n%s\\par\\nopagebreak\\smallskip\n", min(step.Depth, deepestIndent), sentence(step.Text, LaTeXText, inline))
+		fmt.Fprintf(&out, "\n\\medskip{\\leftskip=%dem\n", min(step.Depth, deepestIndent))
+		out.WriteString(sentence(step.Text, LaTeXText, inlineMath) + "\\par\\nopagebreak\\smallskip\n")
 		for _, f := range step.Pictures {
 			if f.Before != "" {
-				out.WriteString(inline("{}"+f.Before+"{}") + "\n")
+				out.WriteString(inlineMath("{}"+f.Before+"{}") + "\n")
 			}
-			if f.Grid == nil {
-				out.WriteString(inline(f.Name) + "\n")
-				continue
-			}
-			s := sketch{f}
-			t := tikz{unit: s.unit() * pointsPerEm}
-			s.draw(&t)
-			width, height := s.size()
-			if f.Name != "" {
-				t.add(`\node[below, font=\small] at (%s,%s) {%s};`, decimal(width/2), decimal(height), inline(caption(f)))
-			}
-			out.WriteString(t.picture(fmt.Sprintf(", baseline=%spt", decimal(-height/2*t.unit-2.5))) + "\n")
+			out.WriteString(figureLaTeX(f) + "\n")
 		}
 		for i, equation := range step.Equations {
 			if i == 0 && len(step.Pictures) <= 2 && len(equation) < besidePictures {
@@ -138,9 +152,27 @@ func WorkingSteps(w working.Working) string {
 			} else {
 				out.WriteString(`\par\nopagebreak `)
 			}
-			out.WriteString(inline(equation) + "\n")
+			out.WriteString(inlineMath(equation) + "\n")
 		}
 		out.WriteString("\\par}\n")
 	}
 	return out.String()
+}
+
+func inlineMath(math string) string { return "$" + latexMath(math) + "$" }
+
+// figureLaTeX sets a sketch with its middle on the axis of the mathematics around it.
+func figureLaTeX(f working.Figure) string {
+	const pointsPerEm, mathAxis = 8.5, 2.5
+	if f.Grid == nil {
+		return inlineMath(f.Name)
+	}
+	s := sketch{f}
+	t := tikz{unit: s.unit() * pointsPerEm}
+	s.draw(&t)
+	width, height := s.size()
+	if f.Name != "" {
+		t.add(`\node[below, font=\small] at (%s,%s) {%s};`, decimal(width/2), decimal(height), inlineMath(caption(f)))
+	}
+	return t.picture(fmt.Sprintf(", baseline=%spt", decimal(-height/2*t.unit-mathAxis)))
 }

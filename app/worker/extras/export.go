@@ -14,11 +14,30 @@ import (
 )
 
 func export(ctx context.Context, c *worker.Call) (protocol.Answer, error) {
-	file := notation.NewPlacementWriter(c.File(), c.Format)
+	file := notation.NewPlacementWriter(c.File(), c.Format).Mixed(c.Problem.Board.Mix())
+	if c.Format == notation.CSV && c.K == board.AnyK {
+		// The header needs the longest row before any is written, so the range is listed twice.
+		most, err := mostPieces(ctx, c)
+		if err != nil {
+			return protocol.Answer{}, err
+		}
+		file.UpTo(most)
+	}
 	if err := writeEach(ctx, c, file.Write); err != nil {
 		return protocol.Answer{}, err
 	}
 	return protocol.Answer{}, file.Close()
+}
+
+func mostPieces(ctx context.Context, c *worker.Call) (most int, err error) {
+	placements, err := c.Placements(ctx)
+	if err != nil {
+		return 0, err
+	}
+	for placement := range placements {
+		most = max(most, len(placement))
+	}
+	return most, ctx.Err()
 }
 
 func named(ctx context.Context, c *worker.Call, naming protocol.Naming) (struct{}, error) {

@@ -16,29 +16,61 @@ type Family struct {
 	Holes, Walls expression.Condition // where both hold, the square is a wall
 }
 
-// Board returns the board for n.
+// A Field is one of a table's expressions.
+type Field string
+
+// The fields, as the command's flags spell them.
+const (
+	SizeField  Field = "size"
+	KField     Field = "k"
+	HolesField Field = "holes"
+	WallsField Field = "walls"
+)
+
+// A Fault is an error in one field. Its Cause may be an [*expression.Mistake].
+type Fault struct {
+	Field Field
+	Cause error
+}
+
+func (f Fault) Error() string { return f.Cause.Error() }
+
+func (f Fault) Unwrap() error { return f.Cause }
+
+func (f Field) blame(err error) error {
+	if err == nil {
+		return nil
+	}
+	return Fault{f, err}
+}
+
+// Board returns the board for n, or a [Fault].
 func (f Family) Board(n int) (board.Board, error) {
-	rows, err := side(f.Size.Rows, n, "rows")
+	b, err := f.Size.board(n)
 	if err != nil {
-		return board.Board{}, err
-	}
-	cols, err := side(f.Size.Cols, n, "columns")
-	if err != nil {
-		return board.Board{}, err
-	}
-	b, err := board.New(rows, cols)
-	if err != nil {
-		return board.Board{}, err
+		return board.Board{}, SizeField.blame(err)
 	}
 	holes, err := squaresWhere(f.Holes, n, b)
 	if err != nil {
-		return board.Board{}, err
+		return board.Board{}, HolesField.blame(err)
 	}
 	walls, err := squaresWhere(f.Walls, n, b)
 	if err != nil {
-		return board.Board{}, err
+		return board.Board{}, WallsField.blame(err)
 	}
 	return b.With(board.Hole, holes...).With(board.Wall, walls...), nil
+}
+
+func (s Size) board(n int) (board.Board, error) {
+	rows, err := side(s.Rows, n, "rows")
+	if err != nil {
+		return board.Board{}, err
+	}
+	cols, err := side(s.Cols, n, "columns")
+	if err != nil {
+		return board.Board{}, err
+	}
+	return board.New(rows, cols)
 }
 
 func side(length expression.Number, n int, lines string) (int, error) {

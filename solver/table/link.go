@@ -65,19 +65,19 @@ func DraftOf(link notation.Link) Draft {
 	return d
 }
 
-// In returns the link with d as its table. The expressions must be as their String methods write them.
+// In returns the link with d as its table. Its expressions must be free of mistakes.
 func (d Draft) In(link notation.Link) notation.Link {
 	extra := map[string]string{}
 	maps.Copy(extra, link.Extra)
 	set := func(name, value string, isNeeded bool) {
 		delete(extra, LinkKey+"-"+name)
 		if isNeeded {
-			extra[LinkKey+"-"+name] = translate(value, signs, signLetters)
+			extra[LinkKey+"-"+name] = translate(expression.Tidy(value), signs, signLetters)
 		}
 	}
 	extra[LinkKey] = string(d.Ask)
 	set("n", fmt.Sprintf("%d %d", d.Range.First, d.Range.Last), true)
-	set("size", d.Size, d.Size != "")
+	set("size", strings.ReplaceAll(d.Size, "×", "x"), d.Size != "")
 	set("k", d.K, d.K != "")
 	set("holes", d.Holes, d.Holes != "")
 	set("walls", d.Walls, d.Walls != "")
@@ -87,7 +87,7 @@ func (d Draft) In(link notation.Link) notation.Link {
 	return link
 }
 
-// Table reads the draft's expressions, and gives the first mistake among them.
+// Table reads the draft's expressions, and gives the first mistake among them as a [Fault].
 func (d Draft) Table(rules Rules) (Table, error) {
 	size, sizeErr := ParseSize(cmp.Or(d.Size, "n"))
 	k, kErr := ParseK(cmp.Or(d.K, "n"))
@@ -101,7 +101,7 @@ func (d Draft) Table(rules Rules) (Table, error) {
 		Classes: d.Classes && !d.Ask.IsOptimum(),
 		Rules:   rules,
 	}
-	return t, cmp.Or(sizeErr, kErr, holesErr, wallsErr)
+	return t, cmp.Or(SizeField.blame(sizeErr), KField.blame(kErr), HolesField.blame(holesErr), WallsField.blame(wallsErr))
 }
 
 func parseOptional(condition string) (expression.Condition, error) {

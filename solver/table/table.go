@@ -120,7 +120,7 @@ func (t Table) Problem(n int) (notation.Link, error) {
 		link.HasK = true
 		link.K, err = t.K.At(n)
 	}
-	return link.Settled(), err
+	return link.Settled(), KField.blame(err)
 }
 
 // Problems returns the problem for each n in turn. An error comes with those before it.

@@ -95,6 +95,9 @@ func New(host Host, cores int) *Scheduler {
 	}
 }
 
+// Cores returns how many questions are worth asking side by side.
+func (sched *Scheduler) Cores() int { return sched.cores }
+
 // Ask returns what is known of q, and starts on it if that is nothing.
 func (sched *Scheduler) Ask(q protocol.Question) Result {
 	if result, known := sched.memory.find(q); known {

@@ -15,6 +15,7 @@ var Questions = []worker.Row{
 
 	worker.Typed(protocol.Working, derive),
 	worker.Typed(protocol.Hits, hits),
+	worker.Typed(protocol.Formula, guessFormula),
 
 	worker.Typed(protocol.Read, read),
 

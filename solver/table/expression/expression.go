@@ -32,7 +32,7 @@ type Condition struct {
 
 // ParseNumber reads an expression in n. Its error is a [*Mistake].
 func ParseNumber(text string) (Number, error) {
-	text = tidy(text)
+	text = Tidy(text)
 	root, err := parse(text, span{0, len(text)}, number)
 	if err != nil {
 		return Number{}, err
@@ -42,7 +42,7 @@ func ParseNumber(text string) (Number, error) {
 
 // ParseSize reads rows and columns, such as "3xn", or one expression for both.
 func ParseSize(text string) (rows, cols Number, err error) {
-	text = tidy(strings.ReplaceAll(text, "×", "x"))
+	text = Tidy(strings.ReplaceAll(text, "×", "x"))
 	rowsPart := span{0, len(text)}
 	colsPart := rowsPart
 	if x := strings.IndexByte(text, 'x'); x >= 0 {
@@ -62,7 +62,7 @@ func ParseSize(text string) (rows, cols Number, err error) {
 
 // ParseCondition reads a condition on n, r and c. Its error is a [*Mistake].
 func ParseCondition(text string) (Condition, error) {
-	text = tidy(text)
+	text = Tidy(text)
 	root, err := parse(text, span{0, len(text)}, truth)
 	if err != nil {
 		return Condition{}, err
@@ -70,8 +70,8 @@ func ParseCondition(text string) (Condition, error) {
 	return Condition{text, root}, nil
 }
 
-// tidy gives the one spelling that is parsed: lower case, single spaces, and ASCII for the signs of print.
-func tidy(text string) string {
+// Tidy gives the one spelling that is parsed: lower case, single spaces, and ASCII for the signs of print.
+func Tidy(text string) string {
 	text = strings.Join(strings.Fields(strings.ToLower(text)), " ")
 	return strings.NewReplacer(
 		"−", "-", "–", "-", "×", "*", "·", "*", "**", "^", "²", "^2", "³", "^3", "≤", "<=", "≥", ">=", "≠", "!=",

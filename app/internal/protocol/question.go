@@ -80,6 +80,9 @@ var (
 	Export     = define("export", definition{traits: Transient})             // File: Limit placements (0 for all) from Offset, in Format
 )
 
+// ClassPolynomial is Polynomial for classes of symmetry.
+var ClassPolynomial = define("classpoly", definition{traits: Core | Heavy | IgnoresK})
+
 // A Question is comparable, so that it can be the key of its answer.
 type Question struct {
 	Ask  Ask

@@ -14,6 +14,7 @@ var Questions = []worker.Row{
 	numbers(protocol.Polynomial, solver.AskPolynomial),
 	numbers(protocol.Heat, solver.AskHeat),
 	numbers(protocol.Classes, solver.AskClasses),
+	numbers(protocol.ClassPolynomial, solver.AskClassPolynomial),
 	worker.Plain(protocol.List, list),
 	worker.Plain(protocol.Representatives, list),
 	worker.Plain(protocol.WarmUp, warmUp),

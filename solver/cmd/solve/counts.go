@@ -45,11 +45,16 @@ var polyVerb = verb{
 	example: `
 $ solve poly -size 3
 1 9 18 6`,
+	flags:  []anyFlag{symmetryFlag},
 	answer: (*request).polynomial,
 }
 
 func (r *request) polynomial(ctx context.Context, p solver.Problem) error {
-	counts, err := solver.Polynomial(ctx, p, r.options)
+	polynomial := solver.Polynomial
+	if r.asksForClasses() {
+		polynomial = solver.ClassPolynomial
+	}
+	counts, err := polynomial(ctx, p, r.options)
 	if err != nil {
 		return err
 	}

@@ -114,6 +114,9 @@ func answer(ctx context.Context, t table.Table, link notation.Link, o solver.Opt
 	case t.Ask == table.Fewest:
 		fewest, err := solver.Minimum(ctx, p, o)
 		return sizeOf(fewest.Placement, err)
+	case t.Ask == table.Polynomial && t.Classes:
+		classes, err := solver.ClassPolynomial(ctx, p, o)
+		return decimals(classes...), err
 	case t.Ask == table.Polynomial:
 		counts, err := solver.Polynomial(ctx, p, o)
 		return decimals(counts...), err

@@ -21,7 +21,6 @@ func largeLightUp(t testing.TB) notation.Link {
 func TestFiveQueensGuardTheBoard(t *testing.T) {
 	p := open(t, "piece=queen&k=5&board=8-8-8-8-8-8-8-8")
 	p.waitAnswer("46736")
-	p.click("#goals")
 	p.click("#goal-guard")
 	p.waitAnswer("4860")
 	p.waitText("#caption", "5 queens so that every square is guarded")
@@ -42,7 +41,6 @@ func TestAPastedLightUpShowsItsSolution(t *testing.T) {
 	p.waitFor(`[...document.querySelectorAll("#board .figure")].map(f => f.parentNode.dataset.r + f.parentNode.dataset.c).join(" ") === $0`, "01 04 12 23 32 40 44")
 
 	// A tap makes the 3 a 4, which puts a lamp beside the 0.
-	p.click("#goals")
 	p.click("#number-walls")
 	p.clickSquare(2, 2)
 	p.waitText("#verdict", "No solution.")

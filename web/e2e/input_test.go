@@ -16,8 +16,18 @@ func square(r, c int) string {
 	return fmt.Sprintf(`[role="gridcell"][data-r="%d"][data-c="%d"]`, r, c)
 }
 
-// unfoldScript opens the group that hides $0, as a user would first.
-const unfoldScript = `document.querySelector($0)?.closest(".group:not(.open) > .group-body")?.parentElement.querySelector("button").click()`
+// unfoldScript opens the group that holds $0, as a user would first, if it is one of the controls listed.
+const unfoldScript = `Object.entries({
+	"board-actions": /^#((rows|cols)(-less|-more)?|clear|rotate|mirror|invert|density|random-\w+|names|(row|column)-names)$/,
+	"more-pieces": /^#(\w+-k|piece-[a-z]+|move-.*|betza)$/,
+	"change": /^#(set-queens|set-stars|light-up|(clear-)?regions|stars.*|brush|goals|goal-\w+|number-walls|edges|wrap-\w+)$/,
+	"explore": /^#(gallery|optimum|polynomial|heat|symmetry|unique|hits|sequence|first|last|number|random|keep)$/,
+	"onward": /^#(\w+-this|show-working)$/,
+}).forEach(([group, controls]) => {
+	if (controls.test($0) && !document.querySelector($0) && !window.rookeryDrawingDue) {
+		document.querySelector("#" + group + "[aria-expanded=false]")?.click();
+	}
+})`
 
 // locateScript gives the centre of the first visible match of $0, scrolled into
 // view, or says why a user could not press it.

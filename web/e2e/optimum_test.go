@@ -18,13 +18,16 @@ func TestAnOpenOptimumShowsBothBounds(t *testing.T) {
 		const figure = document.querySelector('#optimum-figure'), [, low, high] = /^between (\d+) and (\d+)$/.exec(figure.textContent) ?? [];
 		return +low < +high && document.querySelectorAll('#board .figure').length === +high && !figure.dataset.value;
 	})()`)
-	p.waitText("#reason", "The fewest that guard every square is between")
+	p.waitText("#optimum-body", "The fewest queens that guard every square: between")
+	p.waitText("#optimum-offer", "Place ")
 	p.waitAnswer("576")
 	p.screenshot("optimum-open")
 
 	p.enter("#rows", "7")
 	p.enter("#cols", "7")
+	p.click("#explore")
+	p.click("#aim-fewest")
 	p.waitFor(`document.querySelector('#optimum-figure').dataset.value === '4'`)
 	p.click("#optimum-why")
-	p.waitText("#optimum-state", "fewer than 4 queens")
+	p.waitText("#proof", "fewer than 4 queens")
 }

@@ -148,7 +148,6 @@ func TestSizeAndKWithUndo(t *testing.T) {
 	p.waitCount("[role=gridcell]", 6)
 	p.click("#cols-more")
 	p.waitFragment("board=1w2-4")
-	p.click("#board-actions")
 	p.click("#clear")
 	p.waitFragment("board=4-4")
 	for range 4 {

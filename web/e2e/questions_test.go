@@ -61,8 +61,10 @@ func TestHeatMap(t *testing.T) {
 
 func TestMostThatFitAndWhy(t *testing.T) {
 	p := open(t, twoWalls)
+	p.click("#optimum")
 	p.click("#most")
-	p.waitFragment("k=3")
+	p.waitFragment("k=max")
+	p.waitAnswer("5")
 	p.waitCount("#board .figure", 3)
 	p.click("#why")
 	p.waitCount(".overlay .cover", 3)

@@ -11,7 +11,6 @@ func TestTheWiderRulesAreDrawnAndKept(t *testing.T) {
 	p.waitFragment("piece=empress")
 	p.waitText(square(0, 0), "E")
 
-	p.click("#edges")
 	p.click("#wrap-torus")
 	p.waitCount("#viewport .joined", 2)
 	p.waitAnswer("100") // each of 25 squares attacks 8 in line and 8 by a leap

@@ -36,6 +36,7 @@ const (
 	Crown    Icon = "M5 20h14M6 16L4 7l5 4 3-6 3 6 5-4-2 9z"
 	Rules    Icon = "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 .01 0zM9 15a2 2 0 1 0 .01 0z"
 	Chart    Icon = "M4 20h16M7 16v-5M12 16V5M17 16V9"
+	More     Icon = "M5 11a1 1 0 1 0 .01 0zM12 11a1 1 0 1 0 .01 0zM19 11a1 1 0 1 0 .01 0z"
 	Tick     Icon = "M4 13l5 5L20 7"
 	Back     Icon = "M12 6l-7 6 7 6M19 6l-7 6 7 6"
 	Onward   Icon = "M5 6l7 6-7 6M12 6l7 6-7 6"

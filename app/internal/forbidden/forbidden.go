@@ -24,8 +24,13 @@ func Pairs(b board.Board, c words.Coordinates) func([]board.Square) []string {
 		cols[i] = cmp.Or(cols[i], "column "+c.Column(b, i))
 	}
 	return func(placement []board.Square) (pairs []string) {
-		for _, s := range placement {
-			pairs = append(pairs, rows[s.Row]+": "+cols[s.Col])
+		// A placement of mixed pieces comes kind by kind, so it is put in the order of the rows.
+		for _, s := range b.Placed(board.Rook, placement) {
+			pair := rows[s.Row] + ": " + cols[s.Col]
+			if b.IsMixed() {
+				pair += " (" + s.Piece.String() + ")"
+			}
+			pairs = append(pairs, pair)
 		}
 		return pairs
 	}
@@ -37,9 +42,15 @@ func Line(pairs []string) string { return strings.Join(pairs, "; ") + "\n" }
 // Lines writes names as a text box shows them, one a line.
 func Lines(names []string) string { return strings.TrimRight(strings.Join(names, "\n"), "\n") }
 
-// ParseNames reads one name a line, or a row of cells pasted from a spreadsheet, for so many rows or columns.
+// SplitNames reads one name a line, or a row of cells pasted from a spreadsheet.
+func SplitNames(text string) []string {
+	lines := strings.ReplaceAll(strings.TrimRight(text, " \t\r\n"), "\t", "\n")
+	return strings.Split(lines, "\n")
+}
+
+// ParseNames is SplitNames for n rows or columns, which must hold them.
 func ParseNames(text string, n int, noun string) ([]string, error) {
-	names := strings.Split(strings.ReplaceAll(strings.TrimRight(text, " \t\r\n"), "\t", "\n"), "\n")
+	names := SplitNames(text)
 	if len(names) > n {
 		return nil, fmt.Errorf("there are %d names for %s: remove some, or enlarge the board first", len(names), words.Count(n, noun))
 	}
@@ -78,8 +89,11 @@ func (c Chance) Percent() string {
 
 // String gives the fraction, in lowest terms too, and the percentage: "25/120 = 5/24, or 20.8%".
 func (c Chance) String() string {
-	text, lowest := words.Short(c.Part)+"/"+words.Short(c.Whole), c.ratio()
-	if whole := lowest.Denom().String(); whole != c.Whole && !lowest.IsInt() && !words.IsHuge(whole) {
+	text := words.Short(c.Part) + "/" + words.Short(c.Whole)
+	lowest := c.ratio()
+	whole := lowest.Denom().String()
+	isSimpler := whole != c.Whole && !lowest.IsInt() && !words.IsHuge(whole)
+	if isSimpler {
 		text += " = " + words.Short(lowest.Num().String()) + "/" + words.Short(whole)
 	}
 	return text + ", or " + c.Percent()

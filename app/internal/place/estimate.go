@@ -9,37 +9,40 @@ import (
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/scheduler"
 	"rookery/app/internal/words"
-	"rookery/solver/board"
+	"rookery/solver/notation"
 )
 
 // An exact answer that is further off than this gets an estimate meanwhile.
 const worthEstimating = 2 * time.Second
 
-// isFarOff reports whether an exact result will not come soon. Slow work with no progress is still being planned, and is usually refused.
-func isFarOff(r scheduler.Result) bool {
-	if r.State == scheduler.Working {
-		return r.Slow && !r.Starting && (r.Progress == 0 || r.Left > worthEstimating)
-	}
-	return r.IsStopped()
+// An Estimator stands in for one exact result while that is far off. The zero Estimator is ready.
+type Estimator struct {
+	shown protocol.Question // the estimate that has arrived, which stays until the exact result replaces it
 }
 
-// estimate asks for estimates of the results that are far off. One that has
-// been shown stays until the exact result replaces it.
-func (e *Explorer) estimate(r *Report, asker Asker) {
-	ask := func(k int, shown *bool, exact ...scheduler.Result) (result scheduler.Result) {
-		for _, each := range exact {
-			if isFarOff(each) || *shown && each.State == scheduler.Working {
-				link := r.Link
-				link.K = k
-				result = asker.Ask(protocol.Estimate.Of(link, struct{}{}))
-				break
-			}
-		}
-		_, *shown = protocol.Estimate.Result(result.Answer)
-		return result
+// Ask returns the estimates for a problem, or an unasked result if exact needs none.
+func (e *Estimator) Ask(problem notation.Link, exact scheduler.Result, asker Asker) scheduler.Result {
+	if exact.State == scheduler.Done || exact.State == scheduler.Unasked {
+		return scheduler.Result{}
 	}
-	r.Estimate = ask(r.Link.K, &e.estimated[0], r.Count, r.Heat)
-	r.PolynomialEstimate = ask(board.AnyK, &e.estimated[1], r.Polynomial)
+	question := protocol.Estimate.Of(problem, struct{}{})
+	if !isFarOff(exact) && question != e.shown {
+		return scheduler.Result{}
+	}
+	result := asker.Ask(question)
+	if _, arrived := protocol.Estimate.Result(result.Answer); arrived {
+		e.shown = question
+	}
+	return result
+}
+
+// isFarOff reports whether an exact result will not come soon.
+func isFarOff(r scheduler.Result) bool {
+	if r.State != scheduler.Working {
+		return r.IsStopped()
+	}
+	isBeingPlanned := r.Progress == 0 // such work is usually refused in the end
+	return r.Slow && !r.Starting && (isBeingPlanned || r.Left > worthEstimating)
 }
 
 // A Rough count is what the page says in place of an exact one.
@@ -50,36 +53,44 @@ type Rough struct {
 }
 
 // Rough returns the estimate or the bounds, while there is no exact count.
-func (r Report) Rough() (Rough, bool) {
-	found, arrived := protocol.Estimate.Result(r.Estimate.Answer)
+func (a Answer) Rough() (Rough, bool) {
+	found, arrived := protocol.Estimate.Result(a.estimate.Answer)
 	count := found.Count
-	low, high := float64(count.Low), float64(count.High)
-	var rough Rough
+	low, high := int(count.Low), int(count.High)+1 // as powers of ten
 	switch {
-	case !arrived || r.Count.State == scheduler.Done || count.High == protocol.NoPlacement:
-		return rough, false
+	case !arrived || a.Count.State == scheduler.Done || count.High == protocol.NoPlacement:
+		return Rough{}, false
 	case count.Trusted:
-		value := float64(count.Value)
-		rough = Rough{Figure: "about " + About(value), Margin: marginOf(count),
-			Method: "An estimate by sampling: 19 times in 20 the count is within that margin."}
-		rough.Plain = fmt.Sprintf("about %s, %s (an estimate by sampling, with its 95%% interval)", scientific(value, "e", strconv.Itoa), rough.Margin)
-	case r.Estimate.State == scheduler.Working:
-		return rough, false // larger samples may still agree
+		value, margin := float64(count.Value), marginOf(count)
+		return Rough{
+			Figure: "about " + About(value),
+			Margin: margin,
+			Method: "An estimate by sampling: 19 times in 20 the count is within that margin.",
+			Plain:  fmt.Sprintf("about %s, %s (an estimate by sampling, with its 95%% interval)", scientific(value, "e", strconv.Itoa), margin),
+		}, true
+	case a.estimate.State == scheduler.Working:
+		return Rough{}, false // larger samples may still agree
 	case count.Low == protocol.NoPlacement:
-		rough = Rough{Figure: "under " + power(high+1), Margin: "a bound", Method: "Sampling met no placement, so only this bound is known. There may be none."}
-		rough.Plain = fmt.Sprintf("under 1e%d (a bound, not a count)", int(high+1))
-	default:
-		rough = Rough{Figure: power(low) + " to " + power(high+1), Margin: "bounds", Method: "The samples disagree too much for an estimate. The count is very probably within these bounds."}
-		rough.Plain = fmt.Sprintf("very probably between 1e%d and 1e%d (bounds, not a count)", int(low), int(high+1))
+		return Rough{
+			Figure: "under " + powerOfTen(high),
+			Margin: "a bound",
+			Method: "Sampling met no placement, so only this bound is known. There may be none.",
+			Plain:  fmt.Sprintf("under 1e%d (a bound, not a count)", high),
+		}, true
 	}
-	return rough, true
+	return Rough{
+		Figure: powerOfTen(low) + " to " + powerOfTen(high),
+		Margin: "bounds",
+		Method: "The samples disagree too much for an estimate. The count is very probably within these bounds.",
+		Plain:  fmt.Sprintf("very probably between 1e%d and 1e%d (bounds, not a count)", low, high),
+	}, true
 }
 
-func power(log10 float64) string {
-	if log10 < 6 {
-		return words.Grouped(strconv.Itoa(int(math.Pow10(int(log10)))))
+func powerOfTen(exponent int) string {
+	if exponent < 6 {
+		return words.Number(int(math.Pow10(exponent)))
 	}
-	return "10" + words.Superscript(int(log10))
+	return "10" + words.Superscript(exponent)
 }
 
 // About writes a number from its logarithm, to two digits: "5.5 × 10¹³¹".
@@ -88,7 +99,8 @@ func About(log10 float64) string { return scientific(log10, "\u00a0×\u00a010", 
 // twoDigits rounds a number, given by its logarithm, to digits × 10^(exponent-1).
 func twoDigits(log10 float64) (digits float64, exponent int) {
 	exponent = int(log10)
-	if digits = math.Round(math.Pow(10, log10-float64(exponent)+1)); digits == 100 {
+	digits = math.Round(math.Pow(10, log10-float64(exponent)+1))
+	if digits == 100 {
 		return 10, exponent + 1
 	}
 	return digits, exponent

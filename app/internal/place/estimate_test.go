@@ -22,7 +22,7 @@ func TestRoughCountsSayWhatTheyAre(t *testing.T) {
 		{protocol.Interval{Low: protocol.NoPlacement, High: log(2e40)}, scheduler.Done, "under 10⁴¹", "a bound"},
 		{protocol.Interval{Low: log(3e2), High: log(2e40)}, scheduler.Working, "", ""},
 	} {
-		r := Report{Estimate: scheduler.Result{State: c.state, Answer: protocol.Answer{Value: &protocol.Estimates{Count: c.count}}}}
+		r := Answer{estimate: scheduler.Result{State: c.state, Answer: protocol.Answer{Value: &protocol.Estimates{Count: c.count}}}}
 		if got, _ := r.Rough(); got.Figure != c.figure || got.Margin != c.margin {
 			t.Errorf("%v: got %q, %q", c.count, got.Figure, got.Margin)
 		}

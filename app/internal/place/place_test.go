@@ -8,86 +8,88 @@ import (
 
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/scheduler/schedulertest"
-	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
-
-func newAsker() *schedulertest.Instant { return schedulertest.NewInstant() }
 
 func rooks(k int, rows string) notation.Link {
 	return notation.Link{Mode: notation.Place, K: k, HasK: true, Board: board.MustParse(rows)}
 }
 
-func TestNoPlacementHasAReason(t *testing.T) {
-	for _, c := range []struct {
-		link   notation.Link
-		reason string
-		offer  int
-	}{
-		{rooks(2, "@~@"), "The pinned rooks on a1 and c1 attack each other.", 0},
-		{rooks(1, "@#@"), "The board has 2 pins, and pins count among the pieces.", 2},
-		{rooks(3, ".. .."), "At most 2 rooks fit.", 2},
-		{rooks(2, ".."), "Only 1 rook fits.", 1},
-		{rooks(1, "#~"), "No square is open.", 0},
-	} {
-		r := new(Explorer).Look(c.link, newAsker())
-		offer, offered := r.Offer()
-		if got := r.Reason(words.ChessNames); !r.IsNone() || got != c.reason || offered != (c.offer > 0) || offered && offer.K != c.offer {
-			t.Errorf("%v: %q, offering %d", c.link, got, offer.K)
-		}
+func parse(t *testing.T, fragment string) notation.Link {
+	t.Helper()
+	link, err := notation.ParseLink(fragment)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return link
+}
+
+// A screen refreshes as the mode does.
+type screen struct {
+	Counter
+	*Ways
+	asker Asker
+}
+
+func newScreen(asker Asker) *screen { return &screen{Ways: NewWays(), asker: asker} }
+
+func (s *screen) look(link notation.Link) Answer {
+	a := s.Ask(link, s.asker)
+	s.Refresh(a, s.asker)
+	return a
+}
+
+func TestTheCountIsAskedFirst(t *testing.T) {
+	asker := schedulertest.NewInstant()
+	newScreen(asker).look(rooks(2, "..1 ... ..."))
+	if want := []protocol.Ask{protocol.Count, protocol.Survey.Ask, protocol.List}; !slices.Equal(asker.Asked, want) {
+		t.Errorf("asked %v, want %v", asker.Asked, want)
 	}
 }
 
 func TestThePolynomialAnswersEveryK(t *testing.T) {
-	asker, e := newAsker(), Explorer{Polynomial: true}
-	e.Look(rooks(1, "... ..."), asker)
-	asker.Asked = nil
-	if r := e.Look(rooks(2, "... ..."), asker); r.Digits() != "6" || slices.Contains(asker.Asked, protocol.Count) {
-		t.Errorf("the count is %s after asking %v", r.Digits(), asker.Asked)
+	asker := schedulertest.NewInstant()
+	asker.Ask(protocol.Polynomial.Of(rooks(1, "... ...")))
+	for k, want := range []string{"1", "6", "6", "0"} {
+		if got := newScreen(asker).look(rooks(k, "... ...")).Count.Digits(); got != want || slices.Contains(asker.Asked, protocol.Count) {
+			t.Errorf("the count for %d is %s after asking %v", k, got, asker.Asked)
+		}
 	}
 }
 
 func TestNearAndFarPagesJoinUp(t *testing.T) {
-	asker, link := newAsker(), rooks(8, strings.Repeat("........ ", 8))
-	var e Explorer
-	e.Look(link, asker)
-	var previous []board.Square
+	s, link := newScreen(schedulertest.NewInstant()), rooks(8, strings.Repeat("........ ", 8))
+	s.look(link)
 	for index := int64(980); index < 1030; index++ { // across the switch from walking to counting
-		e.Show(big.NewInt(index))
-		placement, found := e.Look(link, asker).Placement()
+		s.Show(big.NewInt(index))
+		s.look(link)
+		placement, found := s.Placement()
 		rank := int64(0) // of the permutation, by its Lehmer code
 		for i, s := range placement {
 			smaller := slices.DeleteFunc(slices.Clone(placement[i:]), func(later board.Square) bool { return later.Col >= s.Col })
 			rank = rank*int64(8-i) + int64(len(smaller))
 		}
 		if !found || rank != index {
-			t.Fatalf("placement %d is %v, after %v", index, placement, previous)
+			t.Fatalf("placement %d is %v", index, placement)
 		}
-		previous = placement
 	}
-	if r := e.Look(rooks(7, link.Board.String()), asker); r.Index.Sign() != 0 {
+	s.look(rooks(7, link.Board.String()))
+	if s.Number() != "1" {
 		t.Error("a new problem should start at its first placement")
 	}
 }
 
-func TestParseNumber(t *testing.T) {
-	r := new(Explorer).Look(rooks(8, strings.Repeat("........ ", 8)), newAsker())
-	if index, err := r.ParseNumber(" 40,320"); err != nil || index.Int64() != 40319 {
-		t.Errorf("got %v, %v", index, err)
+func TestShowNumber(t *testing.T) {
+	s, link := newScreen(schedulertest.NewInstant()), rooks(8, strings.Repeat("........ ", 8))
+	s.look(link)
+	if err := s.ShowNumber(" 40,320"); err != nil || s.Number() != "40320" {
+		t.Errorf("got %v, %v", s.Number(), err)
 	}
 	for text, want := range map[string]string{"0": "from 1 up", "1.5": `not "1.5"`, "40321": "the last is 40,320"} {
-		if _, err := r.ParseNumber(text); err == nil || !strings.Contains(err.Error(), want) {
+		if err := s.ShowNumber(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", text, err)
 		}
-	}
-}
-
-func TestConflictsPairNeighbours(t *testing.T) {
-	b := board.MustParse("@@~@#@")
-	want := [][2]board.Square{{{}, {Col: 1}}, {{Col: 1}, {Col: 3}}}
-	if got := Conflicts(b, board.Rook, b.Find(board.Pinned)); !slices.Equal(got, want) {
-		t.Errorf("got %v", got)
 	}
 }
 
@@ -98,12 +100,43 @@ func TestComplete(t *testing.T) {
 	}
 }
 
-func TestTypesetAndPercent(t *testing.T) {
-	want := "<span><i>x</i></span> <span>+ 1,200<i>x</i><sup>2</sup></span>"
-	if got := Typeset([]string{"0", "1", "1200"}); !strings.Contains(got, want) {
-		t.Errorf("got %s", got)
+func TestCaptionsUseThePuzzlesOwnWords(t *testing.T) {
+	six := rooks(3, strings.Repeat("...... ", 6))
+	queens := AsQueens(six)
+	painted := queens
+	for s := range six.Board.All() {
+		painted.Board = painted.Board.WithRegion(s.Row+1, s)
 	}
-	if got := Percent(0.001) + Percent(0.5) + Percent(0.999); got != "<1%50%>99%" {
-		t.Errorf("got %s", got)
+	for want, link := range map[string]notation.Link{
+		"6 queens, one in each row and column, none touching":         queens,
+		"6 queens, one in each row, column and region, none touching": painted,
+		"6 stars, 1 in each row, column and region, none touching":    AsStarBattle(painted),
+		"3 dragons so that none attacks another":                      parse(t, "piece=dragon&k=3&board=4-4-4-4"),
+		"2 kings and 1 queen so that none attacks another":            parse(t, "pieces=2king-1queen&board=3-3-3"),
+	} {
+		if got := (Answer{Link: link}).Caption(); got != "ways to place "+want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAPuzzleKeepsNoRuleOfAnother(t *testing.T) {
+	mix, _ := board.ParseMix("1 king, 1 queen")
+	cluttered := rooks(2, "#1~. @... ....")
+	cluttered.Board = cluttered.Board.WithWrap(board.Torus).WithGoal(board.Both).WithStars(2).WithMix(mix).WithRegion(1, board.Square{Row: 2})
+	regions := board.MustParse("... ... ...").WithRegion(1, board.Square{Row: 2})
+	for _, c := range []struct {
+		got   notation.Link
+		want  board.Board
+		piece string
+		k     int
+	}{
+		{AsQueens(cluttered), regions, "dragon", 3},
+		{AsStarBattle(cluttered), regions.WithStars(2), "king", 6},
+		{AsLightUp(cluttered), board.MustParse("#1.. .... ....").WithGoal(board.Both), "rook", board.AnyK},
+	} {
+		if c.got.Board != c.want || c.got.Piece.String() != c.piece || c.got.K != c.k {
+			t.Errorf("got %v", c.got)
+		}
 	}
 }

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"strconv"
-
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 )
@@ -74,16 +72,4 @@ func (f Figure) Letter() string {
 }
 
 // Count writes "1 rook", "8 stars", "any number of rooks" or "the most rooks".
-func (f Figure) Count(k int) string {
-	switch k {
-	case board.AnyK:
-		return "any number of " + f.Plural()
-	case board.MostK:
-		return "the most " + f.Plural()
-	case board.FewestK:
-		return "the fewest " + f.Plural()
-	case 1:
-		return "1 " + f.Singular()
-	}
-	return words.Grouped(strconv.Itoa(k)) + " " + f.Plural()
-}
+func (f Figure) Count(k int) string { return words.Several(k, f.Singular(), f.Plural()) }

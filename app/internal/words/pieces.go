@@ -1,20 +1,23 @@
 package words
 
-import (
-	"strconv"
+import "rookery/solver/board"
 
-	"rookery/solver/board"
-)
+// Pieces writes "1 rook", "8 empresses", "any number of rooks" or "the most rooks".
+func Pieces(k int, piece board.Piece) string { return Several(k, piece.Singular(), piece.Plural()) }
 
-// Pieces writes "1 rook", "8 empresses" or "any number of rooks".
-func Pieces(n int, piece board.Piece) string {
-	switch n {
+// Several is Pieces for anything that is placed.
+func Several(k int, singular, plural string) string {
+	switch k {
 	case board.AnyK:
-		return "any number of " + piece.Plural()
+		return "any number of " + plural
+	case board.MostK:
+		return "the most " + plural
+	case board.FewestK:
+		return "the fewest " + plural
 	case 1:
-		return "1 " + piece.Singular()
+		return "1 " + singular
 	}
-	return Grouped(strconv.Itoa(n)) + " " + piece.Plural()
+	return Number(k) + " " + plural
 }
 
 // Goal is the clause that follows "so that".

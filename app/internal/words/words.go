@@ -26,6 +26,9 @@ func Grouped(digits string) string {
 	return text.String()
 }
 
+// Number is Grouped for an int.
+func Number(n int) string { return Grouped(strconv.Itoa(n)) }
+
 // IsHuge reports whether Short leaves digits out.
 func IsHuge(digits string) bool { return len(digits) > longestWhole }
 
@@ -66,6 +69,14 @@ func Plural(digits, noun string) string {
 		return noun + "es"
 	}
 	return noun + "s"
+}
+
+// A writes "a rook" or "an amazon".
+func A(noun string) string {
+	if strings.IndexAny(noun, "aeiou") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
 }
 
 // List writes "a", "a and b" or "a, b and c".

@@ -26,3 +26,13 @@ func TestTheRookToolReplacesOnlyALoneRook(t *testing.T) {
 		}
 	}
 }
+
+func TestAPieceFromThePaletteStaysInHand(t *testing.T) {
+	p := viewtest.Open(t, "mode=captures&board=R2")
+	p.Click("all-pieces", "tool-black-queen", "all-pieces")
+	p.Tap(0, 2)
+	p.WantText("caption", "takes 1 queen")
+	if !p.Has("tool-black-queen") || p.Has("tool-black-king") {
+		t.Error("the tools should show the queen in hand, and not the rest of the palette")
+	}
+}

@@ -1,6 +1,7 @@
 package capturesmode
 
 import (
+	"slices"
 	"strings"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -14,52 +15,75 @@ import (
 )
 
 var (
-	chooseTool = editor.Tool{ID: "choose", Key: "c", Label: "Choose", Picture: art.Target.SVG(), Cell: captures.Choose}
-	pawnTool   = pieceTool(board.Pawn.Black(), "p", "pawn")
+	chooseTool = editor.Tool{
+		ID: "choose", Key: "c", Label: "Choose", Picture: art.Target.SVG(), Cell: captures.Choose,
+		Hint: "Click any piece to make it the one that attacks.",
+	}
+	pawnTool = pieceTool(board.Pawn.Black())
+
+	classicTools = []editor.Tool{pawnTool, pieceTool(board.Rook.White()), pieceTool(board.Bishop.White()), editor.Erase}
+	squareTools  = []editor.Tool{chooseTool, editor.Wall, editor.Hole, editor.Erase}
 )
 
-func pieceTool(cell board.Cell, key, label string) editor.Tool {
-	return editor.Tool{ID: strings.ReplaceAll(cell.String(), " ", "-"), Key: key, Label: words.Capital(label), Picture: art.CellFigure(cell), Cell: cell}
+// pieceTool puts a piece down. The white pieces and the black pawn have their letter for a key.
+func pieceTool(cell board.Cell) editor.Tool {
+	tool := editor.Tool{
+		ID:      strings.ReplaceAll(cell.String(), " ", "-"),
+		Label:   words.Capital(cell.Piece().String()),
+		Picture: art.CellFigure(cell),
+		Hint:    "Click a square to put a " + cell.String() + " there. Drag a piece to move it.",
+		Cell:    cell,
+	}
+	if cell.IsWhite() != (cell.Piece() == board.Pawn) {
+		tool.Key = strings.ToLower(string(rune(cell)))
+	}
+	return tool
 }
 
-// mainTools are above the board. A position beyond the classic puzzle needs Choose.
-func (m *mode) mainTools() []editor.Tool {
-	if m.allPieces {
-		return []editor.Tool{chooseTool, editor.Wall, editor.Hole, editor.Erase}
-	}
-	classic := []editor.Tool{pawnTool, pieceTool(board.Rook.White(), "r", "rook"), pieceTool(board.Bishop.White(), "b", "bishop"), editor.Erase}
-	if captures.IsClassic(m.Current()) {
-		return classic
-	}
-	return append(classic, chooseTool)
-}
-
-// everyPiece is the second row of tools, while that is unfolded.
-func (m *mode) everyPiece() (tools []editor.Tool) {
-	if !m.allPieces {
-		return nil
-	}
-	keys := map[board.Cell]string{'R': "r", 'B': "b", 'Q': "q", 'K': "k", 'N': "n", 'p': "p"}
+// everyPiece is the palette of both colours, each with its whole name.
+func everyPiece() (tools []editor.Tool) {
 	for _, cell := range []board.Cell("RBQKNPrbqknp") {
-		tools = append(tools, pieceTool(cell, keys[cell], cell.String()))
+		tool := pieceTool(cell)
+		tool.Label = words.Capital(cell.String())
+		tools = append(tools, tool)
 	}
 	return tools
 }
 
-func (m *mode) tools() []editor.Tool { return append(m.mainTools(), m.everyPiece()...) }
+func (m *mode) showsEveryPiece() bool { return m.sheet.Opened() == piecesGroup }
+
+// toolbarTools are those of the classic puzzle, with any other while it is in
+// hand. While the palette has the pieces, they are the tools that it lacks.
+func (m *mode) toolbarTools() []editor.Tool {
+	if m.showsEveryPiece() {
+		return squareTools
+	}
+	tools := slices.Clone(classicTools)
+	for _, tool := range m.tools() {
+		if slices.ContainsFunc(classicTools, func(classic editor.Tool) bool { return classic.ID == tool.ID }) {
+			continue
+		}
+		isNeeded := tool.ID == chooseTool.ID && !captures.IsClassic(m.Current())
+		tool.Spare = !isNeeded
+		if tool.Cell.IsPiece() {
+			tool.Label = pieceTool(tool.Cell).Label
+		}
+		tools = append(tools, tool)
+	}
+	return tools
+}
+
+func (m *mode) tools() []editor.Tool { return slices.Concat(squareTools, m.everyPiece) }
 
 func (m *mode) inHand() editor.Tool { return m.palette.InHand(m.tools()) }
 
+func (m *mode) Hint() string { return m.inHand().Hint }
+
 func (m *mode) Toolbar() []goapp.UI {
-	tools := []goapp.UI{m.palette.Buttons(m.mainTools(), m.inHand()), ui.UndoButtons(m.History())}
-	if m.allPieces {
-		tools = append(tools, m.palette.Buttons(m.everyPiece(), m.inHand()).Class("every-piece").Aria("label", "Pieces"))
-	}
-	return tools
+	return []goapp.UI{m.palette.Buttons(m.toolbarTools(), m.inHand()), ui.UndoButtons(m.History())}
 }
 
 func (m *mode) Keys() []ui.Shortcut {
-	return append(m.palette.Keys(m.tools()), ui.Shortcut{Key: "a", Label: "All pieces", Do: m.toggleAllPieces})
+	allPieces := ui.Shortcut{Key: "a", Label: "All pieces", Do: func() { m.sheet.Toggle(m, piecesGroup) }}
+	return append(m.palette.Keys(m.tools()), allPieces)
 }
-
-func (m *mode) toggleAllPieces() { m.allPieces, m.palette.Chosen = !m.allPieces, pawnTool.ID }

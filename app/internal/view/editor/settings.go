@@ -6,6 +6,7 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"rookery/app/internal/place"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
@@ -20,53 +21,73 @@ func Reshape(p ui.Links) Reshaper {
 	return func(change func(board.Board) board.Board) {
 		link := p.Current()
 		link.Board = change(link.Board)
-		p.Edit(link)
+		p.Edit(link.Settled())
 	}
 }
 
 // SizeSteppers set the number of rows and of columns, up to limit.
 func SizeSteppers(p ui.Links, limit int, reshape Reshaper) []goapp.UI {
-	rows, cols := func() int { return p.Link().Board.Rows() }, func() int { return p.Link().Board.Cols() }
 	resize := func(rows, cols int) {
 		reshape(func(b board.Board) board.Board {
 			resized, _ := b.Resized(rows, cols) // the steppers keep to the limits
 			return resized
 		})
 	}
-	return []goapp.UI{
-		ui.Labelled("Rows", ui.Number{ID: "rows", Label: "Rows", Low: 1, High: limit, Get: rows, Set: func(n int) { resize(n, cols()) }}.Stepper()),
-		ui.Labelled("Columns", ui.Number{ID: "cols", Label: "Columns", Low: 1, High: limit, Get: cols, Set: func(n int) { resize(rows(), n) }}.Stepper()),
+	rows := ui.Number{ID: "rows", Label: "Rows", Low: 1, High: limit, Get: func() int { return p.Link().Board.Rows() }}
+	cols := ui.Number{ID: "cols", Label: "Columns", Low: 1, High: limit, Get: func() int { return p.Link().Board.Cols() }}
+	rows.Set = func(n int) { resize(n, cols.Get()) }
+	cols.Set = func(n int) { resize(rows.Get(), n) }
+	return []goapp.UI{ui.Labelled("Rows", rows.Stepper()), ui.Labelled("Columns", cols.Stepper())}
+}
+
+// Stars sets how many pieces each row, column and region holds exactly.
+func Stars(p ui.Links) goapp.UI {
+	stars := ui.Number{
+		ID: "stars", Label: "Stars in each row, column and region", High: board.MaxSide,
+		Get: func() int { return p.Link().Board.Stars() },
+		Set: func(n int) { p.Edit(place.WithStars(p.Current(), n)) },
 	}
+	return ui.Labelled("Stars (0 for none)", stars.Stepper())
 }
 
 // SetK changes the number of pieces, as one edit.
 func SetK(p ui.Links, k int) {
 	link := p.Current()
 	link.K = k
-	p.Edit(link)
+	p.Edit(link.Settled())
 }
 
 // SetPiece changes the piece, as one edit.
 func SetPiece(p ui.Links, piece board.Piece) {
 	link := p.Current()
 	link.Piece = piece
-	p.Edit(link)
+	p.Edit(link.Settled())
 }
 
-// KStepper chooses how many pieces to place. From any number it steps to the board's shorter side.
+// KStepper chooses how many pieces to place. From a K that is no number it steps to the board's shorter side.
 func KStepper(p ui.Links) goapp.UI {
-	k := ui.Number{ID: "k", Label: "K, the number of pieces", High: notation.MaxK, Set: func(k int) { SetK(p, k) }, Get: func() int {
-		if link := p.Link(); link.K == board.AnyK {
-			return min(link.Board.Rows(), link.Board.Cols())
+	return KStepperFrom(p, min(p.Link().Board.Rows(), p.Link().Board.Cols()))
+}
+
+// The field is empty for these values of K, and shows their word.
+var kWords = map[int]string{board.AnyK: "any", board.MostK: "most", board.FewestK: "fewest"}
+
+// KStepperFrom is KStepper with another number to step from.
+func KStepperFrom(p ui.Links, start int) goapp.UI {
+	k := ui.Number{ID: "k", Label: "K, the number of pieces to place", High: notation.MaxK, Set: func(k int) { SetK(p, k) }}
+	k.Get = func() int {
+		if p.Link().K < 0 {
+			return start
 		}
 		return p.Link().K
-	}}
+	}
 	text := strconv.Itoa(k.Get())
-	if p.Link().K == board.AnyK {
+	word, isWord := kWords[p.Link().K]
+	if isWord {
 		text = ""
 	}
-	field := ui.Field(k.ID, k.Label, text, k.Accept).Type("number").Attr("inputmode", "numeric").Min(0).Max(k.High).Placeholder("any")
-	return ui.Labelled("How many (K)", k.Around(field))
+	field := k.FieldShowing(text).Placeholder(word)
+	return ui.Labelled(words.Capital(place.Figure(p.Link()).Plural())+" to place (K)", k.Around(field))
 }
 
 // ChessPieces are those that every mode can place.
@@ -91,19 +112,28 @@ func PieceChoice(p ui.Links) goapp.UI { return PieceChoiceWith(p, nil) }
 
 // PieceChoiceWith ends the list with "More pieces…", which calls more.
 func PieceChoiceWith(p ui.Links, more func()) goapp.UI {
-	pieces, inUse := ChessPieces(), p.Link().Piece
-	if !slices.Contains(pieces, inUse) {
-		pieces = append(pieces, inUse)
+	const morePieces = "more"
+	link := p.Link()
+	pieces := ChessPieces()
+	if !slices.Contains(pieces, link.Piece) {
+		pieces = append(pieces, link.Piece)
 	}
 	options := PieceOptions(pieces...)
-	if more != nil {
-		options = append(options, ui.Option{Value: "more", Label: "More pieces…"})
+	inUse := &options[slices.Index(pieces, link.Piece)]
+	if place.IsQueens(link) {
+		inUse.Label = "Queens (puzzle)"
+	} else if figure := place.Figure(link); figure.Name() != link.Piece.String() {
+		inUse.Label = words.Capital(figure.Plural())
 	}
-	return ui.Labelled("Piece", ui.Choice("piece", "Piece", inUse.String(), options, func(name string) {
-		if piece, err := board.ParsePiece(name); err == nil {
-			SetPiece(p, piece)
-		} else if more != nil {
+	if more != nil {
+		options = append(options, ui.Option{Value: morePieces, Label: "More pieces…"})
+	}
+	return ui.Labelled("Piece", ui.Choice("piece", "Piece", link.Piece.String(), options, func(name string) {
+		if name == morePieces {
 			more()
+			return
 		}
+		piece, _ := board.ParsePiece(name) // it is one of the options
+		SetPiece(p, piece)
 	}))
 }

@@ -19,6 +19,7 @@ func figures(p *viewtest.Page) (n int) {
 
 func TestThePanelFindsBothEnds(t *testing.T) {
 	p := viewtest.Open(t, "piece=queen&k=2&board=5-5-5-5-5")
+	p.Click("heat") // which must give up the board
 	for _, step := range []struct {
 		click, want string
 		pieces      int
@@ -27,16 +28,17 @@ func TestThePanelFindsBothEnds(t *testing.T) {
 			t.Fatalf("after %s: %q, with %d pieces shown", step.click, p.Text("optimum-figure"), figures(p))
 		}
 	}
-	p.WantText("reason", "The fewest that guard every square is 3.")
+	p.WantText("optimum-body", "The fewest queens that guard every square: 3")
 	p.Click("optimum-why")
-	p.WantText("optimum-state", "fewer than 3 queens")
+	p.WantText("proof", "fewer than 3 queens")
 	p.WantAnswer("140") // the headline is still about the user's own question
-	if p.Click("optimum-offer"); p.Link().K != 3 || p.Link().Board.Goal() != board.Guard {
+	if p.Click("most"); p.Link().K != board.FewestK || p.Link().Board.Goal() != board.Guard {
 		t.Errorf("the offer gave %v", p.Link())
 	}
 	p.WantAnswer("186")
 	p.Enter("rows", "1") // an open panel follows the edits
 	p.WantText("optimum-figure", "1")
+	p.WantAnswer("5") // and so does K
 }
 
 func TestTheReasonForNoPlacement(t *testing.T) {
@@ -70,17 +72,33 @@ func TestTheReasonForNoPlacement(t *testing.T) {
 	}
 }
 
-func TestMostThatFitFollowsTheGoal(t *testing.T) {
+func TestABestKIsOneQuestion(t *testing.T) {
 	p := viewtest.Open(t, "piece=king&k=1&board=4-4-4-4")
-	p.Click("most")
+	p.Press("m")
+	p.WantAnswer("79")
+	p.WantText("caption", "ways to place the most kings (4) so that")
 	p.WantText("reason", "That is the most that fit.")
-	link := p.Link()
-	link.Board, link.Piece = link.Board.WithGoal(board.Guard), board.Queen
-	p = viewtest.Open(t, link.String())
-	if p.Click("most"); p.Link().K != 2 {
+	p.Click("symmetry")
+	p.WantText("classes", "14 classes")
+	p.Click("heat")
+	p.WantText("heat-legend", "%")
+	p.Click("gallery", "last")
+	p.WantText("which", "Showing way 79")
+	if p.Click("random"); figures(p) != 4 || p.Link().K != board.MostK {
+		t.Errorf("%d kings are shown at %v", figures(p), p.Link())
+	}
+	p.Click("k-less")
+	p.WantAnswer("140")
+
+	p.Enter("piece", "queen")
+	p.Click("fewest-k")
+	p.WantText("caption", "the fewest queens (2) so that every square is guarded")
+	p.WantText("reason", "That is the fewest that guard every square.")
+	p.WantAnswer("12")
+	if p.Click("exact-k"); p.Link().K != 2 {
 		t.Errorf("K is %d, want 2", p.Link().K)
 	}
-	p.WantText("reason", "That is the fewest that guard every square.")
+	viewtest.Open(t, "k=max&board=xx").WantAnswer("0")
 }
 
 func TestBoundsStayWhenTheBudgetEnds(t *testing.T) {

@@ -36,17 +36,17 @@ func TestDrawingAPiece(t *testing.T) {
 
 func TestAnyNumberAndBack(t *testing.T) {
 	p := viewtest.Open(t, "k=2&board=3-3-3")
-	p.Click("more-pieces", "any-k", "polynomial", "heat", "gallery", "symmetry")
+	p.Click("more-pieces", "any-k", "polynomial", "heat", "gallery", "symmetry", "unique")
 	p.WantAnswer("34") // 1 + 9 + 18 + 6
 	p.WantText("caption", "any number of rooks")
-	p.Click("any-k")
+	p.Click("exact-k")
 	p.WantAnswer("18")
 }
 
 func TestJoiningTheEdges(t *testing.T) {
 	p := viewtest.Open(t, "piece=king&k=2&board=4-4-4-4")
 	p.WantAnswer("78")
-	p.Click("edges", "wrap-cylinder")
+	p.Click("wrap-cylinder")
 	p.WantAnswer("68")
 	p.Click("wrap-torus")
 	p.WantAnswer("56")
@@ -80,7 +80,10 @@ func TestTwelveClassesAreTwelvePictures(t *testing.T) {
 	seen := map[board.Board]bool{}
 	for i := range 12 {
 		p.Click("gallery-" + strconv.Itoa(i))
-		p.WantText("which", "one way")
+		p.WantText("which", "Showing class "+strconv.Itoa(i+1))
+		if last := i == 11; last != (p.Attr("next", "aria-disabled") == "true") {
+			t.Errorf("Next is wrong after class %d", i+1)
+		}
 		p.Click("keep")
 		b := p.Link().Board
 		for range 4 {
@@ -108,8 +111,8 @@ func TestExamplesOfTheWiderRules(t *testing.T) {
 }
 
 func TestAPaintedPuzzleIsJudgedAtOnce(t *testing.T) {
-	p := viewtest.Open(t, "k=1&board=4-4-4-4")
-	p.Click("regions", "set-queens")
+	p := viewtest.Open(t, "k=1&board=1w2-4-3h-4")
+	p.Click("set-queens")
 	for row := range 4 {
 		p.Drag(board.Square{Row: row}, board.Square{Row: row, Col: 3})
 	}

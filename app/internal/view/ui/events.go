@@ -98,7 +98,7 @@ func IsTyping(e goapp.Event) bool {
 		kind := target.Get("type").String()
 		return kind != "range" && kind != "checkbox"
 	}
-	return false
+	return target.Get("isContentEditable").Truthy()
 }
 
 // IsChord reports whether Ctrl or Command is held.

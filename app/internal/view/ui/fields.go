@@ -35,7 +35,8 @@ func WriteValues() {
 	for i := range elements.Length() {
 		element := elements.Index(i)
 		value, _ := Shown(element)
-		if mark := element.Get("id").String() + "=" + value; element.Get(written).String() != mark {
+		mark := element.Get("id").String() + "=" + value
+		if element.Get(written).String() != mark {
 			element.Set("value", value)
 			element.Set(written, mark)
 		}
@@ -70,8 +71,11 @@ type Number struct {
 }
 
 // Field is a field for the number.
-func (n Number) Field() goapp.HTMLInput {
-	return Field(n.ID, n.Label, strconv.Itoa(n.Get()), n.Accept).Type("number").Attr("inputmode", "numeric").Min(n.Low).Max(n.High)
+func (n Number) Field() goapp.HTMLInput { return n.FieldShowing(strconv.Itoa(n.Get())) }
+
+// FieldShowing is Field with another text in it.
+func (n Number) FieldShowing(text string) goapp.HTMLInput {
+	return Field(n.ID, n.Label, text, n.Accept).Type("number").Attr("inputmode", "numeric").Min(n.Low).Max(n.High)
 }
 
 // Accept sets the number from a text.
@@ -91,7 +95,8 @@ func (n Number) Stepper() goapp.UI { return n.Around(n.Field()) }
 func (n Number) Around(field goapp.UI) goapp.UI {
 	step := func(by int) func() {
 		return func() {
-			if to := n.Get() + by; to >= n.Low && to <= n.High {
+			to := n.Get() + by
+			if n.Low <= to && to <= n.High {
 				n.Set(to)
 			}
 		}
@@ -126,6 +131,11 @@ func Segments(id, label, chosen string, options []Option, choose func(value stri
 	for i, o := range options {
 		buttons[i] = Pressed(TextButton(id+"-"+o.Value, "", o.Label, func() { choose(o.Value) }), o.Value == chosen)
 	}
+	return SegmentsOf(id, label, buttons...)
+}
+
+// SegmentsOf is Segments for buttons that are already made, and Pressed.
+func SegmentsOf(id, label string, buttons ...goapp.UI) goapp.HTMLDiv {
 	return goapp.Div().ID(id).Class("segments").Role("group").Aria("label", label).Body(buttons...)
 }
 

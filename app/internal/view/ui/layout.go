@@ -8,30 +8,17 @@ import (
 	"rookery/app/internal/art"
 )
 
-// Fold is a section that unfolds on demand. Its button has the id; body is
-// only called while it is open.
+// Fold is a section of a dialog that unfolds on demand; a mode has a Sheet for
+// that. Its button has the id, and body is only called while it is open.
 func Fold(id, title string, open bool, toggle func(open bool), body func() []goapp.UI) goapp.UI {
-	section, content := goapp.Section().Class("fold"), goapp.Div().ID(id+"-body").Class("fold-body")
-	if open {
-		section, content = section.Class("open"), content.Body(body()...)
-	}
-	return section.Body(foldHead(id, open, toggle, goapp.Span().Text(title)), content)
-}
-
-// OldGroup keeps controls and folds off the first screen. Its summary says what is inside.
-func OldGroup(id, title, summary string, open bool, toggle func(open bool), body ...goapp.UI) goapp.UI {
-	section := goapp.Section().Class("group")
+	section := goapp.Section().Class("fold")
+	content := goapp.Div().ID(id + "-body").Class("fold-body")
 	if open {
 		section = section.Class("open")
+		content = content.Body(body()...)
 	}
-	return section.Body(
-		foldHead(id, open, toggle, goapp.Span().Body(goapp.Span().Text(title), goapp.Span().Class("remark").Text(summary))),
-		goapp.Div().Class("group-body").Body(body...),
-	)
-}
-
-func foldHead(id string, open bool, toggle func(open bool), title goapp.UI) goapp.UI {
-	return goapp.H2().Body(Button(id, func() { toggle(!open) }).Aria("expanded", strconv.FormatBool(open)).Body(goapp.Raw(art.Next.SVG()), title))
+	head := Button(id, func() { toggle(!open) }).Aria("expanded", strconv.FormatBool(open))
+	return section.Body(goapp.H2().Body(head.Body(goapp.Raw(art.Next.SVG()), goapp.Span().Text(title))), content)
 }
 
 // Stack lays things one under the other. It is the root of a panel.
@@ -44,6 +31,31 @@ func DialogBody(items ...goapp.UI) goapp.HTMLDiv {
 
 // Row lays controls side by side, wrapping where they must.
 func Row(items ...goapp.UI) goapp.HTMLDiv { return goapp.Div().Class("row").Body(items...) }
+
+// Settings lays labelled controls in two columns.
+func Settings(controls ...goapp.UI) goapp.HTMLDiv {
+	return goapp.Div().Class("settings").Body(controls...)
+}
+
+// Tiles is a row of equal buttons, each with its icon above its word.
+func Tiles(buttons ...goapp.UI) goapp.HTMLDiv { return goapp.Div().Class("tiles").Body(buttons...) }
+
+// Note is a sentence followed by the buttons that act on it. An empty one takes no room.
+func Note(items ...goapp.UI) goapp.HTMLDiv { return goapp.Div().Class("note").Body(items...) }
+
+// Menu lists MenuItems.
+func Menu(items ...goapp.UI) goapp.HTMLDiv { return goapp.Div().Class("menu").Body(items...) }
+
+// MenuItem is a button that leads elsewhere, with a line on what is there.
+func MenuItem(id, title, about string, do func()) goapp.HTMLButton {
+	return Button(id, do).Body(
+		goapp.Span().Body(goapp.Strong().Text(title), goapp.Text(" "), goapp.Span().Class("remark").Text(about)),
+		goapp.Raw(art.Next.SVG()),
+	)
+}
+
+// Instruction is a Remark that tells the user to click, or on a touch screen to tap.
+func Instruction(text string) goapp.HTMLP { return Remark(ForPointer(text)) }
 
 // Remark is a quiet line of explanation. It takes no room while text is "".
 func Remark(text string) goapp.HTMLP {

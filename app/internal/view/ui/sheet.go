@@ -6,6 +6,7 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
+	"rookery/app/internal/browser"
 )
 
 // A Group holds the controls for one thing that the user is doing.
@@ -27,17 +28,33 @@ func (s *Sheet) Opened() string { return s.opened }
 // Open shows a group in place of any other, and scrolls to it once it is drawn.
 func (s *Sheet) Open(p Clock, id string) {
 	s.opened = id
-	WithElement(p, "sheet", func(sheet goapp.Value) {
-		// Where the bar is not fixed, scrolling would take it from under the pointer.
-		bar := sheet.Get("previousElementSibling")
+	scrollOnPhone(p, "sheet")
+}
+
+// Close puts the open group away, and returns to the first screen.
+func (s *Sheet) Close(p Clock) {
+	s.opened = ""
+	scrollOnPhone(p, "app")
+}
+
+// Toggle opens a group, or closes it if it is open.
+func (s *Sheet) Toggle(p Clock, id string) {
+	if s.opened == id {
+		s.Close(p)
+	} else {
+		s.Open(p, id)
+	}
+}
+
+// scrollOnPhone brings an element to the top once it is drawn, if the bar is
+// fixed to the screen. Elsewhere that would take the bar from under the pointer.
+func scrollOnPhone(p Clock, id string) {
+	WithElement(p, "group-bar", func(bar goapp.Value) {
 		if goapp.Window().Call("getComputedStyle", bar).Get("position").String() == "fixed" {
-			sheet.Call("scrollIntoView")
+			browser.Element(id).Call("scrollIntoView")
 		}
 	})
 }
-
-// Close puts the open group away.
-func (s *Sheet) Close() { s.opened = "" }
 
 // Render draws the bar and the open group. It is the last child of the mode's root.
 func (s *Sheet) Render(p Clock, groups ...Group) goapp.UI {
@@ -51,19 +68,14 @@ func (s *Sheet) Render(p Clock, groups ...Group) goapp.UI {
 			sheet = sheet.Aria("labelledby", group.ID).Body(group.Body()...)
 		}
 	}
-	return root.Body(goapp.Div().Class("group-bar").Role("group").Aria("label", "More controls").Body(buttons...), sheet)
+	bar := goapp.Div().ID("group-bar").Class("group-bar").Role("group").Aria("label", "More controls")
+	return root.Body(bar.Body(buttons...), sheet)
 }
 
 func (s *Sheet) button(p Clock, group Group) goapp.UI {
-	toggle := func() {
-		if s.opened == group.ID {
-			s.Close()
-		} else {
-			s.Open(p, group.ID)
-		}
-	}
 	open := s.opened == group.ID
-	button := TextButton(group.ID, group.Icon, group.Title, toggle).Aria("expanded", strconv.FormatBool(open)).Aria("controls", "sheet")
+	button := TextButton(group.ID, group.Icon, group.Title, func() { s.Toggle(p, group.ID) }).
+		Aria("expanded", strconv.FormatBool(open)).Aria("controls", "sheet")
 	if open {
 		button = button.Class("on")
 	}

@@ -20,7 +20,8 @@ import (
 	"rookery/solver/board"
 )
 
-// A Page is a tab. Each action returns once all answers are in and drawn.
+// A Page is a tab. Each action returns once all answers are in and drawn. An
+// element that is asked for but not drawn is looked for in each closed group.
 type Page struct {
 	*shell.Shell
 	Address *shell.History
@@ -207,9 +208,31 @@ func (p *Page) WantAnswer(want string) {
 
 func (p *Page) element(id string) node {
 	p.t.Helper()
+	if !p.Has(id) && !p.Impatient {
+		p.openGroupOf(id)
+	}
 	n := find(nodeOf(p.root), id)
 	if !n.IsValid() {
 		p.t.Fatalf("the page has no #%s", id)
 	}
 	return n
+}
+
+// Groups returns the ids of the buttons in the bar of groups, if the mode has one.
+func (p *Page) Groups() (ids []string) {
+	if bar := find(nodeOf(p.root), "group-bar"); bar.IsValid() {
+		for _, button := range bar.children() {
+			ids = append(ids, button.attr("id"))
+		}
+	}
+	return ids
+}
+
+// openGroupOf presses the groups in turn until one shows the element, as a user would.
+func (p *Page) openGroupOf(id string) {
+	for _, group := range p.Groups() {
+		if !p.Has(id) && p.Attr(group, "aria-expanded") != "true" {
+			p.Click(group)
+		}
+	}
 }

@@ -13,7 +13,7 @@ import (
 
 var meanings = [...]string{
 	board.Flat:     "Attacks end at the edges.",
-	board.Cylinder: "The left and right edges are joined: an attack that leaves by one comes back by the other.",
+	board.Cylinder: "Left is joined to right: an attack that leaves by one comes back by the other.",
 	board.Torus:    "Left is joined to right, and top to bottom. Edges with the same dashes meet.",
 }
 
@@ -28,7 +28,7 @@ func (p *edges) Render() goapp.UI {
 		options = append(options, ui.Option{Value: wrap.String(), Label: words.Capital(wrap.String())})
 	}
 	chosen := p.Link().Board.Wrap()
-	return ui.Stack(ui.Segments("wrap", "Edges", chosen.String(), options, p.choose), ui.Remark(meanings[chosen]))
+	return ui.Stack(ui.Segments("wrap", "Edges", chosen.String(), options, p.choose), ui.Remark(meanings[chosen]).Class("two-lines"))
 }
 
 func (p *edges) choose(name string) {

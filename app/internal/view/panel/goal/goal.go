@@ -2,9 +2,10 @@
 package goal
 
 import (
+	"errors"
+
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/place"
 	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/panel"
 	"rookery/app/internal/view/ui"
@@ -19,24 +20,24 @@ func New(base panel.Base) panel.Panel { return &goal{base} }
 
 var meanings = [...]string{
 	board.Safe:  "No piece attacks another.",
-	board.Guard: "Every open square holds a piece or is attacked by one. Pieces may attack each other, and holes need no guard.",
-	board.Both:  "No piece attacks another, and every open square holds a piece or is attacked by one.",
+	board.Guard: "Every open square holds a piece or is attacked. Pieces may attack each other.",
+	board.Both:  "No piece attacks another, and every open square holds a piece or is attacked.",
 }
 
-var number = editor.Tool{ID: "number", Key: "n", Label: "Number", Picture: `<span class="swatch numbered">2</span>`, Apply: place.Numbered,
-	Hint: "Click a square to make it a numbered wall, and again to count up."}
-
-func (p *goal) Tools() []editor.Tool { return []editor.Tool{number} }
+// Tools keeps the Number tool at hand on a board that has numbers.
+func (p *goal) Tools() []editor.Tool {
+	number := editor.Number
+	number.Spare = !p.Link().Board.HasClues()
+	return []editor.Tool{number}
+}
 
 func (p *goal) choose(name string) {
-	if chosen, err := board.ParseGoal(name); err == nil {
-		editor.Reshape(p)(func(b board.Board) board.Board { return b.WithGoal(chosen) })
+	chosen, _ := board.ParseGoal(name) // it is one of the options
+	if chosen == board.Guard && p.Current().Board.IsMixed() {
+		p.Complain(errors.New("mixed pieces never attack each other, so choose Both to have them guard the board"))
+		return
 	}
-}
-
-func (p *goal) numberWalls() {
-	p.PickTool(number.ID)
-	p.RevealBoard()
+	editor.Reshape(p)(func(b board.Board) board.Board { return b.WithGoal(chosen) })
 }
 
 func (p *goal) Render() goapp.UI {
@@ -47,14 +48,10 @@ func (p *goal) Render() goapp.UI {
 	chosen := p.Link().Board.Goal()
 	return ui.Stack(
 		ui.Segments("goal", "Goal", chosen.String(), options, p.choose),
-		ui.Remark(meanings[chosen]).ID("goal-meaning"),
-		ui.Row(
-			ui.TextButton("number-walls", "", "Number walls", p.numberWalls),
-			ui.TextButton("light-up", "", "Set a Light Up puzzle", func() {
-				p.Edit(place.AsLightUp(p.Current()))
-				p.numberWalls()
-			}),
-		).Class("spread"),
-		ui.Remark("A numbered wall has exactly that many pieces on its four sides. Light Up (Akari) is any number of rooks with both goals and such walls."),
+		ui.Remark(meanings[chosen]).ID("goal-meaning").Class("two-lines"),
+		ui.Note(
+			ui.Remark("A numbered wall has exactly that many pieces beside it."),
+			ui.TextButton("number-walls", "", "Number walls", func() { p.PickTool(editor.Number.ID) }),
+		),
 	)
 }

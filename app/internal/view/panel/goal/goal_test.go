@@ -27,7 +27,7 @@ func marked(p *viewtest.Page, class string) string {
 
 func TestTheHeadlineStatesTheGoal(t *testing.T) {
 	p := viewtest.Open(t, "piece=queen&k=5&board=8-8-8-8-8-8-8-8")
-	p.Click("goals", "goal-guard")
+	p.Click("goal-guard")
 	p.WantAnswer("4860")
 	p.WantText("caption", "5 queens so that every square is guarded")
 	p.Click("goal-both")
@@ -51,7 +51,7 @@ func TestPinsShowWhatTheyLeaveUnguarded(t *testing.T) {
 
 func TestSettingALightUpPuzzle(t *testing.T) {
 	p := viewtest.Open(t, "piece=king&k=2&board=3-3-3")
-	p.Click("goals", "light-up")
+	p.Click("light-up")
 	for clue, want := range []struct{ answer, verdict string }{
 		{"2", "They differ on 4 squares"}, {"0", "No solution."}, {"4", "They differ on 8 squares"}, {"0", "No solution."}, {"1", "Exactly one solution."},
 	} {
@@ -92,7 +92,8 @@ func TestAClueThatCannotBeMetIsNamed(t *testing.T) {
 	for rows, want := range map[string]string{"3.. ...": "The 3 on a2 has only 2 open squares beside it.", "@1@ ...": "The 1 on b2 has 2 pins beside it."} {
 		p := open(t, board.MustParse(rows).WithGoal(board.Both), board.Rook, board.AnyK)
 		p.WantAnswer("0")
-		if p.WantText("verdict", want); marked(p, "broken") == "[]" {
+		p.WantText("verdict", "No solution.")
+		if p.WantText("reason", want); marked(p, "broken") == "[]" {
 			t.Errorf("%s: no wall is marked", rows)
 		}
 	}

@@ -12,7 +12,6 @@ import (
 	"rookery/app/internal/art"
 	"rookery/app/internal/export"
 	"rookery/app/internal/forbidden"
-	"rookery/app/internal/learn"
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/editor"
@@ -30,47 +29,53 @@ type hits struct {
 // New returns the panel.
 func New(base panel.Base) panel.Panel { return &hits{Base: base} }
 
-// WorkingButton leads to the board's derivation in Learn.
-func WorkingButton(p ui.Page, id string) goapp.UI {
-	return ui.TextButton(id, "", "Show the working", func() {
-		if p.OpenLink(learn.With(p.Current(), learn.Working)) {
-			ui.Focus(p, "learn-method-working")
-		}
-	})
+func (p *hits) Refresh() {
+	p.result = scheduler.Result{}
+	if _, fixed := p.Link().Board.FixedK(); !fixed {
+		p.result = p.Scheduler().Ask(protocol.Hits.Of(p.Link(), struct{}{}))
+	}
 }
-
-func (p *hits) Refresh() { p.result = p.Scheduler().Ask(protocol.Hits.Of(p.Link(), struct{}{})) }
 
 func (p *hits) Render() goapp.UI {
 	b := p.Link().Board
+	if _, fixed := b.FixedK(); fixed {
+		return p.refusal("An assignment is one rook in each row and column, so it has no stars and no mixed pieces.")
+	}
 	if p.result.State == scheduler.Failed {
-		remedy := ui.Row()
-		if walls := b.Find(board.Wall); walls != nil {
-			remedy = ui.Row(ui.TextButton("hits-holes", "", "Turn the walls into holes", func() {
-				editor.Reshape(p)(func(b board.Board) board.Board { return b.With(board.Hole, b.Find(board.Wall)...) })
-			}))
-		}
-		return ui.Stack(ui.Remark(words.Sentence(p.result.Error)).ID("hits-refusal"), remedy)
+		return p.refusal(words.Sentence(p.result.Error))
 	}
 	work := ui.Work(p, "hits", "Counting the hits", p.result)
 	f, found := protocol.Hits.Result(p.result.Answer)
 	if !found {
 		return ui.Stack(work)
 	}
-	rooks := words.Pieces(min(b.Rows(), b.Cols()), board.Rook)
+	chance := fmt.Sprintf("Each hole is a forbidden position. The chance that a random assignment of %s avoids them all is %v.",
+		words.Pieces(min(b.Rows(), b.Cols()), board.Rook), forbidden.Chance{Part: f.Hits[0], Whole: f.Assignments})
+	copyHits := func() { ui.CopyText(p, "the hit numbers", strings.Join(f.Hits, " ")+"\n") }
+	copyPolynomial := func() { ui.CopyText(p, "the polynomial", export.PolynomialLaTeX(f.Polynomial)) }
 	return ui.Stack(
 		work,
-		goapp.P().ID("hits-chance").Text(fmt.Sprintf("Each hole is a forbidden position. The chance that a random assignment of %s avoids them all is %v.",
-			rooks, forbidden.Chance{Part: f.Hits[0], Whole: f.Assignments})),
+		goapp.P().ID("hits-chance").Text(chance),
 		ui.Remark("The rook polynomial of the holes alone:"),
 		goapp.P().ID("hits-polynomial").Body(goapp.Raw(export.PolynomialHTML(f.Polynomial))),
 		goapp.Raw(table(f)),
 		ui.Row(
-			WorkingButton(p, "hits-working"),
-			ui.TextButton("copy-hits", art.Copy, "Hit numbers", func() { ui.CopyText(p, "the hit numbers", strings.Join(f.Hits, " ")+"\n") }).Aria("label", "Copy the hit numbers"),
-			ui.TextButton("copy-hits-latex", art.Copy, "Polynomial", func() { ui.CopyText(p, "the polynomial", export.PolynomialLaTeX(f.Polynomial)) }).Aria("label", "Copy the polynomial as LaTeX"),
-		),
+			ui.TextButton("hits-working", "", "Show the working", p.ShowWorking),
+			ui.TextButton("copy-hits", art.Copy, "Hit numbers", copyHits).Aria("label", "Copy the hit numbers"),
+			ui.TextButton("copy-hits-latex", art.Copy, "Polynomial", copyPolynomial).Aria("label", "Copy the polynomial as LaTeX"),
+		).Class("spread"),
 	)
+}
+
+// refusal says why the board is no assignment, and offers to mend the commonest cause.
+func (p *hits) refusal(why string) goapp.UI {
+	remedy := ui.Row()
+	if p.result.State == scheduler.Failed && p.Link().Board.Find(board.Wall) != nil {
+		remedy = ui.Row(ui.TextButton("hits-holes", "", "Turn the walls into holes", func() {
+			editor.Reshape(p)(func(b board.Board) board.Board { return b.With(board.Hole, b.Find(board.Wall)...) })
+		}))
+	}
+	return ui.Stack(ui.Remark(why).ID("hits-refusal"), remedy)
 }
 
 func table(f protocol.Forbidden) string {

@@ -6,17 +6,16 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/place"
 	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/ui"
 	"rookery/solver/board"
 )
 
 var reaches = [...]struct{ class, meaning string }{
-	place.Unreached: {"", "not attacked"},
-	place.Leaps:     {"leaps", "a leap"},
-	place.Rides:     {"rides", "a leap that repeats"},
-	place.Passes:    {"passes", "on the way"},
+	unreached: {"", "not attacked"},
+	leaps:     {"leaps", "a leap"},
+	rides:     {"rides", "a leap that repeats"},
+	passes:    {"passes", "on the way"},
 }
 
 // diagram shows the piece in the middle of the squares that one leap can reach.
@@ -35,10 +34,10 @@ func (p *pieces) square(step board.Square) goapp.UI {
 	if step == (board.Square{}) {
 		return goapp.Div().Body(goapp.Raw(art.Figure(piece, "white")))
 	}
-	reach := reaches[place.ReachOf(piece, step)]
+	look := reaches[reachOf(piece, step)]
 	id := fmt.Sprintf("move-%d-%d", step.Row+board.MaxLeap, step.Col+board.MaxLeap)
-	button := ui.Button(id, func() { editor.SetPiece(p, place.Cycled(p.Link().Piece, step)) }).Class(reach.class).
-		Aria("label", fmt.Sprintf("%s, %s: %s", distance(step.Row, "up", "down"), distance(step.Col, "left", "right"), reach.meaning))
+	button := ui.Button(id, func() { editor.SetPiece(p, cycled(p.Link().Piece, step)) }).Class(look.class).
+		Aria("label", fmt.Sprintf("%s, %s: %s", distance(step.Row, "up", "down"), distance(step.Col, "left", "right"), look.meaning))
 	if step.Row > 0 || step.Col < 0 { // one quarter holds every move, which spares the keyboard the rest
 		button = button.TabIndex(-1)
 	}

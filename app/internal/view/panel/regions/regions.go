@@ -1,4 +1,4 @@
-// Package regions is the panel with the brush that paints regions.
+// Package regions is the panel with the brush that paints regions, and the stars that they hold.
 package regions
 
 import (
@@ -8,78 +8,70 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/place"
-	"rookery/app/internal/session"
 	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/panel"
 	"rookery/app/internal/view/ui"
+	"rookery/app/internal/words"
 	"rookery/solver/board"
-	"rookery/solver/notation"
 )
-
-const toolID = "region"
 
 type regions struct {
 	panel.Base
-	region int // that the brush paints; 0 follows the stroke's first square
+	chosen int // the region that the brush paints; 0 follows the stroke's first square
 }
 
 // New returns the panel.
 func New(base panel.Base) panel.Panel { return &regions{Base: base} }
 
-func (p *regions) Toggled(open bool) {
-	if open {
-		p.PickTool(toolID)
+// offered is the highest region to choose: one more than the board has.
+func (p *regions) offered() int { return min(len(p.Current().Board.Regions())+1, board.MaxRegion) }
+
+// region is the chosen one, unless the board no longer offers that.
+func (p *regions) region() int {
+	if p.chosen > 0 && p.chosen <= p.offered() {
+		return p.chosen
 	}
+	return 0
 }
 
-// Refresh lets go of a region that the board no longer offers.
-func (p *regions) Refresh() {
-	if p.region > len(p.Current().Board.Regions())+1 {
-		p.region = 0
-	}
-}
-
+// Tools keeps the brush at hand on a board that has regions.
 func (p *regions) Tools() []editor.Tool {
-	shown, hint := 1, "Drag from an empty square to begin a region, or from a region to extend it. Click a square to take it out."
-	if p.region > 0 {
-		shown, hint = p.region, "Click or drag to put squares in region "+board.RegionLabel(p.region)+"."
-	}
-	return []editor.Tool{{
-		ID: toolID, Key: "g", Label: "Region", Hint: hint,
-		Picture: `<span class="swatch brush ` + art.RegionClass(shown) + `">` + board.RegionLabel(shown) + `</span>`,
-		Apply:   func(link notation.Link, s session.Stroke) notation.Link { return place.Brushed(link, p.region, s) },
-	}}
+	brush := editor.RegionBrush(p.region())
+	brush.Spare = !p.Link().Board.HasRegions()
+	return []editor.Tool{brush}
 }
 
 func (p *regions) Render() goapp.UI {
 	b := p.Current().Board
-	options := []ui.Option{{Value: "0", Label: "The region that a drag starts in"}}
-	for n := 1; n <= min(len(b.Regions())+1, board.MaxRegion); n++ {
-		options = append(options, ui.Option{Value: strconv.Itoa(n), Label: "Region " + board.RegionLabel(n)})
+	rule := "A region holds one piece at most. With stars, each row, column and region holds exactly that many."
+	if b.Stars() > 0 {
+		rule = "Each row, column and region holds exactly " + words.Count(b.Stars(), "piece") + ". Here a row runs across walls."
 	}
 	return ui.Stack(
-		ui.Remark("A region holds one piece at most. Paint them with the Region tool, or paste a grid of letters."),
-		ui.Labelled("The brush paints", ui.Choice("brush", "The brush paints", strconv.Itoa(p.region), options, func(value string) {
-			p.region, _ = strconv.Atoi(value)
-			p.paint()
-		})),
 		ui.Row(
-			ui.TextButton("set-queens", "", "Set a Queens puzzle", func() {
-				p.Edit(place.AsQueens(p.Current()))
-				p.paint()
-			}),
+			ui.TextButton("regions", "", "Paint regions", p.takeBrush),
 			ui.Enabled(ui.TextButton("clear-regions", art.Clear, "Clear regions", p.clear), b.HasRegions()),
 		).Class("spread"),
-		ui.Remark("Queens has one piece in each row, column and region, none touching. With as many regions as pieces, the page says whether there is just one solution."),
+		ui.Settings(editor.Stars(p), p.brushChoice()),
+		ui.Remark(rule).ID("regions-rule").Class("two-lines"),
 	)
 }
 
-func (p *regions) paint() {
-	p.PickTool(toolID)
-	p.RevealBoard()
+func (p *regions) brushChoice() goapp.UI {
+	const label = "The brush paints"
+	options := []ui.Option{{Value: "0", Label: "As it starts"}}
+	for n := range p.offered() {
+		options = append(options, ui.Option{Value: strconv.Itoa(n + 1), Label: "Region " + board.RegionLabel(n+1)})
+	}
+	return ui.Labelled(label, ui.Choice("brush", label, strconv.Itoa(p.region()), options, func(value string) {
+		p.chosen, _ = strconv.Atoi(value)
+		p.takeBrush()
+	}))
 }
+
+func (p *regions) takeBrush() { p.PickTool(editor.RegionBrush(0).ID) }
 
 func (p *regions) clear() {
 	editor.Reshape(p)(func(b board.Board) board.Board { return b.WithRegion(0, slices.Concat(b.Regions()...)...) })
+	p.takeBrush()
 }

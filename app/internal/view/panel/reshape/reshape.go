@@ -1,4 +1,4 @@
-// Package reshape is the panel that changes the whole board.
+// Package reshape is the panel that sizes, clears, turns and scatters the board.
 package reshape
 
 import (
@@ -19,4 +19,4 @@ func New(base panel.Base) panel.Panel {
 	return &reshape{base, editor.Actions{Reshape: editor.Reshape(base.Page), Density: 20}}
 }
 
-func (p *reshape) Render() goapp.UI { return ui.Stack(p.actions.Controls()...) }
+func (p *reshape) Render() goapp.UI { return ui.Stack(p.actions.Controls(p)...) }

@@ -64,9 +64,14 @@ func CompileWASM(root, pkg string) ([]byte, error) {
 	for _, pattern := range inlinedAnyway {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
-	module, err := Compile(root, pkg, "js", "wasm", flags...)
+	program, err := Compile(root, pkg, "js", "wasm", flags...)
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(module)
+	m, err := parseModule(program)
+	if err != nil {
+		return nil, err
+	}
+	err = dropLines(m.memory)
+	return m.encode(), err
 }

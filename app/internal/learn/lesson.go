@@ -59,40 +59,42 @@ type Lesson struct {
 // its step. A new board starts all traces again; a new method on the same
 // board finds its trace where it was left.
 func (l *Lesson) Follow(link notation.Link) {
-	step, same := stepOf(link), l.current != nil && Subject(link).String() == l.link.String()
-	if !same {
-		l.take(Subject(link))
+	step := stepOf(link)
+	subject := Subject(link)
+	if l.current == nil || !sameLink(subject, l.link) {
+		l.take(subject)
+		l.linked = 0
 	}
-	if same && step != l.linked || !same && step > 0 {
+	if step != l.linked {
 		l.GoTo(step)
 	}
 	l.linked = step
 }
 
+func sameLink(a, b notation.Link) bool { return a.String() == b.String() }
+
 // Bookmark returns the link of the step shown, if the last one followed is
 // out of date. A step that is only passed on the way to another has none.
 func (l *Lesson) Bookmark() (notation.Link, bool) {
-	if step := l.Step().Index; step != l.linked && (l.motion == resting || l.motion == playing && l.played >= bookmarkEvery) {
-		l.linked, l.played = step, 0
-		return atStep(l.link, step), true
+	step := l.Step().Index
+	due := l.motion == resting || l.motion == playing && l.played >= bookmarkEvery
+	if step == l.linked || !due {
+		return notation.Link{}, false
 	}
-	return notation.Link{}, false
+	l.linked = step
+	l.played = 0
+	return atStep(l.link, step), true
 }
 
 func (l *Lesson) take(link notation.Link) {
 	method := MethodOf(link)
-	if l.current == nil || With(l.link, method).String() != link.String() || method.IsCaptures() != l.current.method.IsCaptures() {
-		l.runs = nil
-		for _, m := range Methods(method.IsCaptures()) {
-			r := &run{method: m}
-			if r.trace, r.err = m.start(link); r.err == nil {
-				r.measures = measureSlices
-				r.measure()
-			}
-			l.runs = append(l.runs, r)
-		}
+	sameProblem := l.current != nil && method.IsCaptures() == l.current.method.IsCaptures()
+	if !sameProblem || !sameLink(With(l.link, method), link) {
+		l.runs = startRuns(link)
 	}
-	l.link, l.current, l.motion = link, l.runs[0], resting
+	l.link = link
+	l.motion = resting
+	l.current = l.runs[0]
 	for _, r := range l.runs {
 		if r.method == method {
 			l.current = r
@@ -103,8 +105,22 @@ func (l *Lesson) take(link notation.Link) {
 	}
 }
 
+func startRuns(link notation.Link) (runs []*run) {
+	for _, method := range Methods(MethodOf(link).IsCaptures()) {
+		r := &run{method: method}
+		r.trace, r.err = method.start(link)
+		if r.err == nil {
+			r.measures = measureSlices
+			r.measure()
+		}
+		runs = append(runs, r)
+	}
+	return runs
+}
+
 func (r *run) measure() {
-	if r.measures--; r.trace.Explore(slice) {
+	r.measures--
+	if finished := r.trace.Explore(slice); finished {
 		r.measures = 0
 	}
 }
@@ -181,7 +197,8 @@ func (l *Lesson) begin(m motion) {
 
 // Tick does one bounded slice of work, elapsed after the last one.
 func (l *Lesson) Tick(elapsed time.Duration) {
-	if l.move(elapsed); l.motion == goingToStep || l.motion == goingToSolution {
+	l.move(elapsed)
+	if l.motion == goingToStep || l.motion == goingToSolution {
 		return
 	}
 	if r := l.unmeasured(); r != nil {
@@ -190,7 +207,8 @@ func (l *Lesson) Tick(elapsed time.Duration) {
 }
 
 func (l *Lesson) move(elapsed time.Duration) {
-	t, arrived := l.current.trace, false
+	t := l.current.trace
+	arrived := false
 	switch l.motion {
 	case goingToStep:
 		arrived = t.GoTo(l.target, slice)
@@ -202,7 +220,8 @@ func (l *Lesson) move(elapsed time.Duration) {
 		l.owed += min(elapsed, time.Second/4)
 		pace := time.Second / time.Duration(l.Speed)
 		t.GoTo(t.Step().Index+int64(l.owed/pace), slice)
-		l.owed, arrived = l.owed%pace, l.AtEnd()
+		l.owed %= pace
+		arrived = l.AtEnd()
 	}
 	if arrived {
 		l.motion = resting
@@ -215,7 +234,8 @@ func (l *Lesson) Scrubber() (position, last int) {
 	if l.current.trace == nil {
 		return 0, 0
 	}
-	index, span := l.Step().Index, l.current.trace.Furthest().Index
+	index := l.Step().Index
+	span := l.current.trace.Furthest().Index
 	if l.motion == goingToStep {
 		index = min(max(l.target, 0), span)
 	}

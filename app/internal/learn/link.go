@@ -20,10 +20,11 @@ const methodKey, stepKey = "method", "step"
 // The boards of a link that names none: small enough to watch to the end, and
 // chosen so that every line of each method's pseudocode runs.
 const (
-	firstPlace                    = "..#. .... .#.. ...."
-	firstK                        = 5
-	firstExercise, firstExerciseK = "~~... .~... ..~~. ...~~", 4
-	firstPosition                 = "...p.... ...p.... ......p. .pBR...p ........ .p...... ........ .....p.."
+	firstPlace     = "..#. .... .#.. ...."
+	firstK         = 5
+	firstExercise  = "~~... .~... ..~~. ...~~"
+	firstExerciseK = 4
+	firstPosition  = "...p.... ...p.... ......p. .pBR...p ........ .p...... ........ .....p.."
 )
 
 // MethodOf returns the method of a completed link.
@@ -32,7 +33,8 @@ func MethodOf(link notation.Link) Method { return Method(link.Extra[methodKey]) 
 // With returns link as a lesson in the given method, at no step in particular.
 func With(link notation.Link, method Method) notation.Link {
 	link = atStep(link, 0)
-	link.Mode, link.Extra[methodKey] = notation.Learn, string(method)
+	link.Mode = notation.Learn
+	link.Extra[methodKey] = string(method)
 	return link
 }
 
@@ -42,7 +44,8 @@ func Subject(link notation.Link) notation.Link { return atStep(link, 0) }
 func atStep(link notation.Link, step int64) notation.Link {
 	extra := map[string]string{}
 	maps.Copy(extra, link.Extra)
-	if delete(extra, stepKey); step > 0 {
+	delete(extra, stepKey)
+	if step > 0 {
 		extra[stepKey] = strconv.FormatInt(step, 10)
 	}
 	link.Extra = extra
@@ -65,7 +68,8 @@ func Complete(link notation.Link) (notation.Link, error) {
 		return link, fmt.Errorf("%q is no method: choose brute, backtrack, matching, working, each or scan", method)
 	}
 	if !Fits(link.Board) && method != Working {
-		return link, fmt.Errorf("steps are shown on boards up to %d×%d, and this one is %d×%d", trace.MaxSide, trace.MaxSide, link.Board.Rows(), link.Board.Cols())
+		return link, fmt.Errorf("steps are shown on boards up to %d×%d, and this one is %d×%d",
+			trace.MaxSide, trace.MaxSide, link.Board.Rows(), link.Board.Cols())
 	}
 	first := notation.Link{Board: board.MustParse(firstPlace), K: firstK}
 	if method == Working {
@@ -74,7 +78,8 @@ func Complete(link notation.Link) (notation.Link, error) {
 	completed, err := place.Complete(link, first)
 	completed.Extra = nil
 	if method == "" {
-		if method = Backtracking; err != nil {
+		method = Backtracking
+		if err != nil { // it may be a position
 			method = Scan
 		}
 	}
@@ -91,7 +96,8 @@ func Adopt(imported, current notation.Link) (notation.Link, bool) {
 		return imported, false
 	}
 	method := MethodOf(current)
-	if position := imported.Mode == notation.Captures; position && !method.IsCaptures() {
+	position := imported.Mode == notation.Captures
+	if position && !method.IsCaptures() {
 		method = Scan
 	} else if !position && method.IsCaptures() {
 		method = Backtracking
@@ -109,7 +115,8 @@ func Apply(link notation.Link, cell board.Cell, stroke session.Stroke) notation.
 		return place.Apply(Subject(link), cell, stroke)
 	}
 	tool, rook := board.Pawn.Black(), board.Rook.White()
-	switch from, found := captures.Chosen(link); {
+	from, found := captures.Chosen(link)
+	switch {
 	case !found && (link.Board.At(stroke.Start()).IsPiece() || link.Board.Find(rook) != nil):
 		tool = captures.Choose
 	case !found:

@@ -5,7 +5,6 @@ package learn
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"rookery/app/internal/captures"
 	"rookery/solver/board"
@@ -83,10 +82,39 @@ func Key(forCaptures bool) string {
 	}
 	return "n is the number of open squares, and P of safe partial placements, which grows exponentially. " +
 		"A candidate is a whole combination or one square, and a check compares two pieces. " +
-		"Matching answers another question, the most that fit, on a graph of V vertices and E edges. Each augmenting path enlarges it by one."
+		"Matching answers another question, the most that fit, on a graph of V vertices and E edges. " +
+		"Each augmenting path enlarges it by one."
+}
+
+// Unfit says why the method cannot show a link's stars, mixed pieces or best K, or is nil.
+func (m Method) Unfit(link notation.Link) error {
+	b := link.Board
+	switch {
+	case m.IsCaptures():
+		return nil
+	case b.IsMixed():
+		return errors.New("these methods place one kind of piece, so Learn cannot show mixed pieces. Place counts them")
+	case b.Stars() > 0:
+		return errors.New("these methods know no rule of so many in each line, so Learn cannot show stars. Place counts them")
+	case board.IsBestK(link.K) && m != Matching:
+		return errors.New("this method needs a number of pieces, and cannot find the most or the fewest itself. Place finds that number")
+	}
+	return nil
+}
+
+// Simplified returns link without what Unfit objects to.
+func Simplified(link notation.Link) notation.Link {
+	link.Board = link.Board.WithStars(0).WithMix(board.Mix{})
+	if board.IsBestK(link.K) {
+		link.K = min(link.Board.Rows(), link.Board.Cols())
+	}
+	return link
 }
 
 func (m Method) start(link notation.Link) (*trace.Trace, error) {
+	if err := m.Unfit(link); err != nil {
+		return nil, err
+	}
 	switch m {
 	case BruteForce:
 		return trace.BruteForce(link.Board, link.Piece, link.K)
@@ -95,105 +123,23 @@ func (m Method) start(link notation.Link) (*trace.Trace, error) {
 	case Matching:
 		return trace.Matching(link.Board, link.Piece)
 	}
-	from, found := captures.Chosen(link)
-	if rooks := len(link.Board.Find(board.Rook.White())); !found && rooks > 1 {
-		return nil, fmt.Errorf("there are %d white rooks: click the piece that is to capture", rooks)
-	} else if !found {
-		return nil, errors.New("click the piece that is to capture, or an empty square to put a white rook there")
-	}
-	if m == EachEnemy {
+	from, err := attacker(link)
+	switch {
+	case err != nil:
+		return nil, err
+	case m == EachEnemy:
 		return trace.CaptureBruteForce(link.Board, from)
 	}
 	return trace.CaptureScan(link.Board, from)
 }
 
-// A Line is one line of pseudocode.
-type Line struct {
-	Indent int
-	Text   string
-	events []trace.Event // those at which the line is highlighted
-}
-
-func line(indent int, text string, events ...trace.Event) Line { return Line{indent, text, events} }
-
-// demands reports whether pieces that keep apart may still be no placement.
-func demands(b board.Board) bool { return b.Goal().Guards() || b.HasClues() }
-
-// code leaves out the lines that the board's rules have no use for.
-func (m Method) code(b board.Board, pairing bool) []Line {
-	conflict, checksPairs := "they attack", b.Goal().IsSafe() || b.HasRegions()
-	excluded := "it is attacked"
-	if b.HasRegions() {
-		conflict, excluded = "they clash", "it clashes"
+func attacker(link notation.Link) (board.Square, error) {
+	from, found := captures.Chosen(link)
+	if found {
+		return from, nil
 	}
-	return slices.DeleteFunc(m.lines(conflict, excluded, pairing), func(l Line) bool {
-		isCheck := (m == BruteForce || m == Backtracking) && (l.events[0] == trace.Pass || l.events[0] == trace.Conflict)
-		return l.events[0] == trace.Unmet && !demands(b) || isCheck && !checksPairs
-	})
-}
-
-func (m Method) lines(conflict, excluded string, pairing bool) []Line {
-	switch {
-	case m == BruteForce:
-		return []Line{
-			line(0, "found = []", trace.Start),
-			line(0, "for each combination of K squares:", trace.Choose),
-			line(1, "for each pair in it:", trace.Pass),
-			line(2, "if "+conflict+": reject it", trace.Conflict),
-			line(1, "if a demand is unmet: reject it", trace.Unmet),
-			line(1, "if not rejected: record it", trace.Solution),
-			line(0, "return found", trace.Done),
-		}
-	case m == Backtracking:
-		return []Line{
-			line(0, "search():", trace.Start),
-			line(1, "if K miss a demand: return", trace.Unmet),
-			line(1, "if K are placed: record; return", trace.Solution),
-			line(1, "for each later square:", trace.Try),
-			line(2, "if "+excluded+": skip it", trace.Conflict),
-			line(2, "place a piece; search()", trace.Place),
-			line(2, "take the piece back", trace.TakeBack),
-			line(1, "too few squares left: return", trace.DeadEnd),
-			line(0, "report all that were recorded", trace.Done),
-		}
-	case m == Matching && pairing:
-		return []Line{
-			line(0, "split the squares into two sides", trace.Start, trace.Segment),
-			line(0, "for each square of one side:", trace.Choose),
-			line(1, "for each unseen square it attacks:", trace.Try),
-			line(2, "if paired: re-pair its partner", trace.Conflict),
-			line(2, "if now free: flip the path", trace.Solution),
-			line(1, "none is left: step back", trace.DeadEnd),
-			line(0, "return squares − pairs", trace.Done),
-		}
-	case m == Matching:
-		return []Line{
-			line(0, "cut the lines into segments", trace.Start, trace.Segment),
-			line(0, "for each segment of one direction:", trace.Choose),
-			line(1, "for each unseen crossing segment:", trace.Try),
-			line(2, "if taken: try to move its piece", trace.Conflict),
-			line(2, "if now free: flip the path", trace.Solution),
-			line(1, "none is left: step back", trace.DeadEnd),
-			line(0, "return the pieces placed", trace.Done),
-		}
-	case m == EachEnemy:
-		return []Line{
-			line(0, "count = 0", trace.Start),
-			line(0, "for each enemy piece:", trace.Choose),
-			line(1, "if not in line: skip it", trace.DeadEnd),
-			line(1, "for each square between:", trace.Try, trace.Pass),
-			line(2, "if occupied: skip the piece", trace.Conflict),
-			line(1, "count += 1", trace.Solution),
-			line(0, "return count", trace.Done),
-		}
+	if rooks := len(link.Board.Find(board.Rook.White())); rooks > 1 {
+		return from, fmt.Errorf("there are %d white rooks: choose the piece that is to capture", rooks)
 	}
-	return []Line{
-		line(0, "count = 0", trace.Start),
-		line(0, "for each direction:", trace.Choose),
-		line(1, "while the square is clear: go on", trace.Pass),
-		line(1, "at an enemy: count += 1", trace.Solution),
-		line(1, "at a friend or a wall: stop", trace.Conflict),
-		line(1, "at the end of the line: stop", trace.DeadEnd),
-		line(0, "return count", trace.Done),
-	}
+	return from, errors.New("choose the piece that is to capture, or an empty square to put a white rook there")
 }

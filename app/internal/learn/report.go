@@ -7,12 +7,14 @@ import (
 
 	"rookery/app/internal/words"
 	"rookery/solver/board"
+	"rookery/solver/notation"
 	"rookery/solver/trace"
 )
 
 // Code returns the method's pseudocode and which line is running, or -1.
 func (l *Lesson) Code() (lines []Line, running int) {
-	lines, event := l.current.method.code(l.link.Board, l.pairing()), l.Step().Event
+	lines = l.current.method.code(l.link.Board, l.pairing())
+	event := l.Step().Event
 	if l.current.trace == nil {
 		return lines, -1
 	}
@@ -71,19 +73,30 @@ type Cost struct {
 // Costs compares the methods of the current problem.
 func (l *Lesson) Costs() (costs []Cost) {
 	for _, r := range l.runs {
-		cost := Cost{Method: r.method, Applies: r.trace != nil}
-		if cost.Applies {
-			furthest := r.trace.Furthest()
-			work, exact := furthest.Work, furthest.Event == trace.Done
-			cost.Candidates, cost.Checks, cost.Solutions = total(work.Candidates, exact), total(work.Checks, exact), total(work.Solutions, exact)
-			if r.method == BruteForce && !exact {
-				open, pins := len(l.link.Board.Find(board.Open)), len(l.link.Board.Find(board.Pinned))
-				cost.Candidates = Total{new(big.Int).Binomial(int64(open), int64(l.link.K-pins)).String(), true}
-			}
-		}
-		costs = append(costs, cost)
+		costs = append(costs, r.cost(l.link))
 	}
 	return costs
+}
+
+func (r *run) cost(link notation.Link) Cost {
+	if r.trace == nil {
+		return Cost{Method: r.method}
+	}
+	furthest := r.trace.Furthest()
+	exact := furthest.Event == trace.Done
+	cost := Cost{
+		Method:     r.method,
+		Applies:    true,
+		Candidates: total(furthest.Work.Candidates, exact),
+		Checks:     total(furthest.Work.Checks, exact),
+		Solutions:  total(furthest.Work.Solutions, exact),
+	}
+	if r.method == BruteForce && !exact {
+		open := len(link.Board.Find(board.Open))
+		free := link.K - len(link.Board.Find(board.Pinned))
+		cost.Candidates = Total{new(big.Int).Binomial(int64(open), int64(free)).String(), true}
+	}
+	return cost
 }
 
 // TreeWidth is how many branches of a node fit a phone's screen.

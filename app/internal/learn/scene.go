@@ -11,19 +11,24 @@ import (
 
 // Scene draws the step shown.
 func (l *Lesson) Scene() scene.Scene {
-	sc, step := scene.New(l.link.Board, l.link.Piece), l.Step()
-	switch method := l.current.method; {
+	sc := scene.New(l.link.Board, l.link.Piece)
+	step := l.Step()
+	method := l.current.method
+	switch {
 	case l.current.trace == nil:
 	case method.IsCaptures():
 		from, _ := captures.Chosen(l.link)
 		drawHunt(&sc, step, from)
-	case method == Matching && (step.Event != trace.Conflict || step.Index > 1):
+	case method == Matching && !pinsClash(step):
 		drawMatching(&sc, step, l.pairing())
 	default:
 		drawSearch(&sc, step)
 	}
 	return sc
 }
+
+// pinsClash reports whether a trace has ended before it began, at two pins that cannot both stand.
+func pinsClash(step trace.Step) bool { return step.Event == trace.Conflict && step.Index == 1 }
 
 func suppose(sc *scene.Scene, s board.Square) {
 	sc.Put(s)

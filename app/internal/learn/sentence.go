@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rookery/app/internal/captures"
+	"rookery/app/internal/scene"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -17,6 +18,7 @@ type narrator struct {
 	trace.Step
 	link          notation.Link
 	coordinates   words.Coordinates
+	figure        scene.Figure
 	piece         string
 	square, other string
 }
@@ -26,14 +28,17 @@ func (l *Lesson) Sentence(coordinates words.Coordinates) string {
 	if l.current.err != nil {
 		return words.Sentence(l.current.err.Error())
 	}
-	n := narrator{Step: l.Step(), link: l.link, coordinates: coordinates, piece: l.link.Piece.Singular()}
+	n := narrator{Step: l.Step(), link: l.link, coordinates: coordinates}
+	n.figure = scene.FigureOf(l.link.Board, l.link.Piece)
+	n.piece = n.figure.Singular()
 	n.square, n.other = n.name(n.Square), n.name(n.Other)
-	switch method := l.current.method; {
+	method := l.current.method
+	switch {
 	case method == EachEnemy:
 		return n.eachEnemy()
 	case method == Scan:
 		return n.scan()
-	case n.Event == trace.Conflict && n.Index == 1:
+	case pinsClash(n.Step):
 		clash := "share a region"
 		if attacks(l.link.Board, l.link.Piece, n.Step) {
 			clash = "attack each other"
@@ -60,7 +65,7 @@ func (n narrator) list(squares []board.Square) string {
 
 func count(n int64, noun string) string { return words.BigCount(fmt.Sprint(n), noun) }
 
-func (n narrator) pieces(count int) string { return words.Pieces(count, n.link.Piece) }
+func (n narrator) pieces(count int) string { return n.figure.Count(count) }
 
 func (n narrator) conflict() string {
 	if attacks(n.link.Board, n.link.Piece, n.Step) {
@@ -137,7 +142,9 @@ func (n narrator) segment() string {
 func (n narrator) matching() string {
 	switch n.Event {
 	case trace.Start:
-		return fmt.Sprintf("Find the most %s that fit. Walls cut lines into segments, and each %s uses up the two that cross on its square.", n.link.Piece.Plural(), n.piece)
+		return fmt.Sprintf("Find the most %s that fit. "+
+			"Walls cut lines into segments, and each %s uses up the two that cross on its square.",
+			n.figure.Plural(), n.piece)
 	case trace.Segment:
 		return fmt.Sprintf("The %s holds at most one %s.", n.segment(), n.piece)
 	case trace.Choose:
@@ -145,7 +152,8 @@ func (n narrator) matching() string {
 	case trace.Try:
 		return fmt.Sprintf("Try %s: is the segment that crosses it free?", n.square)
 	case trace.Conflict:
-		return fmt.Sprintf("No: the %s on %s holds it. See whether that %s can move along its other segment.", n.piece, n.other, n.piece)
+		return fmt.Sprintf("No: the %s on %s holds it. See whether that %s can move along its other segment.",
+			n.piece, n.other, n.piece)
 	case trace.DeadEnd:
 		if len(n.Path) > 0 {
 			return fmt.Sprintf("The %s on %s has nowhere to go. Step back.", n.piece, n.name(n.Path[len(n.Path)-1]))
@@ -153,7 +161,8 @@ func (n narrator) matching() string {
 		return fmt.Sprintf("No path makes room in the %s, so it stays empty.", n.segment())
 	case trace.Solution:
 		if moved := len(n.Path) / 2; moved > 0 {
-			return fmt.Sprintf("It is free, so the path augments: move %s along it and add one on %s. That makes %d.", n.pieces(moved), n.name(n.Path[0]), len(n.Pieces))
+			return fmt.Sprintf("It is free, so the path augments: move %s along it and add one on %s. That makes %d.",
+				n.pieces(moved), n.name(n.Path[0]), len(n.Pieces))
 		}
 		return fmt.Sprintf("It is free. Place %s %d on %s.", n.piece, len(n.Pieces), n.square)
 	}
@@ -170,7 +179,8 @@ func (n narrator) most(reason string) string {
 func (n narrator) pairing() string {
 	switch n.Event {
 	case trace.Start:
-		return fmt.Sprintf("Find the most %s that fit. Pair up squares that attack each other: each pair holds only one %s.", n.link.Piece.Plural(), n.piece)
+		return fmt.Sprintf("Find the most %s that fit. Pair up squares that attack each other: each pair holds only one %s.",
+			n.figure.Plural(), n.piece)
 	case trace.Segment:
 		return fmt.Sprintf("This side has %s, and no two of them are a move apart.", words.Count(len(n.Focus), "free square"))
 	case trace.Choose:
@@ -187,7 +197,8 @@ func (n narrator) pairing() string {
 	if len(n.Pairs) == 0 {
 		return n.most("No two free squares attack each other, so")
 	}
-	return n.most(fmt.Sprintf("The matching has %s, and one square of each stays empty, so", words.Count(len(n.Pairs), "pair")))
+	pairs := words.Count(len(n.Pairs), "pair")
+	return n.most("The matching has " + pairs + ", and one square of each stays empty, so")
 }
 
 // occupant names what is on s: "the pawn on d7", "the wall on a1".

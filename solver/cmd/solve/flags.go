@@ -52,7 +52,7 @@ func (r *request) has(f anyFlag) bool {
 }
 
 // boardFlags are those of every verb that reads boards.
-var boardFlags = []anyFlag{kFlag, pieceFlag, piecesFlag, starsFlag, wrapFlag, goalFlag, sizeFlag, mapFlag, asFlag}
+var boardFlags = []anyFlag{kFlag, pieceFlag, piecesFlag, starsFlag, wrapFlag, goalFlag, sizeFlag, mapFlag, asFlag, cropFlag, gridFlag}
 
 var (
 	kFlag      = newFlag("k", "K", "the number of pieces, pins included, or all, max or min (default: the input's)", notation.ParseK)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -32,8 +31,7 @@ func (r *request) read() ([]notation.Link, error) {
 		defer file.Close()
 		in = file
 	}
-	// One byte past the limit is enough for the reader to refuse.
-	data, err := io.ReadAll(io.LimitReader(in, notation.MaxInput+1))
+	data, err := r.readData(in)
 	if err != nil {
 		return nil, err
 	}

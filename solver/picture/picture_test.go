@@ -1,0 +1,244 @@
+package picture_test
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"image/color/palette"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
+
+	"rookery/solver/board"
+	"rookery/solver/picture"
+	"rookery/solver/picture/picturetest"
+)
+
+func queens(seed uint64) picturetest.Shot {
+	dice := picturetest.NewDice(seed)
+	return dice.DrawQueens(dice.Regions(8), picturetest.Snippet)
+}
+
+func fill(on draw.Image, area image.Rectangle, ink color.Color) {
+	draw.Draw(on, area, image.NewUniform(ink), image.Point{}, draw.Src)
+}
+
+// ruled draws rows of symbols as squares of 24 pixels, parted by lines of one, on a margin.
+func ruled(rows string, inks map[rune]color.Color, line, margin color.Color) *image.NRGBA {
+	const pitch, border = 24, 15
+	lines := strings.Fields(rows)
+	squares := image.Rect(0, 0, pitch*len(lines[0])+1, pitch*len(lines)+1)
+	drawn := image.NewNRGBA(squares.Inset(-border))
+	fill(drawn, drawn.Rect, margin)
+	fill(drawn, squares, line)
+	for row, symbols := range lines {
+		for col, symbol := range symbols {
+			fill(drawn, image.Rect(1, 1, pitch, pitch).Add(image.Pt(col, row).Mul(pitch)), inks[symbol])
+		}
+	}
+	return drawn
+}
+
+func read(t *testing.T, pixels image.Image, options picture.Options) picture.Reading {
+	t.Helper()
+	reading, err := picture.Read(pixels, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reading
+}
+
+func wantSure(t *testing.T, reading picture.Reading, want board.Board) {
+	t.Helper()
+	if reading.Board != want || len(reading.Doubts) > 0 {
+		t.Errorf("read\n%v\n%v\nwith the doubts %v, want\n%v\n%v", reading.Board, reading.Board.Regions(), reading.Doubts, want, want.Regions())
+	}
+}
+
+// wantDoubt returns the squares of the doubt that has some words.
+func wantDoubt(t *testing.T, reading picture.Reading, words string) []board.Square {
+	t.Helper()
+	for _, doubt := range reading.Doubts {
+		if strings.Contains(doubt.Why, words) {
+			return doubt.Squares
+		}
+	}
+	t.Errorf("no doubt says %q: %v", words, reading.Doubts)
+	return nil
+}
+
+func TestShadesOfAPlainBoard(t *testing.T) {
+	const rows = "..x... ...... .x..x. ...... ...x.."
+	walls := board.MustParse(strings.ReplaceAll(rows, "x", "#"))
+	noWalls := board.MustParse(strings.ReplaceAll(rows, "x", "."))
+	grey := func(level uint8) color.Color { return color.Gray{level} }
+	for name, c := range map[string]struct {
+		open, other, line, margin color.Color
+		want                      board.Board
+		doubt                     string
+	}{
+		"black on white":   {color.White, color.Black, color.Black, color.White, walls, ""},
+		"black on a dark":  {grey(70), color.Black, grey(120), grey(20), walls, ""},
+		"black on nothing": {color.Transparent, color.Black, color.Black, color.Transparent, walls, ""},
+		"pale grey":        {color.White, grey(205), color.Black, color.White, walls, "grey square"},
+		"white on a dark":  {grey(30), color.White, grey(120), grey(30), walls, "light square"},
+		"white on nothing": {color.Transparent, color.White, color.White, color.Transparent, walls, "light square"},
+		"lit by a bulb":    {color.White, color.RGBA{255, 255, 0, 255}, color.Black, color.White, noWalls, "another colour"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			reading := read(t, ruled(rows, map[rune]color.Color{'.': c.open, 'x': c.other}, c.line, c.margin), picture.Options{})
+			if c.doubt != "" {
+				doubted := wantDoubt(t, reading, c.doubt)
+				if !slices.Equal(doubted, walls.Find(board.Wall)) {
+					t.Errorf("the squares in doubt are %v", doubted)
+				}
+				reading.Doubts = nil
+			}
+			wantSure(t, reading, c.want)
+		})
+	}
+}
+
+func TestWallsThatHideTheLines(t *testing.T) {
+	inks := map[rune]color.Color{'.': color.White, '#': color.Black}
+	for _, rows := range []string{
+		"###### ..#... ...... .#..#. ......",
+		"######## #......# #.#....# #......# #...#..# #......# #......# ########",
+		"..#... ###### ###### .#..#. ......",
+		"..... ..... ..... .....",
+		"... .#. ...",
+	} {
+		wantSure(t, read(t, ruled(rows, inks, color.Black, color.White), picture.Options{}), board.MustParse(rows))
+	}
+}
+
+func TestTheLargestBoardAndOneBeyond(t *testing.T) {
+	inks := map[rune]color.Color{'.': color.White, '#': color.Black}
+	rows := func(cols int) string { return strings.Repeat(strings.Repeat(".", cols-2)+"#. ", 5) }
+	wantSure(t, read(t, ruled(rows(64), inks, color.Gray{128}, color.White), picture.Options{}), board.MustParse(rows(64)))
+	_, err := picture.Read(ruled(rows(65), inks, color.Gray{128}, color.White), picture.Options{})
+	if err == nil || !strings.Contains(err.Error(), "65 columns") {
+		t.Errorf("65 columns gave %v", err)
+	}
+}
+
+func TestColoursAsRegions(t *testing.T) {
+	inks := map[rune]color.Color{
+		'A': color.RGBA{250, 200, 150, 255},
+		'a': color.RGBA{250, 206, 158, 255},
+		'B': color.RGBA{150, 190, 255, 255},
+		'C': color.RGBA{180, 225, 160, 255},
+		'D': color.RGBA{220, 160, 190, 255},
+		'E': color.RGBA{230, 240, 130, 255},
+	}
+	for name, c := range map[string]struct{ drawn, want, doubt string }{
+		"two near pastels":         {"AAaaa ABBaa CCBDD CCCDD CCDDD", "AABBB ACCBB DDCEE DDDEE DDEEE", ""},
+		"one colour twice":         {"AABBB AACCB DDCCB DDCAA DDAAA", "AABBB AACCB DDCCB DDCEE DDEEE", ""},
+		"a region in two places":   {"AABBB AACCB DDCCB DDCEE DDEEA", "AABBB AACCB DDCCB DDCEE DDEEA", "separate places"},
+		"fewer regions than a row": {"AABBB AACCB DDCCB DDCCB DDCCC", "AABBB AACCB DDCCB DDCCB DDCCC", "4 regions"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			reading := read(t, ruled(c.drawn, inks, color.Black, color.White), picture.Options{})
+			if c.doubt != "" {
+				wantDoubt(t, reading, c.doubt)
+				reading.Doubts = nil
+			}
+			wantSure(t, reading, picturetest.Lettered(c.want))
+		})
+	}
+}
+
+func TestStripesOverARow(t *testing.T) {
+	shot := queens(3)
+	for col := range shot.Board.Cols() {
+		shot.Hatch(board.Square{Row: 3, Col: col})
+	}
+	reading := read(t, shot.Image, picture.Options{})
+	if reading.Board != shot.Board {
+		t.Errorf("read %v, want %v", reading.Board.Regions(), shot.Board.Regions())
+	}
+}
+
+func TestAPalettePicture(t *testing.T) {
+	shot := queens(4)
+	paletted := image.NewPaletted(shot.Image.Rect, palette.WebSafe)
+	draw.Draw(paletted, paletted.Rect, shot.Image, image.Point{}, draw.Src)
+	wantSure(t, read(t, paletted, picture.Options{}), shot.Board)
+}
+
+func TestABoardThatIsNotWholeIsDoubted(t *testing.T) {
+	const rows = "..#..... .....#.. .#...... ....#... ......#. #....... ...#.... ......#."
+	whole := func() *image.NRGBA {
+		return ruled(rows, map[rune]color.Color{'.': color.White, '#': color.Black}, color.Black, color.White)
+	}
+	wantDoubt(t, read(t, whole().SubImage(image.Rect(-15, -15, 220, 158)), picture.Options{}), "cut off")
+
+	banner := whole()
+	fill(banner, image.Rect(-15, 100, 220, 140), color.Gray{240})
+	wantDoubt(t, read(t, banner, picture.Options{}), "cover")
+
+	popup := whole()
+	fill(popup, image.Rect(60, 60, 135, 135), color.White)
+	covered := wantDoubt(t, read(t, popup, picture.Options{}), "cover")
+	if !slices.Contains(covered, board.Square{Row: 3, Col: 4}) {
+		t.Errorf("the hidden wall is not among %v", covered)
+	}
+}
+
+func TestCroppingChoosesOneOfTwoBoards(t *testing.T) {
+	left, right := queens(5), queens(6)
+	shift := image.Pt(left.Image.Rect.Dx(), 0)
+	both := image.NewRGBA(left.Image.Rect.Union(right.Image.Rect.Add(shift)))
+	draw.Draw(both, left.Image.Rect, left.Image, image.Point{}, draw.Src)
+	draw.Draw(both, right.Image.Rect.Add(shift), right.Image, image.Point{}, draw.Src)
+	wantDoubt(t, read(t, both, picture.Options{}), "more than one grid")
+
+	reading := read(t, both, picture.Options{Crop: right.Image.Rect.Add(shift)})
+	wantSure(t, reading, right.Board)
+	want := right.Bounds.Add(shift)
+	if !reading.Bounds.In(want.Inset(-2)) || !want.Inset(2).In(reading.Bounds) {
+		t.Errorf("the board is at %v, want %v", reading.Bounds, want)
+	}
+}
+
+func TestACropAndASizeReadABoardWithoutLines(t *testing.T) {
+	const rows = "..... .#... ..... ...#."
+	drawn := ruled(rows, map[rune]color.Color{'.': color.White, '#': color.Black}, color.White, color.White)
+	reading := read(t, drawn, picture.Options{Crop: image.Rect(0, 0, 120, 96), Rows: 4, Cols: 5})
+	wantSure(t, reading, board.MustParse(rows))
+}
+
+func TestRefusals(t *testing.T) {
+	for name, pixels := range map[string]image.Image{
+		"nothing":   image.NewRGBA(image.Rectangle{}),
+		"one pixel": image.NewRGBA(image.Rect(0, 0, 1, 1)),
+		"a sliver":  image.NewGray(image.Rect(0, 0, 3000, 2)),
+		"text":      picturetest.NewDice(1).DrawNoBoard(picturetest.Snippet),
+		"more text": picturetest.NewDice(2).DrawNoBoard(picturetest.Small),
+	} {
+		_, err := picture.Read(pixels, picture.Options{})
+		if !errors.Is(err, picture.ErrNoGrid) {
+			t.Errorf("%s gave %v", name, err)
+		}
+	}
+	shot := queens(7)
+	for _, degrees := range []float64{4, -12, 30} {
+		_, err := picture.Read(turned(shot.Image, degrees), picture.Options{})
+		if !errors.Is(err, picture.ErrSkewed) {
+			t.Errorf("a turn of %v degrees gave %v", degrees, err)
+		}
+	}
+}
+
+func turned(pixels *image.RGBA, degrees float64) image.Image {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	x, y := float64(pixels.Rect.Dx())/2, float64(pixels.Rect.Dy())/2
+	aboutCentre := f64.Aff3{cos, -sin, x - cos*x + sin*y, sin, cos, y - sin*x - cos*y}
+	result := image.NewRGBA(pixels.Rect)
+	draw.ApproxBiLinear.Transform(result, aboutCentre, pixels, pixels.Rect, draw.Src, nil)
+	return result
+}

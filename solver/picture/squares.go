@@ -1,0 +1,178 @@
+package picture
+
+// What each square looks like. A crown, a digit or a chess piece covers the
+// middle of a square and leaves its corners, so the commonest colour in the
+// corners is taken for the ground. It is then sharpened to the median of all
+// the samples like it. Whatever else lies in the middle is a mark.
+
+import (
+	"math"
+	"slices"
+
+	"rookery/solver/picture/internal/grid"
+	"rookery/solver/picture/internal/raster"
+)
+
+const (
+	samplesAcross = 18
+	sampleInset   = 0.13 // of a square: clear of thick borders and gaps
+	cornerSamples = 3    // across each corner
+	middleInset   = 3    // samples: clear of the coordinates and labels that sit in corners
+
+	sameGround = 26 // the distance within which noise leaves a colour
+	inkStep    = 45 // the least difference in luma between a mark and its ground
+)
+
+// A square is what was measured in one.
+type square struct {
+	ground    raster.Colour
+	marked    bool
+	patterned bool // by hatching or stripes, which reach the corners
+	samples   []raster.Colour
+}
+
+func measureSquares(pixels *raster.Raster, g grid.Grid) []square {
+	var squares []square
+	for row := range g.Y.Count {
+		for col := range g.X.Count {
+			squares = append(squares, measureSquare(sampleSquare(pixels, g, row, col)))
+		}
+	}
+	seeThroughPatterns(squares)
+	return squares
+}
+
+// sampleSquare returns samplesAcross rows of samplesAcross colours.
+func sampleSquare(pixels *raster.Raster, g grid.Grid, row, col int) []raster.Colour {
+	const leastInset = 1.5 // pixels: what a thin line and its blur take of a small square
+	place := func(axis grid.Axis, square, sample int) int {
+		inset := min(max(sampleInset, leastInset/axis.Pitch), 0.4)
+		within := inset + (1-2*inset)*(float64(sample)+0.5)/samplesAcross
+		return int(axis.At(float64(square) + within))
+	}
+	samples := make([]raster.Colour, 0, samplesAcross*samplesAcross)
+	for down := range samplesAcross {
+		for across := range samplesAcross {
+			samples = append(samples, pixels.At(place(g.X, col, across), place(g.Y, row, down)))
+		}
+	}
+	return samples
+}
+
+func measureSquare(samples []raster.Colour) square {
+	var corners, middle []raster.Colour
+	for i, sample := range samples {
+		fromSide := min(i%samplesAcross, samplesAcross-1-i%samplesAcross)
+		fromTop := min(i/samplesAcross, samplesAcross-1-i/samplesAcross)
+		if max(fromSide, fromTop) < cornerSamples {
+			corners = append(corners, sample)
+		}
+		if min(fromSide, fromTop) >= middleInset {
+			middle = append(middle, sample)
+		}
+	}
+	ground := commonest(corners)
+	for range 2 { // the first median may still lean towards the colour that bleeds in from next door
+		ground = raster.MedianColour(alike(samples, ground))
+	}
+	return square{
+		ground:    ground,
+		marked:    inkShare(middle, ground) > 0.02,
+		patterned: inkShare(corners, ground) > 0.15 && isStriped(samples, ground),
+		samples:   samples,
+	}
+}
+
+// commonest returns the sample that most others are like.
+func commonest(samples []raster.Colour) raster.Colour {
+	var best raster.Colour
+	most := 0
+	for _, sample := range samples {
+		count := countAlike(samples, sample, sameGround)
+		if count > most {
+			best, most = sample, count
+		}
+	}
+	return best
+}
+
+func countAlike(samples []raster.Colour, colour raster.Colour, within float64) int {
+	count := 0
+	for _, sample := range samples {
+		if sample.Distance(colour) <= within {
+			count++
+		}
+	}
+	return count
+}
+
+// alike returns the colour itself, and the samples that are like it.
+func alike(samples []raster.Colour, colour raster.Colour) []raster.Colour {
+	found := []raster.Colour{colour}
+	for _, sample := range samples {
+		if sample.Distance(colour) <= sameGround {
+			found = append(found, sample)
+		}
+	}
+	return found
+}
+
+func isInk(sample, ground raster.Colour) bool {
+	const otherHue = 110 // a distance beyond what JPEG smears across a line
+	return math.Abs(sample.Luma()-ground.Luma()) > inkStep || sample.Distance(ground) > otherHue
+}
+
+// inkShare returns the share of the samples that stand out from the ground.
+func inkShare(samples []raster.Colour, ground raster.Colour) float64 {
+	inked := 0
+	for _, sample := range samples {
+		if isInk(sample, ground) {
+			inked++
+		}
+	}
+	return float64(inked) / float64(len(samples))
+}
+
+// isStriped reports whether ink and ground alternate in nearly every row of samples. Round a mark they do not.
+func isStriped(samples []raster.Colour, ground raster.Colour) bool {
+	striped := 0
+	for row := range slices.Chunk(samples, samplesAcross) {
+		changes := 0
+		for i := 1; i < len(row); i++ {
+			if isInk(row[i], ground) != isInk(row[i-1], ground) {
+				changes++
+			}
+		}
+		if changes >= 3 {
+			striped++
+		}
+	}
+	return striped >= samplesAcross-2
+}
+
+// seeThroughPatterns gives a striped square the ground of a plain one, where that shows between its stripes.
+func seeThroughPatterns(squares []square) {
+	const (
+		close  = sameGround / 2
+		enough = samplesAcross * samplesAcross / 5
+	)
+	var grounds []raster.Colour
+	for _, s := range squares {
+		isNew := !slices.ContainsFunc(grounds, func(c raster.Colour) bool { return c.Distance(s.ground) < 2 })
+		if !s.patterned && isNew {
+			grounds = append(grounds, s.ground)
+		}
+	}
+	for i, s := range squares {
+		if !s.patterned || countAlike(grounds, s.ground, close) > 0 {
+			continue
+		}
+		most := enough
+		for _, ground := range grounds {
+			count := countAlike(s.samples, ground, close)
+			if count > most {
+				squares[i].ground, most = ground, count
+			}
+		}
+	}
+}

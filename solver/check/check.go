@@ -1,5 +1,6 @@
-// Package check says whether a claimed answer is right and, if not, why. It
-// also writes test files for the two rook problems, and grades their output.
+// Package check says whether an answer is right and, if not, why. For the two
+// rook problems it also judges solutions: in a sandbox that the caller provides,
+// or by way of a test file that runs anywhere.
 package check
 
 import (
@@ -7,37 +8,21 @@ import (
 	"io"
 
 	"rookery/solver"
-	"rookery/solver/board"
+	"rookery/solver/internal/judge/answer"
 )
 
-// Options choose what counts as right, and limit the work.
-type Options struct {
-	solver.Options
-	// Ordered demands the order of [solver.Placements], of the list and within each placement.
-	Ordered bool
-	// List reads a lone placement as a list of one, which must then be whole.
-	List bool
-	// From is the piece that captures. The default is the one white rook.
-	From *board.Square
-	// Spill opens an empty temporary file, for a list too long to sort in 4 MB.
-	// Without it such a list takes a few bytes of memory a placement.
-	Spill func() (Scratch, error)
-}
-
-// A Scratch is a temporary file. The caller closes and removes it.
-type Scratch = interface {
-	io.Writer
-	io.ReaderAt
-}
+type (
+	// Options choose what counts as right, and limit the work.
+	Options = answer.Options
+	// A Scratch is a temporary file for a long list.
+	Scratch = answer.Scratch
+	// A Report is the verdict on one answer: Right, a Summary, any Slips and its Faults.
+	Report = answer.Report
+)
 
 // Answer checks an answer to p: a list of placements, their number, or one
 // placement. If the board is a chess position, the answer is a number of
 // captures. An answer that cannot be read is an error.
-func Answer(ctx context.Context, p solver.Problem, answer io.Reader, o Options) (Report, error) {
-	for _, cell := range p.Board.All() {
-		if cell.IsPiece() {
-			return captures(p.Board, o.From, answer)
-		}
-	}
-	return placements(ctx, p, answer, o)
+func Answer(ctx context.Context, p solver.Problem, claimed io.Reader, o Options) (Report, error) {
+	return answer.Check(ctx, p, claimed, o)
 }

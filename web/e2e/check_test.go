@@ -25,7 +25,8 @@ func TestCheckAnAnswerAndAProgram(t *testing.T) {
 	p.screenshot("check-empty")
 	p.fill("#check-text", "2")
 	p.waitAttr("#check-verdict", "data-verdict", "right")
-	p.fill("#check-text", wrongStatement)
+	p.fill("#check-text", "")
+	p.paste(wrongStatement)
 	p.waitCount(`[data-fault="missing"] .thumbnail`, 5)
 	p.waitCount(`[data-fault="attack"] .conflict`, 1)
 	p.waitText(`[data-fault="attack"]`, "the rooks on [1,1] and [2,1] attack each other")
@@ -42,7 +43,7 @@ func TestCheckAnAnswerAndAProgram(t *testing.T) {
 		t.Skip("SKIPPED: running the copied file needs node")
 	}
 	node := exec.CommandContext(t.Context(), "node")
-	node.Stdin = strings.NewReader(strings.Replace(file, "  return []; // your code here", blindToWalls, 1))
+	node.Stdin = strings.NewReader(strings.Replace(file, `  throw new Error("not written yet"); // your code here`, blindToWalls, 1))
 	output, err := node.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %s", err, output)

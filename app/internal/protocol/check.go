@@ -1,11 +1,15 @@
 package protocol
 
-import "rookery/solver/notation"
+import (
+	"rookery/solver/board"
+	"rookery/solver/notation"
+)
 
 // A CheckOrder says how to check the question's Text. That is an answer for the
 // question's board, or boards with their own answers, or what a test file printed.
 type CheckOrder struct {
 	Ordered bool
+	Classes bool    // one placement of each symmetry class is asked for
 	From    Squares // the piece that captures, if the question's board is a position
 
 	// What the user has said, in Import, about boards in the text.
@@ -24,12 +28,16 @@ type Checked struct {
 
 // A Verdict is about one board.
 type Verdict struct {
-	Link                 string // empty for the question's own board
-	Right                bool
-	Summary              string
-	Slips                []string
-	Faults               []Fault
-	Input, Expected, Got string // of a failed test
+	Link    string // empty for the question's own board
+	Right   bool
+	Summary string
+	Slips   []string
+	Faults  []Fault
+
+	// The rest are about a test of a program.
+	Title                         string
+	Input, Expected, Got, Printed string
+	Line                          int // of the user's source, if one is to blame
 }
 
 // A Fault is one way in which an answer is wrong; package check lists the kinds.
@@ -42,17 +50,21 @@ type Fault struct {
 type FaultExample struct {
 	Text           string
 	Pieces, Blamed Squares
+	Kinds          []board.Piece // of the Pieces
 }
 
-// A TestFileOrder chooses a test file.
+// A TestFileOrder chooses a test file. The question's Text is the solution to put in it, if any.
 type TestFileOrder struct {
 	Problem  notation.Mode
 	Language string
 }
 
+// A WrittenFile is a test file, or why there is none.
+type WrittenFile struct{ Source, Unfit string }
+
 var (
 	// Check judges a text.
 	Check = Define[CheckOrder, Checked]("check", Heavy|Transient)
 	// TestFile gives the source of a test file.
-	TestFile = Define[TestFileOrder, string]("testfile", 0)
+	TestFile = Define[TestFileOrder, WrittenFile]("testfile", Transient)
 )

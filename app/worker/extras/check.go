@@ -18,44 +18,39 @@ import (
 // shownBoards is the most verdicts that a page can usefully draw.
 const shownBoards = 5
 
-func testFile(ctx context.Context, _ *worker.Call, order protocol.TestFileOrder) (string, error) {
-	return check.TestFile(ctx, order.Problem, order.Language)
-}
-
 func checkText(ctx context.Context, c *worker.Call, order protocol.CheckOrder) (protocol.Checked, error) {
 	checked, err := gradeRun(ctx, c.Text)
 	if errors.Is(err, check.ErrNoResults) && c.Problem.Board.Rows() > 0 {
 		checked, err = checkAnswers(ctx, c, order)
 	}
-	// A text at fault is a result, since trying again would not help.
-	if _, refused := errors.AsType[*solver.BudgetError](err); err != nil && !refused && ctx.Err() == nil {
-		return protocol.Checked{Unreadable: err.Error()}, nil
+	if isAboutTheText(ctx, err) {
+		return protocol.Checked{Unreadable: err.Error()}, nil // a result, since trying again would not help
 	}
 	return checked, err
+}
+
+// isAboutTheText reports whether there is an error that is neither a refusal nor a cancel.
+func isAboutTheText(ctx context.Context, err error) bool {
+	_, refused := errors.AsType[*solver.BudgetError](err)
+	return err != nil && !refused && ctx.Err() == nil
 }
 
 func gradeRun(ctx context.Context, output string) (protocol.Checked, error) {
 	results, err := check.Grade(ctx, output)
-	checked := protocol.Checked{Right: results.Failure == nil, Summary: results.Summary}
-	if f := results.Failure; f != nil {
-		v := verdict(f.Report, f.Question.Board)
-		v.Link, v.Input, v.Expected, v.Got = f.Question.String(), f.Input, f.Expected, f.Got
-		checked.Verdicts = []protocol.Verdict{v}
-	}
-	return checked, err
+	return checkedOf(ctx, results), err
 }
 
 // checkAnswers takes the text as an answer for the board shown, or failing that as boards with their answers.
 func checkAnswers(ctx context.Context, c *worker.Call, order protocol.CheckOrder) (protocol.Checked, error) {
-	report, err := checkOne(ctx, c, c.Problem, order, c.Text)
-	if _, refused := errors.AsType[*solver.BudgetError](err); err == nil || refused || ctx.Err() != nil {
-		return protocol.Checked{Right: report.Right, Verdicts: []protocol.Verdict{verdict(report, c.Problem.Board)}}, err
+	o := check.Options{Options: c.Options(), Ordered: order.Ordered, Classes: order.Classes}
+	if len(order.From) > 0 {
+		o.From = &order.From[0]
 	}
-	options := notation.ReadOptions{Symbols: order.Reading.Symbols, As: order.Reading.As}
-	input, unread := notation.Read([]byte(c.Text), options)
-	if options.Position = unread != nil || !input.Boards[0].HasK && order.K == nil; options.Position {
-		input, unread = notation.Read([]byte(c.Text), options)
+	report, err := check.Answer(ctx, c.Problem, strings.NewReader(c.Text), o)
+	if !isAboutTheText(ctx, err) {
+		return protocol.Checked{Right: report.Right, Verdicts: []protocol.Verdict{verdictOf(report, c.Problem.Board)}}, err
 	}
+	input, unread := readBoards(c.Text, order)
 	switch {
 	case unread != nil && strings.Contains(strings.ToLower(c.Text), "input"):
 		return protocol.Checked{}, unread
@@ -64,41 +59,43 @@ func checkAnswers(ctx context.Context, c *worker.Call, order protocol.CheckOrder
 	case !slices.ContainsFunc(input.Answers, func(answer string) bool { return answer != "" }):
 		return protocol.Checked{}, fmt.Errorf(`%w. If this is a board, add a line with "Output:" and the answer`, err)
 	}
-	return checkBoards(ctx, c, input, protocol.CheckOrder{Ordered: order.Ordered, K: order.K})
+	return checkBoards(ctx, input, order.K, o)
 }
 
-func checkBoards(ctx context.Context, c *worker.Call, input notation.Input, order protocol.CheckOrder) (protocol.Checked, error) {
-	checked := protocol.Checked{Notices: input.Notices}
-	for _, doubt := range input.Doubts {
-		// Pins or a position is settled by whether there is a K.
-		if taken := doubt.Readings[doubt.Taken]; !doubt.Settled && taken.Name != "pins" && taken.Name != "position" {
-			checked.Notices = append(checked.Notices, "the text has several readings, which Import offers. The one checked: "+taken.Says)
-		}
+// readBoards takes a lone piece for a pin where there is a K, and else for a position.
+func readBoards(text string, order protocol.CheckOrder) (notation.Input, error) {
+	options := notation.ReadOptions{Symbols: order.Reading.Symbols, As: order.Reading.As}
+	input, err := notation.Read([]byte(text), options)
+	if err == nil && (input.Boards[0].HasK || order.K != nil) {
+		return input, nil
 	}
-	var right []protocol.Verdict
+	options.Position = true
+	return notation.Read([]byte(text), options)
+}
+
+// checkBoards holds each board against its own answer. k, if it is not nil, is the user's choice for them all.
+func checkBoards(ctx context.Context, input notation.Input, k *int, o check.Options) (protocol.Checked, error) {
+	var right, wrong []protocol.Verdict
 	for i, link := range input.Boards {
-		if order.K != nil && link.Mode != notation.Captures {
-			link.K, link.HasK = *order.K, true
-		}
 		where := ""
 		if len(input.Boards) > 1 {
 			where = fmt.Sprintf("Board %d: ", i+1)
 		}
-		if !link.HasK && link.Mode != notation.Captures {
-			return checked, fmt.Errorf("%sthe number of pieces is not given: add, for example, k = 2", where)
+		if k != nil && link.Mode != notation.Captures {
+			link.K, link.HasK = *k, true
 		}
-		report, err := checkOne(ctx, c, solver.Problem{Board: link.Board, Piece: link.Piece, K: link.K}, order, input.Answers[i])
+		v, err := checkBoard(ctx, link.Settled(), input.Answers[i], o)
 		if err != nil {
-			return checked, fmt.Errorf("%s%w", where, err)
+			return protocol.Checked{}, fmt.Errorf("%s%w", where, err)
 		}
-		v := verdict(report, link.Board)
-		if v.Link, v.Summary = link.String(), where+v.Summary; v.Right {
+		v.Summary = where + v.Summary
+		if v.Right {
 			right = append(right, v)
 		} else {
-			checked.Verdicts = append(checked.Verdicts, v)
+			wrong = append(wrong, v)
 		}
 	}
-	checked.Right, checked.Verdicts = checked.Verdicts == nil, append(checked.Verdicts, right...)
+	checked := protocol.Checked{Right: wrong == nil, Notices: noticesOf(input), Verdicts: append(wrong, right...)}
 	if len(input.Boards) > 1 {
 		checked.Summary = fmt.Sprintf("%d of %d answers are right.", len(right), len(input.Boards))
 	}
@@ -109,21 +106,45 @@ func checkBoards(ctx context.Context, c *worker.Call, input notation.Input, orde
 	return checked, nil
 }
 
-func checkOne(ctx context.Context, c *worker.Call, p solver.Problem, order protocol.CheckOrder, answer string) (check.Report, error) {
-	o := check.Options{Options: c.Options(), Ordered: order.Ordered}
-	if len(order.From) > 0 {
-		o.From = &order.From[0]
+func checkBoard(ctx context.Context, link notation.Link, answer string, o check.Options) (_ protocol.Verdict, err error) {
+	if !link.HasK && link.Mode != notation.Captures {
+		return protocol.Verdict{}, errors.New("the number of pieces is not given: add, for example, k = 2")
 	}
-	return check.Answer(ctx, p, strings.NewReader(answer), o)
+	o.From, err = link.From()
+	if err != nil {
+		return protocol.Verdict{}, err
+	}
+	report, err := check.Answer(ctx, solver.Problem{Board: link.Board, Piece: link.Piece, K: link.K}, strings.NewReader(answer), o)
+	v := verdictOf(report, link.Board)
+	v.Link = link.String()
+	return v, err
 }
 
-func verdict(r check.Report, b board.Board) protocol.Verdict {
+func noticesOf(input notation.Input) []string {
+	notices := input.Notices
+	for _, doubt := range input.Doubts {
+		taken := doubt.Readings[doubt.Taken]
+		settledByK := taken.Name == "pins" || taken.Name == "position"
+		if !doubt.Settled && !settledByK {
+			notices = append(notices, "the text has several readings, which Import offers. The one checked: "+taken.Says)
+		}
+	}
+	return notices
+}
+
+func verdictOf(r check.Report, b board.Board) protocol.Verdict {
 	v := protocol.Verdict{Right: r.Right, Summary: r.Summary, Slips: r.Slips}
 	for _, fault := range r.Faults {
 		f := protocol.Fault{Kind: fault.Kind, Heading: fault.Heading}
 		for _, e := range fault.Examples {
-			pieces := slices.DeleteFunc(e.Pieces, func(s board.Square) bool { return !b.Contains(s) })
-			f.Examples = append(f.Examples, protocol.FaultExample{Text: e.Text, Pieces: pieces, Blamed: e.Blamed})
+			example := protocol.FaultExample{Text: e.Text, Blamed: e.Blamed}
+			for _, piece := range e.Pieces {
+				if b.Contains(piece.Square) {
+					example.Pieces = append(example.Pieces, piece.Square)
+					example.Kinds = append(example.Kinds, piece.Piece)
+				}
+			}
+			f.Examples = append(f.Examples, example)
 		}
 		v.Faults = append(v.Faults, f)
 	}

@@ -20,7 +20,7 @@ var checkVerb = verb{
 $ echo 92 | solve check -size 8 -piece queen -k 8 -answer -
 right
 …`,
-	flags:   []anyFlag{answerFlag, orderedFlag, wholeListFlag, fromFlag},
+	flags:   []anyFlag{answerFlag, orderedFlag, wholeListFlag, symmetryFlag, fromFlag},
 	answer:  (*request).check,
 	letters: lettersArePiecesIfNoK,
 }
@@ -32,15 +32,17 @@ var (
 )
 
 func (r *request) check(ctx context.Context, p solver.Problem) error {
-	o := check.Options{Options: r.options, Ordered: orderedFlag.value(r), List: wholeListFlag.value(r)}
-	if r.link.Mode == notation.Captures {
+	o := check.Options{Options: r.options, Ordered: orderedFlag.value(r), List: wholeListFlag.value(r), Classes: symmetryFlag.value(r)}
+	switch {
+	case r.link.Mode == notation.Captures:
 		from, err := r.attacker()
-		if o.From = &from; err != nil {
+		if err != nil {
 			return err
 		}
-	} else if r.has(fromFlag) {
+		o.From = &from
+	case r.has(fromFlag):
 		return errors.New("-from chooses a piece in a chess position, and this board is one to place pieces on")
-	} else if !r.link.HasK {
+	case !r.link.HasK:
 		return r.missingK()
 	}
 	answer, err := r.openAnswer()
@@ -48,20 +50,29 @@ func (r *request) check(ctx context.Context, p solver.Problem) error {
 		return err
 	}
 	defer answer.Close()
-	var scratch *os.File
-	o.Spill = func() (_ check.Scratch, err error) {
-		scratch, err = os.CreateTemp("", "rookery-check-")
-		return scratch, err
-	}
+	var scratch scratchFile
+	defer scratch.remove()
+	o.Spill = scratch.create
 	report, err := check.Answer(ctx, p, answer, o)
-	if scratch != nil {
-		scratch.Close()
-		os.Remove(scratch.Name())
-	}
 	if err != nil {
 		return err
 	}
 	return r.printVerdict(report.Right, report.String())
+}
+
+// A scratchFile is made only for a list that is too long for memory.
+type scratchFile struct{ file *os.File }
+
+func (s *scratchFile) create() (_ check.Scratch, err error) {
+	s.file, err = os.CreateTemp("", "rookery-check-")
+	return s.file, err
+}
+
+func (s *scratchFile) remove() {
+	if s.file != nil {
+		s.file.Close()
+		os.Remove(s.file.Name())
+	}
 }
 
 func (r *request) printVerdict(right bool, reasons string) error {

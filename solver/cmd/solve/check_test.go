@@ -10,7 +10,7 @@ import (
 
 func TestCheck(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for name, text := range map[string]string{"board.txt": twoWalls, "twelve.txt": "12\r\n", "zero.txt": "0"} {
+	for name, text := range map[string]string{"board.txt": twoWalls, "twelve.txt": "12\r\n", "zero.txt": "0", "mine.go": "\ufefffunc f(b [][]byte) int { return 0 }"} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -46,6 +46,14 @@ func TestCheck(t *testing.T) {
 		{"judge place", "", exitBadInput, "no program"},
 		{"judge place python3 mine.py", "", exitBadInput, "goes after --"},
 		{"judge place -- ./no-such-program", "", exitBadInput, "cannot run the program"},
+		{"judge place -- a.out", "", exitBadInput, "write ./a.out"},
+		{"judge place a.out", "", exitBadInput, "A program goes after --"},
+		{"judge place none.py", "", exitBadInput, "none.py"},
+		{"tests captures mine.go", "", exitAnswered, "// Rookery's tests."},
+		{"tests place mine.go", "", exitBadInput, "no function that takes (board, k)"},
+		{"judge place mine.go", "", exitWrong, "wrong\nVerdict: compile error"},
+		{"check -answer zero.txt", "#v=1&mode=captures&from=0-2&board=R1q-2P", exitWrong, "wrong\nThe answer is 0, and the queen on [0,2] has 2"},
+		{"check -size 3 -k 2 -symmetry -answer -", "4", exitAnswered, "right\n"},
 	} {
 		status, out, errs := solve(t.Context(), c.args, c.input)
 		if status != c.status || !strings.HasPrefix(out, c.starts) && (out != "" || !strings.Contains(errs, c.starts)) {

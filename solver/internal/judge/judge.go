@@ -1,134 +1,231 @@
-// Package judge runs a program on a suite, and shrinks its first failure.
+// Package judge runs a program on a suite, shrinks its first failure, and diagnoses it.
+//
+// The packages under it:
+//
+//	answer    whether one answer is right, and why not
+//	suite     the tests of the two rook problems
+//	slip      the usual mistakes, as models to hold a program's answers against
+//	driver    a user's source in six languages, as a Program
+//	process   compilers, interpreters and programs on this machine
+//	testfile  one file that runs the suite elsewhere, and the grading of what it prints
 package judge
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"math/big"
+	"strings"
 	"time"
 
-	"rookery/solver/board"
-	"rookery/solver/check"
+	"rookery/solver"
+	"rookery/solver/internal/judge/answer"
 	"rookery/solver/internal/judge/answer/claim"
+	"rookery/solver/internal/judge/slip"
 	"rookery/solver/internal/judge/suite"
 )
-
-// A Verdict is a way to fail.
-type Verdict string
-
-// The verdicts.
-const (
-	Wrong      Verdict = "wrong answer"
-	Crash      Verdict = "crash"
-	Hang       Verdict = "hang"
-	Endless    Verdict = "endless output"
-	Unreadable Verdict = "unreadable output"
-)
-
-// An Outcome is how one run ended.
-type Outcome struct {
-	Stdout, Stderr []byte
-	Verdict        Verdict // empty if the program ended well
-	Why            string  // a sentence, if it did not
-}
-
-// A Program answers one input, in at most limit bytes. An error means that it could not be run.
-type Program func(ctx context.Context, input string, limit int) (Outcome, error)
 
 // A Judge holds a program to the rules.
 type Judge struct {
 	Program Program
-	Ordered bool               // the placements must come in order
-	Counts  bool               // the program counts the placements, and does not list them
-	Notify  func(done float64) // may be nil
+	Ordered bool // the placements must come in order
+	Counts  bool // the program counts the placements, and does not list them
+	// Tally goes on after a failure to count the tests that pass. Without it the
+	// judge goes on only while a diagnosis is possible.
+	Tally bool
+	// Patience is the most time for shrinking a failure, and again for the tests after it. The default is a minute.
+	Patience time.Duration
+	Notify   func(Results) // hears them after each test; may be nil
+}
+
+// Results say how a program did, or has done so far.
+type Results struct {
+	Passed, Ran, Total int
+	Printed            string   // the start of what the program printed beside its answers
+	Failure            *Failure // the smallest, or nil if none
+	Diagnosis          string   // a sentence, if a usual slip fits every test
+}
+
+// Summary says how many tests pass.
+func (r Results) Summary() string {
+	if r.Passed == r.Total {
+		return fmt.Sprintf("All %d tests pass.", r.Total)
+	}
+	summary := fmt.Sprintf("%d of %d tests pass", r.Passed, r.Total)
+	if r.Passed == 1 {
+		summary += "es"
+	}
+	switch left := r.Total - r.Ran; left {
+	case 0:
+		return summary + "."
+	case 1:
+		return summary + ", and 1 was not run."
+	default:
+		return fmt.Sprintf("%s, and %d were not run.", summary, left)
+	}
 }
 
 // A Failure is a case that the program gets wrong.
 type Failure struct {
 	suite.Case
 	Outcome
-	Passed  int  // the tests before the first failure
-	Minimal bool // no smaller case fails; false if the time for shrinking ran out
+	Report  answer.Report // for a wrong answer
+	Test    int           // the first to fail, from 1
+	Minimal bool          // no case that is one step smaller fails
+	// NeedsEarlier is set where the case passes alone, and fails only after other tests.
+	NeedsEarlier bool
 }
 
-const (
-	// Each step in shrinking a hang costs a whole timeout.
-	shrinkTime = time.Minute
-	// Taking a wall away can make a case far heavier than any in the suite. Up to
-	// this weight it is still tried, but being slow on it is no failure.
-	heaviest = 100 * suite.MaxChoices
-)
-
-// Run returns a smallest failure, or nil if the program passes every case.
-func (j Judge) Run(ctx context.Context, cases []suite.Case) (*Failure, error) {
-	passed := map[suite.Case]bool{}
-	for i, c := range cases {
-		outcome, err := j.try(ctx, c)
-		if err != nil {
-			return nil, err
-		} else if outcome.Verdict != "" {
-			f := &Failure{Case: c, Outcome: outcome, Passed: i}
-			return f, j.shrink(ctx, f, passed)
-		}
-		if passed[c] = true; j.Notify != nil {
-			j.Notify(float64(i+1) / float64(len(cases)))
-		}
-	}
-	return nil, nil
+// Shown gives the case and both answers as text, shortened if they are long.
+func (f Failure) Shown(ctx context.Context) (input, expected, got string) {
+	return suite.Clip(f.Input()), suite.Clip(f.Expected(ctx)), suite.Clip(f.Answer)
 }
 
-// shrink replaces f by a smaller failure, for as long as there is one.
-func (j Judge) shrink(ctx context.Context, f *Failure, passed map[suite.Case]bool) error {
-	deadline := time.Now().Add(shrinkTime)
-	for smaller := f.Smaller(); len(smaller) > 0; {
-		c := smaller[0]
-		heavy := c.Choices() > suite.MaxChoices
-		if smaller = smaller[1:]; passed[c] || c.Choices() > heaviest || heavy && f.Verdict == Hang {
-			continue
-		} else if time.Now().After(deadline) {
-			return nil
-		}
-		outcome, err := j.try(ctx, c)
-		if err != nil {
-			return err
-		} else if outcome.Verdict == "" || heavy && outcome.Verdict == Hang {
-			passed[c] = true
-			continue
-		}
-		f.Case, f.Outcome, smaller = c, outcome, c.Smaller()
+// A trial is one program on one suite.
+type trial struct {
+	Judge
+	Results
+	ctx      context.Context
+	suspects *slip.Suspects
+	passed   map[suite.Case]bool
+}
+
+// keptPrint is a few screens of text.
+const keptPrint = 8 << 10
+
+// Run judges the program on the cases, which come smallest first.
+func (j Judge) Run(ctx context.Context, cases []suite.Case) (Results, error) {
+	if j.Patience == 0 {
+		j.Patience = time.Minute
 	}
-	f.Minimal = true
+	t := trial{Judge: j, ctx: ctx, suspects: slip.Suspect(cases[0], j.Counts), passed: map[suite.Case]bool{}}
+	t.Total = len(cases)
+	for t.Failure == nil && t.Ran < t.Total {
+		if err := t.test(cases[t.Ran]); err != nil {
+			return t.Results, err
+		}
+	}
+	if t.Failure == nil {
+		return t.Results, nil
+	}
+	err := t.examine()
+	// After a call that keeps state, the later tests would only pile up more.
+	if err == nil && !t.Failure.Verdict.endsSuite() && !t.Failure.NeedsEarlier {
+		err = t.finish(cases[t.Ran:])
+	}
+	return t.Results, err
+}
+
+// mostListed bounds the answer to a case from outside the suite, which is held in memory as text.
+const mostListed = 200_000
+
+// RunOne judges the program on a case of any size. It neither shrinks nor diagnoses a failure.
+func (j Judge) RunOne(ctx context.Context, c suite.Case) (Results, error) {
+	if !c.IsCaptures() {
+		count, err := solver.Count(ctx, c.Problem(), solver.Options{Time: time.Second})
+		_, refused := errors.AsType[*solver.BudgetError](err)
+		if refused || err == nil && count.Cmp(big.NewInt(mostListed)) > 0 {
+			return Results{}, errors.New("this board has more than 200,000 placements, too many to list here")
+		}
+	}
+	t := trial{Judge: j, ctx: ctx, suspects: new(slip.Suspects), passed: map[suite.Case]bool{}}
+	t.Total = 1
+	err := t.test(c)
+	return t.Results, err
+}
+
+// test runs the suite's next case.
+func (t *trial) test(c suite.Case) error {
+	failure, printed, err := t.try(c)
+	if err != nil {
+		return err
+	}
+	t.Ran++
+	t.Printed += printed[:min(len(printed), keptPrint-len(t.Printed))]
+	switch {
+	case failure == nil:
+		t.Passed++
+	case t.Failure == nil:
+		failure.Test = t.Ran
+		t.Failure = failure
+		return nil // it is announced once it is shrunk
+	case failure.Verdict.endsSuite():
+		t.Patience = 0
+	}
+	t.notify()
 	return nil
 }
 
-func (j Judge) try(ctx context.Context, c suite.Case) (Outcome, error) {
-	// Room for the right answer with a line for each number, deeply indented.
-	limit := 1<<20 + 16*len(c.Expected(ctx))
-	outcome, err := j.Program(ctx, c.Input()+"\n", limit)
-	if err == nil && outcome.Verdict == "" {
-		if report, err := j.check(ctx, c, outcome.Stdout); err != nil {
-			outcome.Verdict, outcome.Why = Unreadable, fmt.Sprintf("The output cannot be read: %v.", err)
-		} else if !report.Right {
-			outcome.Verdict, outcome.Why = Wrong, report.String()
+// finish runs the tests after the first failure, and diagnoses it if it gets to their end.
+func (t *trial) finish(rest []suite.Case) error {
+	t.notify()
+	start := time.Now()
+	for _, c := range rest {
+		isWorthIt := t.Tally || t.suspects.Remain()
+		if !isWorthIt || time.Since(start) >= t.Patience {
+			return nil
+		}
+		if t.suspects.Overwhelm(c) {
+			continue
+		}
+		if err := t.test(c); err != nil {
+			return err
 		}
 	}
-	if ctx.Err() != nil {
-		return outcome, ctx.Err()
-	}
-	return outcome, err
+	t.Diagnosis = t.suspects.Diagnosis(t.Ran == t.Total)
+	return nil
 }
 
-func (j Judge) check(ctx context.Context, c suite.Case, output []byte) (check.Report, error) {
-	claimed, err := claim.Read(bytes.NewReader(output), func([]board.Square) error { return nil })
-	switch isCount := claimed.Form == claim.Number; {
-	case err != nil:
-		return check.Report{}, err
-	case c.IsCaptures():
-	case isCount && !j.Counts:
-		return check.Report{}, errors.New("it is a number, not a list of placements; add -count to judge a program that counts")
-	case !isCount && j.Counts:
-		return check.Report{}, errors.New("it is a list, and -count asks for a number")
+func (t *trial) notify() {
+	if t.Notify != nil {
+		t.Notify(t.Results)
 	}
-	return check.Answer(ctx, c.Problem(), bytes.NewReader(output), check.Options{List: true, Ordered: j.Ordered})
+}
+
+// try runs one case, and returns nil if the program gets it right.
+func (t *trial) try(c suite.Case) (_ *Failure, printed string, _ error) {
+	// Room for the right answer with a line for each number, deeply indented.
+	limit := 1<<20 + 16*len(c.Expected(t.ctx))
+	outcome, err := t.Program.Run(t.ctx, c, limit)
+	if t.ctx.Err() != nil {
+		return nil, "", t.ctx.Err()
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	f := &Failure{Case: c, Outcome: outcome}
+	if f.Verdict == "" {
+		t.grade(f)
+	}
+	if f.Verdict != "" && f.Verdict != Wrong {
+		t.suspects.Dismiss() // every slip gives an answer
+	}
+	if f.Verdict == "" {
+		t.passed[c] = true
+		f = nil
+	}
+	return f, outcome.Printed, t.ctx.Err()
+}
+
+// grade gives a verdict to the answer of a run that ended well, unless it is right.
+func (t *trial) grade(f *Failure) {
+	options := answer.Options{List: true, Ordered: t.Ordered, NoSlips: true}
+	report, err := answer.Check(t.ctx, f.Problem(), strings.NewReader(f.Answer), options)
+	switch {
+	case err != nil, f.IsCaptures():
+	case strings.TrimSpace(f.Answer) == "":
+		err = claim.ErrEmpty // a program must say that there is no placement
+	case report.IsNumber && !t.Counts:
+		err = errors.New("it is a number, not a list of placements; with solve judge, add -count for a program that counts")
+	case !report.IsNumber && t.Counts:
+		err = errors.New("it is a list, and -count asks for a number")
+	}
+	if err != nil {
+		f.Verdict, f.Why = Unreadable, fmt.Sprintf("The answer cannot be read: %v.", err)
+		return
+	}
+	t.suspects.Observe(f.Case, report.Fingerprint, report.Right)
+	if !report.Right {
+		f.Verdict, f.Why, f.Report = Wrong, report.String(), report
+	}
 }

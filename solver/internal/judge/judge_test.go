@@ -13,21 +13,28 @@ import (
 	"rookery/solver/notation"
 )
 
-func inProcess(solve func(string) any) Program {
-	return func(_ context.Context, input string, _ int) (Outcome, error) {
-		output, err := json.Marshal(solve(input))
-		return Outcome{Stdout: output}, err
+type inProcess func(input string) any
+
+func (solve inProcess) Run(_ context.Context, c suite.Case, _ int) (Outcome, error) {
+	output, err := json.Marshal(solve(c.Input()))
+	return Outcome{Answer: string(output)}, err
+}
+
+func (inProcess) Forget() bool { return false }
+
+func resultsOf(t *testing.T, j Judge, problem notation.Mode) Results {
+	t.Helper()
+	cases, _ := suite.Of(problem)
+	results, err := j.Run(t.Context(), cases)
+	if err != nil {
+		t.Fatal(err)
 	}
+	return results
 }
 
 func judged(t *testing.T, j Judge, problem notation.Mode) *Failure {
 	t.Helper()
-	cases, _ := suite.Of(problem)
-	f, err := j.Run(t.Context(), cases)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return f
+	return resultsOf(t, j, problem).Failure
 }
 
 var backwards = placer{after: func(_ grid, _ int, all []placement) []placement {
@@ -78,13 +85,18 @@ func TestEachWrongSolutionIsCaughtOnABoardThatCannotShrink(t *testing.T) {
 	}{notation.Place: {placer{}.solve, wrongPlacers}, notation.Captures: {byStrings, wrongCapturers}} {
 		for _, wrong := range c.wrong {
 			t.Run(wrong.name, func(t *testing.T) {
-				f := judged(t, Judge{Program: inProcess(wrong.solve)}, problem)
+				t.Parallel()
+				results := resultsOf(t, Judge{Program: inProcess(wrong.solve)}, problem)
+				f := results.Failure
 				if f == nil {
 					t.Fatal("it passed")
 				}
 				fails := func(k suite.Case) bool { return canonical(wrong.solve(k.Input())) != canonical(c.right(k.Input())) }
-				if f.Verdict != Wrong || !f.Minimal || !fails(f.Case) || f.Board.Rows() != wrong.side || !strings.Contains(f.Why, wrong.says) {
+				if f.Verdict != Wrong || !f.Minimal || !fails(f.Case) || f.Board.Rows() != wrong.side {
 					t.Errorf("%s on %s: %s", f.Verdict, f.Input(), f.Why)
+				}
+				if !strings.Contains(results.Diagnosis, wrong.says) || wrong.says == "" && results.Diagnosis != "" {
+					t.Errorf("want the diagnosis %q, got %q", wrong.says, results.Diagnosis)
 				}
 				for _, smaller := range removals(f.Case) {
 					if fails(smaller) {
@@ -98,9 +110,42 @@ func TestEachWrongSolutionIsCaughtOnABoardThatCannotShrink(t *testing.T) {
 
 func TestShrinksALargeCase(t *testing.T) {
 	large := suite.Case{Board: board.MustParse("#..#.. ..#... .#..## ...#.. ##...# ..#.#."), K: 4}
-	f, err := Judge{Program: inProcess(wrongPlacers[0].solve)}.Run(t.Context(), []suite.Case{large})
+	results, err := Judge{Program: inProcess(wrongPlacers[0].solve)}.Run(t.Context(), []suite.Case{large})
+	f := results.Failure
 	if err != nil || f.Board.Rows() != 3 || f.K != 2 || len(f.Board.Find(board.Wall)) != 1 {
 		t.Errorf("got %+v, %v", f, err)
+	}
+}
+
+func TestASlipMustAlsoFitTheTestsThatPass(t *testing.T) {
+	cases, _ := suite.Of(notation.Captures)
+	slipped := capturer{passes: "B"}.solve
+	var mended string // the last test that the slip fails
+	for _, c := range cases {
+		if slipped(c.Input()) != byStrings(c.Input()) {
+			mended = c.Input()
+		}
+	}
+	results := resultsOf(t, Judge{Tally: true, Program: inProcess(func(input string) any {
+		if input == mended {
+			return byStrings(input)
+		}
+		return slipped(input)
+	})}, notation.Captures)
+	if results.Failure == nil || results.Ran != len(cases) || results.Diagnosis != "" {
+		t.Errorf("got %+v", results)
+	}
+}
+
+func TestRunOne(t *testing.T) {
+	j := Judge{Program: inProcess(wrongPlacers[0].solve)}
+	wall := suite.Case{Board: board.MustParse(".#. ... ..."), K: 2}
+	if results, err := j.RunOne(t.Context(), wall); err != nil || results.Failure.Case != wall || results.Diagnosis != "" {
+		t.Errorf("got %+v, %v", results, err)
+	}
+	open, _ := board.New(10, 10)
+	if _, err := j.RunOne(t.Context(), suite.Case{Board: open, K: 10}); err == nil {
+		t.Error("3,628,800 placements were asked for")
 	}
 }
 

@@ -155,28 +155,28 @@ type wrongSolution struct {
 	name  string
 	solve func(input string) any
 	side  int    // of the smallest board that fails
-	says  string // in the diagnosis
+	says  string // in the diagnosis; empty where no slip is known
 }
 
 var wrongPlacers = []wrongSolution{
 	{"walls do not stop attacks", placer{attack: func(b grid, p, q square) bool { return p[0] == q[0] || p[1] == q[1] }}.solve, 3, "walls do not stop attacks"},
-	{"one rook a row", placer{attack: func(b grid, p, q square) bool { return p[0] == q[0] || sees(b, p, q) }}.solve, 3, "one rook a row"},
-	{"one rook a column", placer{attack: func(b grid, p, q square) bool { return p[1] == q[1] || sees(b, p, q) }}.solve, 3, "one rook a column"},
+	{"one rook a row", placer{attack: func(b grid, p, q square) bool { return p[0] == q[0] || sees(b, p, q) }}.solve, 3, "a row holds only one rook"},
+	{"one rook a column", placer{attack: func(b grid, p, q square) bool { return p[1] == q[1] || sees(b, p, q) }}.solve, 3, "a column holds only one rook"},
 	{"a row for each rook, as in N queens", placer{usable: func(b grid, s square, placed placement) bool { return b[s[0]][s[1]] == 0 && s[0] == len(placed) }}.solve, 2, "no row skipped"},
 	{"diagonals attack", placer{attack: func(b grid, p, q square) bool { return sees(b, p, q) || q[0]-p[0] == max(q[1]-p[1], p[1]-q[1]) }}.solve, 2, "diagonals"},
-	{"columns are not checked", placer{attack: func(b grid, p, q square) bool { return p[0] == q[0] && sees(b, p, q) }}.solve, 2, "attack each other"},
-	{"any wall in the row shields", placer{attack: func(b grid, p, q square) bool { return sees(b, p, q) && !(p[0] == q[0] && slices.Contains(b[p[0]], 1)) }}.solve, 3, "attack each other"},
+	{"columns are not checked", placer{attack: func(b grid, p, q square) bool { return p[0] == q[0] && sees(b, p, q) }}.solve, 2, "along a column are not noticed"},
+	{"any wall in the row shields", placer{attack: func(b grid, p, q square) bool { return sees(b, p, q) && !(p[0] == q[0] && slices.Contains(b[p[0]], 1)) }}.solve, 3, "a wall anywhere in a row"},
 	{"only a wall beside a rook shields", placer{attack: func(b grid, p, q square) bool {
 		cells, inLine := between(b, p, q)
 		return inLine && (len(cells) == 0 || cells[0] == 0 && cells[len(cells)-1] == 0)
-	}}.solve, 5, "missing"},
-	{"attacks reach six squares", placer{attack: func(b grid, p, q square) bool { return sees(b, p, q) && q[0]-p[0]+q[1]-p[1] < 7 }}.solve, 8, "attack each other"},
-	{"rooks stand on walls", placer{usable: func(grid, square, placement) bool { return true }}.solve, 1, "is a wall"},
+	}}.solve, 5, ""},
+	{"attacks reach six squares", placer{attack: func(b grid, p, q square) bool { return sees(b, p, q) && q[0]-p[0]+q[1]-p[1] < 7 }}.solve, 8, "reach only 6"},
+	{"rooks stand on walls", placer{usable: func(grid, square, placement) bool { return true }}.solve, 1, "may stand on walls"},
 	{"1 is taken for open", placer{usable: func(b grid, s square, _ placement) bool { return b[s[0]][s[1]] == 1 }}.solve, 1, "mixed up"},
-	{"the last square is never tried", placer{usable: func(b grid, s square, _ placement) bool { return b[s[0]][s[1]] == 0 && s[0]+s[1] < 2*len(b)-2 }}.solve, 1, "missing"},
+	{"the last square is never tried", placer{usable: func(b grid, s square, _ placement) bool { return b[s[0]][s[1]] == 0 && s[0]+s[1] < 2*len(b)-2 }}.solve, 1, "last square is never tried"},
 	{"rows and columns swapped", eachSquare(func(s square) square { return square{s[1], s[0]} }).solve, 2, "swapped"},
-	{"counting from 1", eachSquare(func(s square) square { return square{s[0] + 1, s[1] + 1} }).solve, 1, "Counting from 1"},
-	{"K above N is given up", emptyWhen(func(b grid, k int) bool { return k > len(b) }).solve, 3, "missing"},
+	{"counting from 1", eachSquare(func(s square) square { return square{s[0] + 1, s[1] + 1} }).solve, 1, "counted from 1"},
+	{"K above N is given up", emptyWhen(func(b grid, k int) bool { return k > len(b) }).solve, 3, "K is above N"},
 	{"the list is capped", placer{after: func(_ grid, _ int, all []placement) []placement { return all[:min(len(all), 1000)] }}.solve, 5, "cut off"},
 	{"both orders of two rooks", placer{after: func(_ grid, k int, all []placement) []placement {
 		for _, p := range all {
@@ -185,22 +185,22 @@ var wrongPlacers = []wrongSolution{
 			}
 		}
 		return all
-	}}.solve, 2, "every order"},
+	}}.solve, 2, ""},
 	{"the working list is stored, not a copy", placer{after: func(_ grid, _ int, all []placement) []placement {
 		return slices.Repeat([]placement{{}}, len(all))
-	}}.solve, 1, "has 0 pieces"},
+	}}.solve, 1, "in place of a copy"},
 }
 
 var wrongCapturers = []wrongSolution{
 	{"bishops do not block", capturer{passes: "B"}.solve, 8, "own pieces do not block"},
 	{"it goes on after a capture", capturer{passes: "p"}.solve, 8, "goes on after a capture"},
 	{"bishops are taken", capturer{takes: "B"}.solve, 8, "takes its own pieces"},
-	{"it reaches six squares", capturer{reach: 6}.solve, 8, "It takes"},
+	{"it reaches six squares", capturer{reach: 6}.solve, 8, "at most 6 steps"},
 	{"only neighbours", capturer{reach: 1}.solve, 8, "only one step"},
-	{"index 0 is skipped", capturer{first: 1}.solve, 8, "It takes"},
+	{"index 0 is skipped", capturer{first: 1}.solve, 8, "stop short of row 0 and column 0"},
 	{"negative indices wrap", capturer{wraps: true}.solve, 8, "round the edges"},
-	{"a direction is doubled", capturer{steps: []square{{-1, 0}, {1, 0}, {0, 1}, {0, 1}}}.solve, 8, "The answer is"},
+	{"a direction is doubled", capturer{steps: []square{{-1, 0}, {1, 0}, {0, 1}, {0, 1}}}.solve, 8, "never looks left, and looks right twice"},
 	{"diagonals too", capturer{steps: []square{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}}.solve, 8, "as a queen"},
-	{"the rook's row and column swapped", capturer{swapped: true}.solve, 8, "The answer is"},
-	{"it returns at the first capture", capturer{mostSeen: 1}.solve, 8, "has 2 captures"},
+	{"the rook's row and column swapped", capturer{swapped: true}.solve, 8, "row and column are swapped"},
+	{"it returns at the first capture", capturer{mostSeen: 1}.solve, 8, "stops at the first capture"},
 }

@@ -9,12 +9,14 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/captures"
+	"rookery/app/internal/code"
 	"rookery/app/internal/library"
+	"rookery/app/internal/place"
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/ui"
+	"rookery/app/internal/view/verdict"
 	"rookery/app/internal/words"
-	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
@@ -43,31 +45,38 @@ type dialog struct {
 	tab     string
 	texts   map[string]pasted
 	ordered bool
+	classes bool
 	program program
 
 	result  scheduler.Result
-	outcome outcome
+	outcome verdict.Drawn
+	drawn   protocol.Question // that outcome answers
 }
 
 // New returns the dialog. It opens with an [Imported], or with the
 // notation.Mode of the problem for which a program is to be checked.
 func New(page ui.Page) ui.Dialog {
-	return &dialog{Component: ui.On(page), tab: answers, texts: map[string]pasted{}, program: program{problem: notation.Place}}
+	d := &dialog{Component: ui.On(page), tab: answers, texts: map[string]pasted{}}
+	d.program.Task = code.Task{Problem: notation.Place, Language: code.Languages[0]}
+	return d
 }
 
 func (d *dialog) Open(with any) {
 	switch with := with.(type) {
 	case notation.Mode:
-		d.tab, d.program.problem = programs, with
+		d.tab = programs
+		d.program.Problem = with
 	case Imported:
-		d.tab, d.texts[answers] = answers, pasted{with.Text, len(with.Text) > longestShownText, with.Order}
+		d.tab = answers
+		d.texts[answers] = pasted{text: with.Text, isFile: len(with.Text) > longestShownText, order: with.Order}
 	}
 	d.show(d.tab)
 }
 
 // show fills the box, which no drawing does, so that none overwrites what is being typed.
 func (d *dialog) show(tab string) {
-	d.tab, d.outcome = tab, outcome{}
+	d.tab = tab
+	d.clearOutcome()
 	ui.WithElement(d, textID, func(box goapp.Value) {
 		if p := d.texts[d.tab]; p.isFile {
 			box.Set("value", "")
@@ -82,21 +91,27 @@ func (d *dialog) Refresh() {
 		return
 	}
 	if d.tab == programs {
-		d.program.file = d.Scheduler().Ask(protocol.TestFile.OfText("", d.program.order()))
+		d.program.file = d.Scheduler().Ask(d.program.question())
 	}
 	text := d.texts[d.tab].text
 	if strings.TrimSpace(text) == "" {
-		d.result, d.outcome = scheduler.Result{}, outcome{}
+		d.result = scheduler.Result{}
+		d.clearOutcome()
 		return
 	}
 	d.result = d.Scheduler().Ask(d.question(text))
+	checked, done := protocol.Check.Result(d.result.Answer)
 	// The last verdict stays through a quick check, so that typing does not make it flicker.
-	if checked, done := protocol.Check.Result(d.result.Answer); done && d.outcome.question != d.result.Question {
-		d.outcome = newOutcome(d.result.Question, checked, d.Current())
-	} else if !done && (d.result.State != scheduler.Working || d.result.Slow) {
-		d.outcome = outcome{}
+	isQuick := d.result.State == scheduler.Working && !d.result.Slow
+	switch {
+	case done && d.drawn != d.result.Question:
+		d.outcome, d.drawn = verdict.Draw(checked, d.Current()), d.result.Question
+	case !done && !isQuick:
+		d.clearOutcome()
 	}
 }
+
+func (d *dialog) clearOutcome() { d.outcome, d.drawn = verdict.Drawn{}, protocol.Question{} }
 
 func (d *dialog) question(text string) protocol.Question {
 	if d.tab == programs {
@@ -104,6 +119,7 @@ func (d *dialog) question(text string) protocol.Question {
 	}
 	order := d.texts[answers].order
 	order.Ordered = d.ordered
+	order.Classes = d.classes
 	if from, chosen := captures.Chosen(d.Current()); chosen {
 		order.From = protocol.Squares{from}
 	}
@@ -113,23 +129,30 @@ func (d *dialog) question(text string) protocol.Question {
 }
 
 func (d *dialog) Render() goapp.UI {
-	above, label, hint := d.aboutAnswers(), "The answer", "Input: board = [[0,1],[1,0]], k = 2\nOutput: [[[0,0],[1,1]]]"
-	var below goapp.UI = ui.Row(
-		ui.FileButton(d, "check-open", "Open a file", d.takeFile),
-		ui.Pressed(ui.TextButton("check-ordered", "", "Order matters", func() { d.ordered = !d.ordered }), d.ordered),
-	)
+	box := goapp.Textarea().ID(textID).Spellcheck(false).Attr("autocapitalize", "off").DataSet("own-paste", "yes").
+		On(ui.Handle(textID, "input", func(e goapp.Event) { d.texts[d.tab] = pasted{text: ui.Text(e)} }))
+	var above, below goapp.UI
 	if d.tab == programs {
-		above, label, hint = d.aboutPrograms(), "What the test file prints", "rookery: …"
+		above = d.aboutPrograms()
+		box = box.Aria("label", "What the test file prints").Placeholder("rookery: …")
 		below = ui.Work(d, "check-file", "Writing the file", d.program.file) // here its coming and going moves no control
+	} else {
+		above = d.aboutAnswers()
+		box = box.Aria("label", "The answer").Placeholder("Input: board = [[0,1],[1,0]], k = 2\nOutput: [[[0,0],[1,1]]]")
+		below = ui.Row(
+			ui.FileButton(d, "check-open", "Open a file", d.takeFile),
+			ui.Pressed(ui.TextButton("check-ordered", "", "Order matters", func() { d.ordered = !d.ordered }), d.ordered),
+			ui.Pressed(ui.TextButton("check-classes", "", "One per class", func() { d.classes = !d.classes }), d.classes),
+		)
 	}
 	if p := d.texts[d.tab]; p.isFile {
-		hint = "A text of " + words.Bytes(int64(len(p.text))) + " is being used. Type here to replace it."
+		box = box.Placeholder("A text of " + words.Bytes(int64(len(p.text))) + " is being used. Type here to replace it.")
 	}
+	tabs := []ui.Option{{Value: answers, Label: "An answer"}, {Value: programs, Label: "A program"}}
 	return ui.DialogBody(
-		ui.Segments("check-tab", "What to check", d.tab, []ui.Option{{Value: answers, Label: "An answer"}, {Value: programs, Label: "A program"}}, d.show),
+		ui.Segments("check-tab", "What to check", d.tab, tabs, d.show),
 		above,
-		goapp.Textarea().ID(textID).Aria("label", label).Placeholder(hint).Spellcheck(false).Attr("autocapitalize", "off").
-			On(ui.Handle(textID, "input", func(e goapp.Event) { d.texts[d.tab] = pasted{text: ui.Text(e)} })),
+		box,
 		below,
 		ui.Work(d, "check", "Checking", d.result),
 		d.outcomeView(),
@@ -138,18 +161,18 @@ func (d *dialog) Render() goapp.UI {
 
 func (d *dialog) aboutAnswers() goapp.UI {
 	link := d.Current()
-	asked := "the number of captures"
-	if _, chosen := captures.Chosen(link); !chosen {
-		pieces := fmt.Sprint(link.K, " ", link.Piece.Plural())
-		if link.K == 1 {
-			pieces = "1 " + link.Piece.Singular()
-		} else if link.K == board.AnyK {
-			pieces = "any number of " + link.Piece.Plural()
-		}
-		asked = "a list of placements, their count or one placement, for " + pieces
+	asked := "a list of placements, their count or one placement, for " + place.Pieces(link)
+	if _, chosen := captures.Chosen(link); chosen {
+		asked = "the number of captures"
 	}
-	return goapp.Div().Class("check-steps").Body(goapp.P().Text(fmt.Sprintf(
-		"Paste a board with its “Output:” line. Or paste only %s on the %d×%d board now open.", asked, link.Board.Rows(), link.Board.Cols())))
+	const advice = "Paste a board with its “Output:” line. Or paste only %s on the %d×%d board now open."
+	return goapp.Div().Class("check-steps").Body(goapp.P().Text(fmt.Sprintf(advice, asked, link.Board.Rows(), link.Board.Cols())))
+}
+
+func (d *dialog) outcomeView() goapp.UI {
+	headline, state := d.outcome.Headline()
+	parts := []goapp.UI{goapp.P().ID("check-verdict").Class("check-verdict").Role("status").DataSet("verdict", state).Text(headline)}
+	return goapp.Div().ID("check-outcome").Body(append(parts, d.outcome.Details(d, "check")...)...)
 }
 
 func (d *dialog) takeFile(data []byte) {

@@ -20,7 +20,7 @@ func (p *dialog) Start() {
 func (p *dialog) listenForPaste() {
 	browser.Listen(browser.Document(), "paste", func(e goapp.Event) {
 		data := e.Get("clipboardData")
-		if !data.Truthy() {
+		if !data.Truthy() || takesOwnPaste(e) {
 			return
 		}
 		// A spreadsheet puts a picture of its cells beside their text.
@@ -39,11 +39,20 @@ func (p *dialog) listenForPaste() {
 	})
 }
 
+// takesOwnPaste reports whether an event is in a box whose text may well look like a board, as code and answers do.
+func takesOwnPaste(e goapp.Event) bool {
+	target := e.Get("target")
+	return target.Get("closest").Truthy() && target.Call("closest", "[data-own-paste]").Truthy()
+}
+
 func (p *dialog) listenForDrop() {
 	document, ownDrag := browser.Document(), false
 	showTarget := func(on bool) { document.Get("documentElement").Get("classList").Call("toggle", "drop-target", on) }
 	isForUs := func(e goapp.Event) bool {
 		types := e.Get("dataTransfer").Get("types")
+		if takesOwnPaste(e) && e.Get("target").Get("isContentEditable").Truthy() {
+			return false // the editor takes a file too
+		}
 		return types.Call("includes", "Files").Bool() || !ownDrag && !ui.IsTyping(e) && types.Call("includes", "text/plain").Bool()
 	}
 	browser.Listen(document, "dragstart", func(goapp.Event) { ownDrag = true })

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 
@@ -18,8 +17,8 @@ import (
 	"rookery/solver/notation"
 )
 
-// side is the largest N and K.
-const side = 8
+// Side is the largest N and K.
+const Side = 8
 
 // A Case is a board of open squares and walls with K, or a position with K = 0.
 type Case struct {
@@ -38,12 +37,21 @@ func Of(problem notation.Mode) ([]Case, error) {
 	default:
 		return nil, fmt.Errorf("%q is no problem: choose place or captures", problem)
 	}
-	sort.Slice(cases, func(i, j int) bool {
-		a, b := cases[i], cases[j]
-		return cmp.Or(a.Board.Rows()-b.Board.Rows(), a.K-b.K, len(a.obstacles())-len(b.obstacles()), strings.Compare(a.Board.String(), b.Board.String())) < 0
-	})
+	slices.SortFunc(cases, bySize)
 	return slices.Compact(cases), nil
 }
+
+func bySize(a, b Case) int {
+	return cmp.Or(
+		a.Board.Rows()-b.Board.Rows(),
+		a.K-b.K,
+		len(a.obstacles())-len(b.obstacles()),
+		strings.Compare(a.Board.String(), b.Board.String()),
+	)
+}
+
+// Rook is the square of the piece that captures.
+func (c Case) Rook() board.Square { return c.Board.Find(board.Rook.White())[0] }
 
 // IsCaptures reports which problem c belongs to.
 func (c Case) IsCaptures() bool { return c.K == 0 }
@@ -78,10 +86,19 @@ func (c Case) Input() string {
 	return c.BoardJSON() + "\n" + strconv.Itoa(c.K)
 }
 
+// Compact is the case as the drivers read it: its rows with slashes between them, and K.
+func (c Case) Compact() string {
+	cells := strings.NewReplacer("\n", "/", ".", "0", "#", "1")
+	if c.IsCaptures() {
+		cells = strings.NewReplacer("\n", "/")
+	}
+	return cells.Replace(c.Board.String()) + " " + strconv.Itoa(c.K)
+}
+
 // Expected is the right answer as JSON.
 func (c Case) Expected(ctx context.Context) string {
 	if c.IsCaptures() {
-		return strconv.Itoa(len(c.Board.Captures(c.Board.Find(board.Rook.White())[0])))
+		return strconv.Itoa(len(c.Board.Captures(c.Rook())))
 	}
 	var text bytes.Buffer
 	w := notation.NewPlacementWriter(&text, notation.JSON)
@@ -92,12 +109,16 @@ func (c Case) Expected(ctx context.Context) string {
 	return strings.TrimSpace(text.String())
 }
 
-// Count is the number of placements in a place case.
-func (c Case) Count(ctx context.Context) (n int) {
-	for range solver.Placements(ctx, c.Problem()) {
-		n++
+// Fingerprint is that of the right answer.
+func (c Case) Fingerprint(ctx context.Context) (right Fingerprint) {
+	if c.IsCaptures() {
+		return Fingerprint{Count: int64(len(c.Board.Captures(c.Rook())))}
 	}
-	return n
+	for placement := range solver.Placements(ctx, c.Problem()) {
+		right.Count++
+		right.Digest.Add(placement)
+	}
+	return right
 }
 
 // Choices is the number of ways to choose K open squares. It bounds both the
@@ -124,7 +145,8 @@ func (c Case) obstacles() (squares []board.Square) {
 func (c Case) Smaller() (cases []Case) {
 	if n := c.Board.Rows(); !c.IsCaptures() && n > 1 {
 		for i := range n * n {
-			cut := without(c.Board, n-1-i/n, n-1-i%n)
+			row, col := n-1-i/n, n-1-i%n
+			cut := without(c.Board, row, col)
 			cases = append(cases, Case{cut, c.K}, Case{cut, max(c.K-1, 1)})
 		}
 	}
@@ -157,7 +179,8 @@ func empty(n int) board.Board {
 // Clip shortens a long answer for showing.
 func Clip(text string) string {
 	const most = 600
-	if text = strings.TrimSpace(text); len(text) > most {
+	text = strings.TrimSpace(text)
+	if len(text) > most {
 		return strings.ToValidUTF8(text[:most], "") + "…"
 	}
 	return text

@@ -14,7 +14,7 @@ func TestPlaceKeepsItsLimitsAndCoversItsKinds(t *testing.T) {
 	cases, _ := Of(notation.Place)
 	kinds := map[string]int{}
 	for i, c := range cases {
-		n, count := c.Board.Rows(), c.Count(t.Context())
+		n, count := c.Board.Rows(), int(c.Fingerprint(t.Context()).Count)
 		if n != c.Board.Cols() || n > 8 || c.K < 1 || c.K > 8 || c.Choices() > MaxChoices || i > 0 && n < cases[i-1].Board.Rows() {
 			t.Errorf("out of limits or order: %s", c.Input())
 		}

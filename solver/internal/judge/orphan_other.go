@@ -1,7 +1,0 @@
-//go:build unix && !linux
-
-package judge
-
-import "syscall"
-
-func endWithJudge(*syscall.SysProcAttr) {}

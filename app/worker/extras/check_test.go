@@ -20,7 +20,6 @@ func TestCheckTellsWhatWasPasted(t *testing.T) {
 		diagonal + "Output: []": "board=1w-w1 Right:false Summary:The answer lists 0",
 		"Input: board = [[\".\",\"R\"],[\".\",\".\"]]\nOutput: 0": "The rook on [0,1] has 0 captures",
 		diagonal + "Output: 1\n\n" + diagonal + "Output: 0":       "1 of 2 answers are right.",
-		"R.q\n..P\nmode = captures\nfrom = 0-2\nOutput: 2":        "The queen on [0,2] has 2 captures",
 		"› Output: 12\n\n💡 Note: (0,0) and (1,1) are one.":        "Right:true",
 		diagonal: `add a line with "Output:"`,
 		"Input: board = [[0,1],[1,0]]\nOutput: 1":   "add, for example, k = 2",

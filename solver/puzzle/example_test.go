@@ -16,6 +16,6 @@ func ExamplePuzzle_Solve() {
 func ExamplePuzzle_Deduce() {
 	queens := puzzle.Puzzle{Board: board.MustParse("#..# .... .... ...."), Piece: board.Queen, K: 4}
 	d, _ := queens.Deduce()
-	fmt.Println(d.Rule == puzzle.Crossfire, d.Squares, "attack", d.Group)
-	// Output: true [[1,1] [1,2]] attack [[0,1] [0,2]]
+	fmt.Println("a queen on any of", d.Empty, "attacks all of", d.Steps[0].Needs[0].Squares)
+	// Output: a queen on any of [[1,1] [1,2]] attacks all of [[0,1] [0,2]]
 }

@@ -10,13 +10,20 @@ import (
 // A Kind is a sort of puzzle that package generate makes.
 type Kind int
 
-// The kinds.
+// The kinds. A seed's puzzle depends on its kind's number, so a new one comes last.
 const (
 	Queens       Kind = iota // one piece in each row, column and region, none touching
 	LightUp                  // rooks light every square but not each other, and walls count their neighbours
 	WalledQueens             // chess queens among walls
 	Rooks                    // rooks among walls
 	Bishops                  // bishops among walls
+	StarBattle               // so many stars in each row, column and region, none touching
+)
+
+// The sides of the walled puzzles that package generate makes; see [Kind.Sizes]. Reasoning works on any board.
+const (
+	MinSize = 4
+	MaxSize = 10
 )
 
 // The "queen" of the puzzle Queens attacks along rows and columns, and one step diagonally.
@@ -26,19 +33,19 @@ var kinds = [...]struct {
 	name, title       string
 	piece             board.Piece
 	goal              board.Goal
-	regions           bool
 	smallest, largest int
 	hardest           Level
 }{
-	Queens:       {"queens", "Queens", dragon, board.Safe, true, 5, 11, Hard},
-	LightUp:      {"lightup", "Light Up", board.Rook, board.Both, false, 7, 14, Hard},
-	WalledQueens: {"walled-queens", "Walled queens", board.Queen, board.Safe, false, MinSize, MaxSize, Hard},
-	Rooks:        {"rooks", "Rooks", board.Rook, board.Safe, false, MinSize, MaxSize, Medium},
-	Bishops:      {"bishops", "Bishops", board.Bishop, board.Safe, false, 6, MaxSize, Medium},
+	Queens:       {"queens", "Queens", dragon, board.Safe, 5, 11, Hard},
+	LightUp:      {"lightup", "Light Up", board.Rook, board.Both, 7, 14, Hard},
+	WalledQueens: {"walled-queens", "Walled queens", board.Queen, board.Safe, MinSize, MaxSize, Hard},
+	Rooks:        {"rooks", "Rooks", board.Rook, board.Safe, MinSize, MaxSize, Medium},
+	Bishops:      {"bishops", "Bishops", board.Bishop, board.Safe, 6, MaxSize, Medium},
+	StarBattle:   {"starbattle", "Star Battle", board.King, board.Safe, 9, 14, Hard},
 }
 
-// Kinds returns all the kinds.
-func Kinds() []Kind { return []Kind{Queens, LightUp, WalledQueens, Rooks, Bishops} }
+// Kinds returns all the kinds, in the order in which they are offered.
+func Kinds() []Kind { return []Kind{Queens, StarBattle, LightUp, WalledQueens, Rooks, Bishops} }
 
 // ParseKind reads a kind's name or title.
 func ParseKind(name string) (Kind, error) {
@@ -64,30 +71,57 @@ func (k Kind) Piece() board.Piece { return kinds[k].piece }
 // Sizes returns the least and the greatest side that is generated.
 func (k Kind) Sizes() (smallest, largest int) { return kinds[k].smallest, kinds[k].largest }
 
+// Stars returns the stars of a puzzle that is generated with this side, or 0 for a kind that has none.
+func (k Kind) Stars(size int) int {
+	const threeStarsFrom = 14
+	switch {
+	case k != StarBattle:
+		return 0
+	case size < threeStarsFrom:
+		return 2
+	}
+	return 3
+}
+
 // Hardest returns the highest level, as [Puzzle.Rate] gives it, that the kind reaches.
 func (k Kind) Hardest() Level { return kinds[k].hardest }
 
 // Kind returns the kind whose rules the puzzle has, if there is one.
 func (p Puzzle) Kind() (Kind, bool) {
-	b := p.Board
 	for _, k := range Kinds() {
-		row := kinds[k]
-		if p.Piece != row.piece || b.Goal() != row.goal || b.HasRegions() != row.regions || b.Wrap() != board.Flat {
-			continue
+		if p.Is(k) {
+			return k, true
 		}
-		if k == LightUp {
-			return k, p.K == board.AnyK
-		}
-		return k, !b.HasClues() && p.K != board.AnyK && (k != Queens || p.isSquareOfRegions())
 	}
 	return 0, false
 }
 
-// isSquareOfRegions reports whether there are K rows, K columns and K regions, which cover the board.
-func (p Puzzle) isSquareOfRegions() bool {
-	regions, covered := 0, 0
-	for _, squares := range p.Board.Regions() {
-		regions, covered = regions+min(len(squares), 1), covered+len(squares)
+// Is reports whether the puzzle has the rules of a kind.
+func (p Puzzle) Is(k Kind) bool {
+	b := p.Board
+	sameMoves := p.Piece == k.Piece() && !b.IsMixed() && b.Wrap() == board.Flat
+	if !sameMoves || b.Goal() != kinds[k].goal || (b.Stars() > 0) != (k == StarBattle) {
+		return false
 	}
-	return p.Board.Rows() == p.K && p.Board.Cols() == p.K && regions == p.K && covered == p.K*p.K && len(p.Board.Find(board.Wall)) == 0
+	switch k {
+	case Queens:
+		return p.K == b.Rows() && isSquareOfRegions(b)
+	case StarBattle:
+		return isSquareOfRegions(b)
+	case LightUp:
+		return p.K == board.AnyK && !b.HasRegions()
+	}
+	onlyWalls := p.K >= 0 && !b.HasRegions() && !b.HasClues()
+	return onlyWalls && (k != WalledQueens || len(b.Find(board.Wall)) > 0)
+}
+
+// isSquareOfRegions reports whether there are as many rows as columns and regions, which cover the board.
+func isSquareOfRegions(b board.Board) bool {
+	regions, covered := 0, 0
+	for _, squares := range b.Regions() {
+		regions += min(len(squares), 1)
+		covered += len(squares)
+	}
+	n := b.Rows()
+	return b.Cols() == n && regions == n && covered == n*n && len(b.Find(board.Wall)) == 0
 }

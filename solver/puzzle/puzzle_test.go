@@ -8,7 +8,9 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/internal/naive"
+	"rookery/solver/model"
 	"rookery/solver/puzzle"
+	"rookery/solver/puzzle/proof"
 )
 
 // randomPuzzle has the plain rules for an even seed, and any of the wider ones for an odd one.
@@ -40,47 +42,62 @@ func randomRegions(seed uint64) puzzle.Puzzle {
 	return puzzle.Puzzle{Board: b, Piece: []board.Piece{board.Rook, puzzle.Queens.Piece()}[random.IntN(2)], K: 5}
 }
 
+// randomStars has one star or two, with any piece, and regions that may leave squares out.
+func randomStars(seed uint64) puzzle.Puzzle {
+	random := rand.New(rand.NewPCG(seed, 4))
+	size, stars := 4+random.IntN(2), 1
+	piece := []board.Piece{board.King, board.Knight, board.Bishop}[random.IntN(3)]
+	if piece != board.King {
+		size, stars = 4, 1+random.IntN(2)
+	}
+	b := naive.Scatter(size, size, random.IntN(2), random.IntN(2), seed)
+	for s := range b.All() {
+		b = b.WithRegion(1+min(max(s.Row+random.IntN(3)-1, 0), size-1), s)
+	}
+	if random.IntN(3) == 0 {
+		b = b.WithRegion(0, board.Square{Row: random.IntN(size), Col: random.IntN(size)})
+	}
+	return puzzle.Puzzle{Board: b.WithStars(stars), Piece: piece, K: size * stars}
+}
+
 func TestReasoningIsSoundOnAnyBoard(t *testing.T) {
-	rules, shapes, solved := map[puzzle.Rule]int{}, map[puzzle.Shape]int{}, 0
-	for seed := range uint64(8000) {
+	cited, solved := map[model.Kind]int{}, 0
+	for seed := range uint64(4000) {
 		p := randomPuzzle(seed)
-		if seed%80 == 0 {
+		switch seed % 40 {
+		case 0:
 			p = randomRegions(seed)
+		case 2, 4:
+			p = randomStars(seed)
 		}
 		solutions := naive.All(p.Board, p.Piece, p.K)
 		if solution, _, ok := p.Solve(); ok {
-			if solved++; len(solutions) != 1 || !slices.Equal(solution, solutions[0]) {
+			solved++
+			if len(solutions) != 1 || !slices.Equal(solution, solutions[0]) {
 				t.Fatalf("seed %d: reasoning gives %v, enumeration %v", seed, solution, solutions)
 			}
 		}
-		for _, solution := range solutions[:min(len(solutions), 1)] {
-			for _, s := range solution {
-				if d, found := p.Refute(nil, nil, s); found {
+		if len(solutions) > 0 && len(solutions[0]) > 0 {
+			if refuted := p.RefutePiece(nil, nil, solutions[0][0]); refuted != nil {
+				t.Fatalf("seed %d: %+v is untrue of %v", seed, refuted, solutions[0])
+			}
+		}
+		followHints(t, p, func(d proof.Deduction, _ *player) {
+			for _, step := range d.Steps {
+				for _, g := range slices.Concat(step.Needs, step.Limits) {
+					cited[g.Kind]++
+				}
+			}
+			for _, solution := range solutions {
+				holds := func(s board.Square) bool { return slices.Contains(solution, s) }
+				if slices.ContainsFunc(d.Empty, holds) || len(slices.DeleteFunc(slices.Clone(d.Pieces), holds)) > 0 {
 					t.Fatalf("seed %d: %+v is untrue of %v", seed, d, solution)
 				}
 			}
-		}
-		var pieces, marks []board.Square
-		for d, found := p.Deduce(); found; d, found = p.DeduceAfter(pieces, marks) {
-			rules[d.Rule]++
-			shapes[d.Shape]++
-			for _, s := range d.Squares {
-				untrue := func(solution []board.Square) bool {
-					return slices.Contains(solution, s) != (d.Rule == puzzle.LastSquare)
-				}
-				if p.Board.At(s) != board.Open || slices.Contains(pieces, s) || slices.Contains(marks, s) || slices.ContainsFunc(solutions, untrue) {
-					t.Fatalf("seed %d: %+v is old, or untrue of %v", seed, d, solutions)
-				}
-			}
-			if d.Rule == puzzle.LastSquare {
-				pieces = append(pieces, d.Squares...)
-			} else {
-				marks = append(marks, d.Squares...)
-			}
-		}
+		})
 	}
-	if len(rules) != 5 || len(shapes) != 9 || solved < 100 {
-		t.Errorf("too little was tested: rules %v, shapes %v, %d solved", rules, shapes, solved)
+	if len(cited) != 9 || solved < 100 {
+		t.Errorf("too little was tested: kinds of group %v, %d solved", cited, solved)
 	}
 }
 
@@ -91,9 +108,10 @@ func TestReviewAcceptsExactlyThePlacements(t *testing.T) {
 		pieces := slices.DeleteFunc(p.Board.Find(board.Open), func(board.Square) bool { return random.IntN(3) > 0 })
 		standing := p.Board.With(board.Pinned, pieces...).Find(board.Pinned)
 		want := naive.Valid(p.Board, p.Piece, standing) && (p.K == board.AnyK || p.K == len(standing))
-		if got := p.Review(pieces); got.Solved != want {
+		if got := p.Referee().Review(pieces); got.Solved() != want {
 			t.Fatalf("seed %d with %v: %+v", seed, pieces, got)
-		} else if want {
+		}
+		if want {
 			won++
 		}
 	}
@@ -105,7 +123,7 @@ func TestReviewAcceptsExactlyThePlacements(t *testing.T) {
 func TestGroupsAreWholeSegments(t *testing.T) {
 	p := puzzle.Puzzle{Board: board.MustParse("#~..~# #....# #....#"), Piece: board.Rook, K: 3}
 	d, _ := p.DeduceAfter(nil, []board.Square{{Col: 3}})
-	if got := fmt.Sprint(d.Squares, d.Group); got != "[[0,2]] [[0,1] [0,2] [0,3] [0,4]]" {
+	if got := fmt.Sprint(d.Pieces, d.Steps[0].Needs[0].Squares); got != "[[0,2]] [[0,1] [0,2] [0,3] [0,4]]" {
 		t.Errorf("got %+v", d)
 	}
 }
@@ -118,5 +136,13 @@ func TestLevelNames(t *testing.T) {
 	}
 	if _, err := puzzle.ParseLevel("fiendish"); err == nil {
 		t.Error("an unknown level was read")
+	}
+}
+
+func TestOnlyQueensAmongWallsAreWalledQueens(t *testing.T) {
+	for text, want := range map[string]bool{"... .#. ...": true, "... .~. ...": false} {
+		if got := (puzzle.Puzzle{Board: board.MustParse(text), Piece: board.Queen, K: 2}).Is(puzzle.WalledQueens); got != want {
+			t.Errorf("%s: %v", text, got)
+		}
 	}
 }

@@ -1,64 +1,51 @@
 package puzzle
 
 import (
-	"slices"
-
 	"rookery/solver/board"
+	"rookery/solver/model"
+	"rookery/solver/puzzle/proof"
 )
+
+// A Referee holds a player's pieces to a puzzle's rules. It is for one goroutine at a time.
+type Referee struct {
+	Puzzle
+	judge *model.Judge
+	pins  []board.Square
+}
+
+// Referee returns the puzzle's referee. Keep it: making one costs more than a review.
+func (p Puzzle) Referee() *Referee {
+	return &Referee{Puzzle: p, judge: model.New(p.Board, p.Piece).Judge(p.K), pins: p.Board.Find(board.Pinned)}
+}
 
 // A Review says how some pieces stand against a puzzle's rules.
 type Review struct {
-	Solved    bool
-	Attacked  []board.Square    // open squares without a piece
-	Unguarded []board.Square    // the other such squares, if the goal is to guard them
-	Clashes   [][2]board.Square // pieces that attack each other against the goal; of several in a line, only neighbours
-	Shared    [][2]board.Square // pieces in one region
-	Short     []board.Square    // numbered walls with too few pieces beside them
-	Over      []board.Square    // and those with too many
+	Over  []model.Violation // the groups that hold too many pieces
+	Short []model.Violation // and those that hold too few
 }
 
-// Review judges the pins together with some pieces, which stand on distinct open squares.
-func (p Puzzle) Review(pieces []board.Square) (r Review) {
-	b := p.Board.With(board.Pinned, pieces...)
-	standing, attacked := b.Find(board.Pinned), make([]bool, b.Rows()*b.Cols())
-	var lastIn [board.MaxRegion + 1]*board.Square
-	for i, from := range standing {
-		clashes := len(r.Clashes)
-		for _, ray := range b.Rays(p.Piece, from) {
-			for _, s := range ray.Over {
-				attacked[p.number(s)] = true
-				if b.At(s) != board.Pinned {
-					continue
-				}
-				// Round a joined edge, two pieces meet from both sides.
-				if pair := [2]board.Square{from, s}; b.Goal().IsSafe() && p.number(s) > p.number(from) && !slices.Contains(r.Clashes[clashes:], pair) {
-					r.Clashes = append(r.Clashes, pair)
-				}
-				break
-			}
-		}
-		if region := b.Region(from); region > 0 {
-			if lastIn[region] != nil {
-				r.Shared = append(r.Shared, [2]board.Square{*lastIn[region], from})
-			}
-			lastIn[region] = &standing[i]
+// Solved reports whether every rule is met.
+func (r Review) Solved() bool { return len(r.Over)+len(r.Short) == 0 }
+
+// Review judges the pins together with some other pieces.
+func (r *Referee) Review(pieces []board.Square) (review Review) {
+	var placed []board.Placed
+	for _, squares := range [][]board.Square{r.pins, pieces} {
+		for _, s := range squares {
+			placed = append(placed, board.Placed{Square: s, Piece: r.Piece})
 		}
 	}
-	for s, cell := range b.All() {
-		if want, numbered := b.Clue(s); numbered {
-			have := len(slices.DeleteFunc(b.Beside(s), func(next board.Square) bool { return b.At(next) != board.Pinned }))
-			if have < want {
-				r.Short = append(r.Short, s)
-			} else if have > want {
-				r.Over = append(r.Over, s)
-			}
-		} else if cell == board.Open && attacked[p.number(s)] {
-			r.Attacked = append(r.Attacked, s)
-		} else if cell == board.Open && b.Goal().Guards() {
-			r.Unguarded = append(r.Unguarded, s)
+	for _, violation := range r.judge.Violations(placed) {
+		if violation.TooMany() {
+			review.Over = append(review.Over, violation)
+		} else {
+			review.Short = append(review.Short, violation)
 		}
 	}
-	faults := len(r.Unguarded) + len(r.Clashes) + len(r.Shared) + len(r.Short) + len(r.Over)
-	r.Solved = faults == 0 && (p.K == board.AnyK || p.K == len(standing))
-	return r
+	return review
+}
+
+// Cite returns a violation's group by its squares.
+func (r *Referee) Cite(g model.Group) proof.Group {
+	return proof.Group{Kind: g.Kind, Least: g.Least, Most: g.Most, Step: g.Step, At: g.At, Squares: r.judge.SquaresOf(g.Members)}
 }

@@ -8,8 +8,8 @@ import (
 	"rookery/solver/puzzle"
 )
 
-// BenchmarkOpenAndHint times what the page's own thread does for a user's large puzzle.
-func BenchmarkOpenAndHint(b *testing.B) {
+// BenchmarkOpenAndMove times what the page's own thread does for a user's large puzzle.
+func BenchmarkOpenAndMove(b *testing.B) {
 	for _, c := range []struct {
 		name        string
 		side, walls int
@@ -37,7 +37,8 @@ func BenchmarkOpenAndHint(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
 				g := NewGame(p)
-				g.Scene(g.onward(Moves{}, nil))
+				g.Edit(Moves{Pieces: p.Board.Find(board.Open)[:1]})
+				g.Scene(nil)
 			}
 		})
 	}

@@ -13,17 +13,15 @@ import (
 const visitKey = progress.KeyPrefix + "visit"
 
 // Games returns the stored games, last played first.
-func (t *Table) Games() []progress.Game {
-	if !t.listed {
-		t.games, t.unread = t.store.All()
-		t.listed = true
-	}
-	return t.games
-}
+func (t *Table) Games() []progress.Game { return t.shelf.all() }
 
+// daily returns the stored game of a date: one that is won, or else the last played.
 func (t *Table) daily(day string) (found progress.Game, begun bool) {
 	for _, g := range slices.Backward(t.Games()) {
-		if day != "" && g.Day == day && (found.Win == nil || g.Win != nil) {
+		if day == "" || g.Day != day {
+			continue
+		}
+		if found.Win == nil || g.Win != nil {
 			found, begun = g, true
 		}
 	}
@@ -38,19 +36,29 @@ func (t *Table) visit() {
 }
 
 // Resume returns the link to show a player who comes back to link. On a new
-// day, today's puzzle takes the place of a won game and of a daily one that was never begun.
+// day, today's puzzle takes the place of any game that is not half done.
 func (t *Table) Resume(link notation.Link) notation.Link {
-	last, _, _ := t.storage.Get(visitKey)
-	day, now := dayOf(link), dateOf(t.now())
-	if max(last, t.visited) == now || day == now {
+	lastVisit, _, _ := t.storage.Get(visitKey)
+	now := dateOf(t.now())
+	lastVisit = max(lastVisit, t.visited)
+	isNewPlayer := lastVisit == "" && puzzleOf(link) == firstPuzzle
+	if lastVisit == now || isNewPlayer || dayOf(link) == now || t.isHalfDone(link) {
 		return link
 	}
-	stored, _ := t.store.Load(dated(link, "").String())
-	pieces, _ := stored.Squares(link.Board)
-	if stored.Win != nil && puzzleOf(link).Review(pieces).Solved || day != "" && stored.Link == "" {
-		return t.standIn()
+	return t.standIn()
+}
+
+func (t *Table) isHalfDone(link notation.Link) bool {
+	text := linkOf(puzzleOf(link)).String()
+	i := slices.IndexFunc(t.Games(), func(g progress.Game) bool { return g.Link == text })
+	if i < 0 {
+		return false
 	}
-	return link
+	g := t.Games()[i]
+	pieces, marks := g.Squares(link.Board)
+	untouched := len(pieces)+len(marks)+g.Hints == 0
+	solved := g.Win != nil && puzzleOf(link).Referee().Review(pieces).Solved()
+	return !untouched && !solved
 }
 
 // Today orders today's puzzle, and reports whether it is still to be won and is not the one on show.
@@ -58,6 +66,19 @@ func (t *Table) Today() (o Order, waiting bool) {
 	o = Daily(t.now())
 	g, _ := t.daily(o.Day)
 	return o, g.Win == nil && t.day != o.Day
+}
+
+// LeadsToToday reports whether today's puzzle comes after the game on show: it
+// does after a player's first win and after a daily, while it is waiting.
+func (t *Table) LeadsToToday() bool {
+	wins := 0
+	for _, g := range t.Games() {
+		if g.Win != nil {
+			wins++
+		}
+	}
+	_, waiting := t.Today()
+	return waiting && (wins == 1 || t.day != "" || t.IsFirst())
 }
 
 // Streak describes the run of daily puzzles, or is "" before the first.
@@ -87,11 +108,10 @@ func (t *Table) PastDailies(days int) (entries []Entry) {
 	for ago := range days {
 		date := t.now().AddDate(0, 0, -ago)
 		o := Daily(date)
-		e := Entry{Title: fmt.Sprintf("%s · %s %d×%d · %s", date.Format("Mon 2 Jan"), o.Kind.Title(), o.Size, o.Size, o.Level)}
-		if g, begun := t.daily(o.Day); begun {
-			if stored, valid := t.entry(g); valid {
-				e = stored
-			}
+		e := Entry{Title: date.Format("Mon 2 Jan") + " · " + o.String()}
+		g, _ := t.daily(o.Day)
+		if stored, valid := t.entry(g); valid {
+			e = stored
 		}
 		e.Order = o
 		entries = append(entries, e)
@@ -119,7 +139,8 @@ func (t *Table) entry(g progress.Game) (Entry, bool) {
 	if !valid {
 		return Entry{}, false
 	}
-	e := Entry{Title: name(puzzleOf(link), g.Level), State: fmt.Sprint(len(g.Pieces), " placed"), Won: g.Win != nil, Link: dated(link, g.Day)}
+	e := Entry{Title: name(puzzleOf(link), g.Level), Link: dated(link, g.Day), Won: g.Win != nil}
+	e.State = fmt.Sprint(len(g.Pieces), " placed")
 	if date, err := time.Parse(time.DateOnly, g.Day); err == nil {
 		e.Title = date.Format("Mon 2 Jan") + " · " + e.Title
 	}

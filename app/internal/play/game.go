@@ -1,11 +1,16 @@
 // Package play is the Play mode without a browser: the player's moves, the
-// hints, the daily puzzle and the timer. Package progress stores the games.
+// hints in words and on the board, the daily puzzle and the timer. Package
+// progress stores the games, and package setter is for drawing a puzzle.
+//
+// All reasoning is asked of the workers, so none of it is in the page.
 package play
 
 import (
 	"slices"
 
-	"rookery/app/internal/place"
+	"rookery/app/internal/protocol"
+	"rookery/app/internal/scene"
+	"rookery/app/internal/scheduler"
 	"rookery/app/internal/session"
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -14,6 +19,11 @@ import (
 
 // undoLimit bounds the history of a game, as a session's is bounded.
 const undoLimit = 500
+
+// An Asker answers questions; see scheduler.Scheduler.
+type Asker interface {
+	Ask(protocol.Question) scheduler.Result
+}
 
 // Moves are what the player has put on the board, each list oldest first.
 // They are never changed in place.
@@ -25,6 +35,10 @@ type Moves struct {
 func (m Moves) without(s board.Square) Moves {
 	is := func(other board.Square) bool { return other == s }
 	return Moves{slices.DeleteFunc(slices.Clone(m.Pieces), is), slices.DeleteFunc(slices.Clone(m.Marks), is)}
+}
+
+func (m Moves) with(pieces, marks []board.Square) Moves {
+	return Moves{slices.Concat(m.Pieces, pieces), slices.Concat(m.Marks, marks)}
 }
 
 func (m Moves) equal(other Moves) bool {
@@ -42,15 +56,16 @@ func newHistory(first Moves) *session.History[Moves] {
 type Game struct {
 	puzzle.Puzzle
 	*session.History[Moves]
+	Figure scene.Figure // what is drawn and named
 
-	level    puzzle.Level
-	solution []board.Square // the only one, if reasoning settles the puzzle
-	needed   []puzzle.Shape
-	kind     puzzle.Kind
-	hasKind  bool
-	pins     []board.Square
+	kind    puzzle.Kind
+	hasKind bool
+	walled  bool
+	pins    []board.Square
+	rating  protocol.Rating // zero until Count has it
+
+	referee  *puzzle.Referee
 	start    puzzle.Review // of the pins alone
-
 	review   puzzle.Review // kept, because each drawing asks for it several times
 	reviewed []board.Square
 }
@@ -65,36 +80,18 @@ func linkOf(p puzzle.Puzzle) notation.Link {
 
 // NewGame starts a puzzle.
 func NewGame(p puzzle.Puzzle) *Game {
-	g := &Game{Puzzle: p, History: newHistory(Moves{}), pins: p.Board.Find(board.Pinned), start: p.Review(nil)}
+	g := &Game{Puzzle: p, History: newHistory(Moves{}), Figure: scene.FigureOf(p.Board, p.Piece), referee: p.Referee()}
 	g.kind, g.hasKind = p.Kind()
-	if g.review = g.start; g.worthReasoning() {
-		g.solution, g.level, _ = p.Rate()
-	}
-	if place.Slides(g.Piece) && !p.Board.Goal().Guards() {
-		g.needed = p.Needed()
-	}
+	g.walled = g.has(board.Wall)
+	g.pins = p.Board.Find(board.Pinned)
+	g.start = g.referee.Review(nil)
+	g.review = g.start
 	return g
-}
-
-// worthReasoning spares the page the large boards that are only to be guarded.
-// Without a number to start from, reasoning takes long there and finds next to nothing.
-func (g *Game) worthReasoning() bool {
-	const largeArea = 16 * 16
-	return !g.Board.Goal().Guards() || g.Board.HasClues() || g.Board.Rows()*g.Board.Cols() <= largeArea
 }
 
 func (g *Game) is(kind puzzle.Kind) bool { return g.hasKind && g.kind == kind }
 
-// Figure is the piece that is drawn and named. Players know the pieces of Queens as queens, whatever their moves.
-func (g *Game) Figure() board.Piece {
-	if g.is(puzzle.Queens) {
-		return board.Queen
-	}
-	return g.Piece
-}
-
-// Level returns the puzzle's level, if reasoning settles it.
-func (g *Game) Level() (puzzle.Level, bool) { return g.level, g.solution != nil }
+func (g *Game) has(cell board.Cell) bool { return len(g.Board.Find(cell)) > 0 }
 
 // Moves returns what is on the board now.
 func (g *Game) Moves() Moves { return g.Shown() }
@@ -102,24 +99,27 @@ func (g *Game) Moves() Moves { return g.Shown() }
 // After returns the moves that a stroke leads to. A click puts down or lifts a
 // piece, and a drag from a piece moves it. Any other drag, the other button or
 // the marking tool notes "not here", or rubs such marks out if it starts on one.
-func (g *Game) After(stroke session.Stroke, marking bool) Moves {
-	moves, start := g.Current(), stroke.Start()
-	marking = marking || stroke.Secondary
-	if !marking && !stroke.Erase && stroke.IsDrag() && slices.Contains(moves.Pieces, start) {
+func (g *Game) After(stroke session.Stroke, markingTool bool) Moves {
+	moves := g.Current()
+	sweeps := len(stroke.Path) > 1
+	choseToMark := markingTool || stroke.Secondary
+	if !choseToMark && !stroke.Erase && stroke.IsDrag() && slices.Contains(moves.Pieces, stroke.Start()) {
 		return g.dragged(moves, stroke)
 	}
-	marking = marking || len(stroke.Path) > 1
-	rubbing := slices.Contains(moves.Marks, start)
+	marking := choseToMark || sweeps
+	rubbing := slices.Contains(moves.Marks, stroke.Start())
 	for _, s := range stroke.Path {
-		hasPiece := slices.Contains(moves.Pieces, s)
-		if g.Board.At(s) != board.Open || hasPiece && len(stroke.Path) > 1 && !stroke.Erase {
+		hadPiece := slices.Contains(moves.Pieces, s)
+		spared := hadPiece && sweeps && !stroke.Erase
+		if g.Board.At(s) != board.Open || spared {
 			continue
 		}
-		switch moves = moves.without(s); {
+		moves = moves.without(s)
+		switch {
 		case stroke.Erase:
 		case marking && !rubbing:
 			moves.Marks = append(moves.Marks, s)
-		case !marking && !hasPiece:
+		case !marking && !hadPiece:
 			moves.Pieces = append(moves.Pieces, s)
 		}
 	}
@@ -134,9 +134,7 @@ func (g *Game) dragged(moves Moves, stroke session.Stroke) Moves {
 	case g.Board.At(to) != board.Open || slices.Contains(moves.Pieces, to):
 		return moves
 	}
-	moves = moves.without(from).without(to)
-	moves.Pieces = append(moves.Pieces, to)
-	return moves
+	return moves.without(from).without(to).with([]board.Square{to}, nil)
 }
 
 // Standing returns the pins and then the player's pieces.
@@ -144,18 +142,14 @@ func (g *Game) Standing() []board.Square { return slices.Concat(g.pins, g.Moves(
 
 func (g *Game) judged() puzzle.Review {
 	if pieces := g.Moves().Pieces; !slices.Equal(pieces, g.reviewed) {
-		g.review, g.reviewed = g.Review(pieces), pieces
+		g.review = g.referee.Review(pieces)
+		g.reviewed = pieces
 	}
 	return g.review
 }
 
 // Solved reports whether the pieces meet every rule. Any such placement wins, but not one still under the pointer.
-func (g *Game) Solved() bool { return !g.HasDraft() && g.judged().Solved }
+func (g *Game) Solved() bool { return !g.HasDraft() && g.judged().Solved() }
 
 // IsEmpty reports whether there is nothing to solve, because the board meets the rules as it is given.
-func (g *Game) IsEmpty() bool { return g.start.Solved }
-
-func conflicts(r puzzle.Review) [][2]board.Square {
-	shared := slices.DeleteFunc(slices.Clone(r.Shared), func(pair [2]board.Square) bool { return slices.Contains(r.Clashes, pair) })
-	return slices.Concat(r.Clashes, shared)
-}
+func (g *Game) IsEmpty() bool { return g.start.Solved() }

@@ -1,205 +1,206 @@
 package play
 
 import (
+	"fmt"
 	"slices"
 
 	"rookery/app/internal/protocol"
-	"rookery/app/internal/scheduler"
+	"rookery/app/internal/words"
 	"rookery/solver/board"
-	"rookery/solver/puzzle"
+	"rookery/solver/model"
+	"rookery/solver/puzzle/proof"
 )
 
-// A Kind is what a hint has to say.
-type Kind int
+// A Slide is one step of a hint: a few words, and the board as they speak of it.
+// A hint's first says where to look, the next say why, and the last has the move.
+type Slide struct {
+	Text string
 
-// The kinds of hint.
-const (
-	NoHint     Kind = iota
-	Thinking        // the engine is at work on Waiting
-	Clash           // the piece on Square is attacked by the one on Other, or shares its region
-	Overfull        // the piece on Square is one too many for the numbered wall on Other
-	Surplus         // the piece on Square is one too many for K
-	WrongPiece      // no solution has a piece on Square, beside the earlier ones; Deduction may say why
-	WrongMark       // every solution that is left has a piece on the marked Square
-	Deduced         // see Deduction
-	Suggested       // nothing is forced, but a solution goes on with Square
-	Unsolvable      // the puzzle has no solution at all
-	Unknown         // the engine gave no answer; see Waiting
-)
+	moves  Moves      // the player's, as far as they are sound, and what earlier deductions found
+	step   proof.Step // the groups on show
+	ringed []board.Square
 
-// A Hint is advice on the moves now on the board.
-type Hint struct {
-	Kind          Kind
-	Square, Other board.Square
-	Deduction     puzzle.Deduction
-	Waiting       scheduler.Result
+	supposed, forced []board.Square // pale pieces
+	gaps             []board.Square // supposed to hold no piece
+	struck           []board.Square // ruled out by those
 }
 
-// An Asker answers questions; see scheduler.Scheduler.
-type Asker interface {
-	Ask(protocol.Question) scheduler.Result
-}
-
-// Hint first points out a wrong piece or mark, and otherwise gives the next
-// deduction. It needs the engine only for a puzzle that reasoning does not
-// settle; while the hint is Thinking, call it again when an answer arrives.
-func (g *Game) Hint(engine Asker) Hint {
+// Following returns the moves after doing what some advice says, if it says to do anything.
+func (g *Game) Following(advice protocol.Advice) (Moves, bool) {
 	moves := g.Moves()
-	switch {
-	case g.Solved():
-		return Hint{}
-	case g.tooMany(g.pins) || len(conflicts(g.start))+len(g.start.Over) > 0:
-		return Hint{Kind: Unsolvable}
-	case g.solution != nil:
-		return g.hintFromSolution(moves)
+	switch advice.Finding {
+	case protocol.Deduced:
+		return moves.with(advice.Deductions[0].Pieces, advice.Deductions[0].Empty), true
+	case protocol.Suggested, protocol.WrongMark:
+		return moves.without(advice.Square).with([]board.Square{advice.Square}, nil), true
+	case protocol.BrokenRule, protocol.WrongPiece:
+		return moves.without(advice.Square), true
 	}
-	for _, s := range slices.Backward(moves.Pieces) {
-		if h, found := g.brokenRule(s); found {
-			return h
-		}
-	}
-	if g.tooMany(g.Standing()) {
-		return Hint{Kind: Surplus, Square: moves.Pieces[len(moves.Pieces)-1]}
-	}
-	return g.hintFromEngine(engine, moves)
+	return moves, false
 }
 
-func (g *Game) tooMany(pieces []board.Square) bool { return g.K != board.AnyK && len(pieces) > g.K }
-
-// brokenRule finds what the piece on s plainly does wrong.
-func (g *Game) brokenRule(s board.Square) (Hint, bool) {
-	for _, pair := range conflicts(g.judged()) {
-		if i := slices.Index(pair[:], s); i >= 0 {
-			return Hint{Kind: Clash, Square: s, Other: pair[1-i]}, true
+// Slides unfolds some advice about the moves now on the board.
+func (g *Game) Slides(advice protocol.Advice, coordinates words.Coordinates) []Slide {
+	s := speaker{g, coordinates}
+	square := []board.Square{advice.Square}
+	switch advice.Finding {
+	case protocol.Deduced:
+		return s.deductionSlides(advice.Deductions[0])
+	case protocol.BrokenRule:
+		return s.brokenRuleSlides(advice.Square)
+	case protocol.WrongPiece, protocol.WrongMark:
+		return s.mistakeSlides(advice)
+	case protocol.Suggested:
+		return []Slide{
+			{Text: "No rule decides a square here, but a search has found a way to finish the board.", moves: g.Moves()},
+			{Text: s.move(square, nil), moves: g.Moves(), ringed: square},
 		}
 	}
-	for _, wall := range g.judged().Over {
-		if slices.Contains(g.Board.Beside(wall), s) {
-			return Hint{Kind: Overfull, Square: s, Other: wall}, true
-		}
-	}
-	return Hint{}, false
+	return []Slide{{Text: "This puzzle has no solution, whatever you play.", moves: g.Moves()}}
 }
 
-func (g *Game) hintFromSolution(moves Moves) Hint {
-	for _, s := range moves.Pieces {
-		if slices.Contains(g.solution, s) {
-			continue
-		}
-		if h, found := g.brokenRule(s); found {
-			return h
-		}
-		return g.wrongPiece(moves, s)
+func (s speaker) deductionSlides(d proof.Deduction) []Slide {
+	moves := s.Moves()
+	slides := s.reasonSlides(moves, d)
+	move := Slide{Text: s.move(d.Pieces, d.Empty), moves: moves, ringed: slices.Concat(d.Pieces, d.Empty)}
+	if isChain(d) {
+		slides[0].Text = sentences("look at "+s.list(move.ringed), s.supposition(d, "there", len(slides[0].struck) > 0))
+		return append(slides, move)
 	}
-	if s, found := firstIn(moves.Marks, g.solution); found {
-		return Hint{Kind: WrongMark, Square: s}
+	step := d.Steps[0]
+	move.step = step
+	look := Slide{Text: s.lookAt(step), moves: moves, step: proof.Step{Needs: step.Needs}}
+	if len(step.Needs) == 0 || step.Needs[0].Kind == model.Total {
+		look.step = proof.Step{Needs: step.Needs, Limits: step.Limits}
 	}
-	return g.onward(moves, g.solution)
+	return slices.Concat([]Slide{look}, slides, []Slide{move})
 }
 
-// wrongPiece adds the reason, if a short one follows from the other moves and those are right.
-func (g *Game) wrongPiece(moves Moves, s board.Square) Hint {
-	h, others := Hint{Kind: WrongPiece, Square: s}, moves.without(s)
-	isWrong := func(piece board.Square) bool { return !slices.Contains(g.solution, piece) }
-	if _, wrongMark := firstIn(others.Marks, g.solution); !wrongMark && !slices.ContainsFunc(others.Pieces, isWrong) {
-		h.Deduction, _ = g.Refute(others.Pieces, others.Marks, s)
+// isChain reports whether a deduction is followed from one supposed square, a step at a time.
+func isChain(d proof.Deduction) bool {
+	if !d.Supposes() {
+		return false
 	}
-	return h
+	step := d.Steps[0]
+	isCrossfire := len(d.Steps) == 1 && len(d.Pieces) == 0 && len(step.Needs) == 1 && !citesTotal(step)
+	return !isCrossfire
 }
 
-func firstIn(squares, among []board.Square) (board.Square, bool) {
-	i := slices.IndexFunc(squares, func(s board.Square) bool { return slices.Contains(among, s) })
-	if i < 0 {
-		return board.Square{}, false
-	}
-	return squares[i], true
+func citesTotal(step proof.Step) bool {
+	return slices.ContainsFunc(slices.Concat(step.Needs, step.Limits), func(g proof.Group) bool { return g.Kind == model.Total })
 }
 
-// onward advises on pieces that are part of the given solution.
-func (g *Game) onward(moves Moves, solution []board.Square) Hint {
-	if s, found := firstIn(moves.Marks, solution); found {
-		return Hint{Kind: Suggested, Square: s}
+// reasonSlides says why a deduction holds after some moves.
+func (s speaker) reasonSlides(moves Moves, d proof.Deduction) []Slide {
+	if isChain(d) {
+		return s.chainSlides(moves, d)
 	}
-	if g.worthReasoning() {
-		if d, found := g.DeduceAfter(moves.Pieces, moves.Marks); found {
-			return Hint{Kind: Deduced, Square: d.Squares[0], Deduction: d}
-		}
+	o := s.outlook(moves)
+	why := Slide{moves: moves, step: d.Steps[0]}
+	if !d.Supposes() {
+		why.Text = s.reason(o, why.step)
+		return []Slide{why}
 	}
-	next, _ := firstIn(solution, g.Board.With(board.Pinned, moves.Pieces...).Find(board.Open))
-	return Hint{Kind: Suggested, Square: next}
+	why.Text = s.crossfire(o, d)
+	why.ringed = d.Empty
+	if len(d.Empty) == 1 {
+		why.suppose(o.clone(), d.Empty, nil)
+	}
+	return []Slide{why}
 }
 
-// hintFromEngine lines the moves up, pieces before marks, and halves its way
-// to the first after which no solution is left.
-func (g *Game) hintFromEngine(engine Asker, moves Moves) Hint {
-	all := moves.Pieces
-	if !g.Board.Goal().Guards() { // a mark is put to the engine as a hole, which would need no guard
-		all = slices.Concat(all, moves.Marks)
-	}
-	good, bad := -1, len(all)+1 // so many moves leave a solution, and so many leave none
-	for n := len(all); bad-good > 1; n = (good + bad) / 2 {
-		rest, pieces := g.Puzzle, min(n, len(moves.Pieces))
-		rest.Board = rest.Board.With(board.Pinned, all[:pieces]...).With(board.Hole, all[pieces:n]...)
-		solution, found, result := finish(engine, rest)
-		switch {
-		case result.State == scheduler.Working:
-			return Hint{Kind: Thinking, Waiting: result}
-		case result.State != scheduler.Done:
-			return Hint{Kind: Unknown, Waiting: result}
-		case !found:
-			bad = n
-		case n == len(all):
-			return g.onward(moves, solution)
-		default:
-			good = n
-		}
-	}
-	switch {
-	case bad == 0:
-		return Hint{Kind: Unsolvable}
-	case bad <= len(moves.Pieces):
-		return Hint{Kind: WrongPiece, Square: all[bad-1]}
-	}
-	return Hint{Kind: WrongMark, Square: all[bad-1]}
-}
-
-// finish asks for a placement that contains a solution of p. Where no square
-// needs a piece, a largest placement will do, and is sought beside a first one
-// that is slow to come.
-func finish(engine Asker, p puzzle.Puzzle) (placement []board.Square, found bool, result scheduler.Result) {
-	first := protocol.List.Of(linkOf(p))
-	first.Offset, first.Limit = "0", 1
-	result = engine.Ask(first)
-	if (result.Slow || result.State == scheduler.Refused) && !p.Board.Goal().Guards() && !p.Board.HasClues() {
-		most := engine.Ask(protocol.Optimum.Of(linkOf(p), protocol.OptimumOrder{}))
-		if bounds, _ := protocol.Optimum.Result(most.Answer); bounds.Placement != nil && bounds.Low >= p.K {
-			most.State = scheduler.Done // enough pieces, even if more may fit
-			return *bounds.Placement, true, most
-		} else if most.State == scheduler.Done || result.State == scheduler.Refused {
-			return nil, false, most
-		}
-	}
-	if len(result.Placements) == 0 || len(result.Placements[0]) < p.K {
-		return nil, false, result
-	}
-	return result.Placements[0], true, result
-}
-
-// Following returns the moves after doing what the hint says, if it says to do anything.
-func (g *Game) Following(h Hint) (Moves, bool) {
-	moves := g.Moves().without(h.Square)
-	switch h.Kind {
-	case Deduced:
-		if h.Deduction.Rule == puzzle.LastSquare {
-			moves.Pieces = append(moves.Pieces, h.Deduction.Squares...)
+// suppose adds pale pieces and struck squares to the slide and to the outlook.
+func (slide *Slide) suppose(o outlook, pieces, empty []board.Square) {
+	for _, s := range pieces {
+		o.put(s, struck)
+		if slide.supposed == nil && slide.gaps == nil {
+			slide.supposed = []board.Square{s}
 		} else {
-			moves.Marks = append(moves.Marks, h.Deduction.Squares...)
+			slide.forced = append(slices.Clip(slide.forced), s)
 		}
-	case Suggested:
-		moves.Pieces = append(moves.Pieces, h.Square)
-	case Clash, Overfull, Surplus, WrongPiece, WrongMark:
-	default:
-		return g.Moves(), false
 	}
-	return moves, true
+	o.ruleOut(struck, empty...)
+	slide.struck = nil
+	for s := range o.Board.All() {
+		if o.at(s) == struck {
+			slide.struck = append(slide.struck, s)
+		}
+	}
+}
+
+// chainSlides has a slide for the supposition, and one for each step from it to the dead end.
+func (s speaker) chainSlides(moves Moves, d proof.Deduction) []Slide {
+	o := s.outlook(moves)
+	slide := Slide{moves: moves, ringed: slices.Concat(d.Pieces, d.Empty), gaps: d.Pieces}
+	o.ruleOut(crossed, d.Pieces...)
+	slide.suppose(o, d.Empty, nil)
+	slide.Text = s.supposition(d, "on "+s.list(slide.ringed), len(slide.struck) > 0)
+	slides := []Slide{slide}
+	for _, step := range d.Steps {
+		slide.step = step
+		slide.Text = s.reason(o, step) + " " + s.consequence(step)
+		// What the new pieces attack is shown only from the next slide on, so this one can be checked.
+		shown := slide
+		slide.suppose(o, step.Pieces, step.Empty)
+		shown.forced = slide.forced
+		shown.struck = slices.Concat(shown.struck, step.Empty)
+		slides = append(slides, shown)
+	}
+	return slides
+}
+
+func (s speaker) brokenRuleSlides(square board.Square) []Slide {
+	look := s.lookAtMistake(square, false)
+	why, move := look, look
+	why.Text, why.step = s.brokenRule(square)
+	if rival, found := faultsOf(s.judged()).rivalOf(square); found {
+		why.ringed = []board.Square{square, rival}
+	}
+	move.Text = s.takeBack(square)
+	return []Slide{look, why, move}
+}
+
+func (s speaker) lookAtMistake(square board.Square, isMark bool) Slide {
+	what := s.noun()
+	if isMark {
+		what = "cross"
+	}
+	text := fmt.Sprintf("Look at the %s on %s. It is a mistake.", what, s.name(square))
+	return Slide{Text: text, moves: s.Moves(), ringed: []board.Square{square}}
+}
+
+// mistakeSlides shows what a wrong move leads to, after any deductions that this rests on.
+func (s speaker) mistakeSlides(advice protocol.Advice) []Slide {
+	isMark := advice.Finding == protocol.WrongMark
+	look := s.lookAtMistake(advice.Square, isMark)
+	why, move := look, look
+	move.Text = s.takeBack(advice.Square)
+	if isMark {
+		move.Text = s.move(look.ringed, nil)
+	}
+	if len(advice.Deductions) == 0 {
+		why.Text = "A search finds no way to finish the board with it. The hints' rules do not reach the reason."
+		return []Slide{look, why, move}
+	}
+	moves := Moves{advice.Sound.Pieces, advice.Sound.Marks}
+	if !moves.equal(s.Moves().without(advice.Square)) {
+		look.Text += " The next steps leave out the moves that may be wrong too."
+	}
+	lemmas, last := advice.Deductions[:len(advice.Deductions)-1], advice.Deductions[len(advice.Deductions)-1]
+	if len(lemmas) > 0 {
+		look.Text += " Its reason takes a few deductions first."
+	}
+	slides := []Slide{look}
+	for _, d := range lemmas {
+		slides = append(slides, s.reasonSlides(moves, d)...)
+		moves = moves.with(d.Pieces, d.Empty)
+		conclusion := Slide{Text: s.conclusion(d.Pieces, d.Empty), moves: moves, ringed: slices.Concat(d.Pieces, d.Empty)}
+		if why := &slides[len(slides)-1]; isChain(d) {
+			slides = append(slides, conclusion)
+		} else {
+			why.Text += " " + conclusion.Text
+			why.ringed = conclusion.ringed
+		}
+	}
+	return slices.Concat(slides, s.chainSlides(moves, last), []Slide{move})
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"errors"
+
 	"rookery/app/internal/place"
 	"rookery/app/internal/scheduler"
 	"rookery/solver/board"
@@ -16,6 +18,9 @@ const today = "today"
 
 // IsStandIn reports whether link only holds the place of today's puzzle.
 func IsStandIn(link notation.Link) bool { return link.Extra[dayKey] == today }
+
+// TodaysLink leads to today's puzzle, once it is completed.
+func TodaysLink() notation.Link { return dated(notation.Link{Mode: notation.Play}, today) }
 
 // Complete checks a link and fills in what it leaves out. A link with no board
 // gives a new player the first puzzle, and anyone else today's.
@@ -43,31 +48,49 @@ func Challenge(link notation.Link) (notation.Link, error) {
 	if err != nil {
 		return link, err
 	}
+	if link.Board.IsMixed() {
+		return link, errors.New("a puzzle has one kind of piece, so mixed pieces cannot be played")
+	}
+	if board.IsBestK(link.K) {
+		return link, errors.New("a puzzle says how many pieces to place, so give it a number in place of the most or the fewest")
+	}
 	p := puzzleOf(link)
-	if pins := p.Board.Find(board.Pinned); p.K != board.AnyK && len(pins) >= p.K || p.Review(nil).Solved {
+	if pins := p.Board.Find(board.Pinned); len(pins) > 0 && leaveNothingToPlace(p, pins) {
 		p.Board = p.Board.With(board.Open, pins...)
 	}
 	return dated(linkOf(p), dayOf(link)), nil
 }
 
-// Warning says why a link would make a poor challenge, or is "". It does not wait for the engine.
+func leaveNothingToPlace(p puzzle.Puzzle, pins []board.Square) bool {
+	if p.K == board.AnyK {
+		return p.Referee().Review(nil).Solved()
+	}
+	return len(pins) >= p.K
+}
+
+// Warning says why a link that Challenge accepts would make a poor one, or is "". It does not wait for the engine.
 func Warning(link notation.Link, engine Asker) string {
 	challenge, _ := Challenge(link)
 	g := NewGame(puzzleOf(link))
-	switch count := g.Count(engine); {
+	count := g.Count(engine)
+	pinsClash := len(faultsOf(g.start).clashes) > 0
+	pinsLeftOut := challenge.Board != link.Board
+	switch {
 	case link.K == 0:
 		return "it asks for no pieces, so there is nothing to solve"
-	case len(conflicts(g.start)) > 0 && challenge.Board != link.Board:
+	case pinsClash && pinsLeftOut:
 		return "its pins attack each other, and were left out"
-	case len(conflicts(g.start)) > 0:
+	case pinsClash:
 		return "its pins attack each other, so it has no solution"
-	case puzzleOf(challenge).Review(nil).Solved:
+	case NewGame(puzzleOf(challenge)).IsEmpty():
 		return "the empty board meets its rules, so there is nothing to solve"
-	case count.Several || count.State == scheduler.Done && count.Numbers[0] != "0":
+	case count.Several:
 		return ""
 	case count.State != scheduler.Done:
 		return "its solutions have not been counted, and there may be none"
-	case challenge.Board != link.Board:
+	case !count.is("0"):
+		return ""
+	case pinsLeftOut:
 		return "its pins are no solution, and were left out"
 	}
 	return "it has no solution"

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"time"
 
 	"rookery/app/internal/protocol"
@@ -21,11 +22,18 @@ func orderOf(kind puzzle.Kind, size int, level puzzle.Level) Order {
 // Fitted brings the size and the level within those of the kind.
 func (o Order) Fitted() Order {
 	smallest, largest := o.Kind.Sizes()
-	o.Size, o.Level = min(max(o.Size, smallest), largest), min(o.Level, o.Kind.Hardest())
+	o.Size = min(max(o.Size, smallest), largest)
+	o.Level = min(o.Level, o.Kind.Hardest())
 	return o
 }
 
+// String gives "Light Up 10×10 · hard".
+func (o Order) String() string {
+	return fmt.Sprintf("%s %d×%d · %s", o.Kind.Title(), o.Size, o.Size, o.Level)
+}
+
 // The dailies take these kinds in turn. As three does not divide seven, each comes to every weekday's level.
+// A date's puzzle must never change, so neither may this.
 var (
 	rotation = [...]struct {
 		kind  puzzle.Kind
@@ -49,7 +57,8 @@ func Daily(date time.Time) Order {
 	days := uint64(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsADay)
 	turn, level := rotation[days%uint64(len(rotation))], levelOn[date.Weekday()]
 	o := orderOf(turn.kind, turn.sizes[level], level)
-	o.Seed, o.Day = uint64(year*10000+int(month)*100+day), dateOf(date)
+	o.Seed = uint64(year*10000 + int(month)*100 + day)
+	o.Day = dateOf(date)
 	return o
 }
 
@@ -60,7 +69,8 @@ const dayKey = "daily"
 
 // dated returns the link with a date, or with none for "".
 func dated(link notation.Link, day string) notation.Link {
-	if link.Extra = nil; day != "" {
+	link.Extra = nil
+	if day != "" {
 		link.Extra = map[string]string{dayKey: day}
 	}
 	return link

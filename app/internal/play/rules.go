@@ -3,48 +3,22 @@ package play
 import (
 	"fmt"
 	"slices"
-	"sort"
 	"strings"
 
-	"rookery/app/internal/place"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
+	"rookery/solver/model"
 	"rookery/solver/puzzle"
 )
 
-func (g *Game) noun() string { return g.Figure().Singular() }
-
-// aPiece gives "a rook" or "an amazon".
-func (g *Game) aPiece() string {
-	if strings.ContainsAny(g.noun()[:1], "aeiou") {
-		return "an " + g.noun()
-	}
-	return "a " + g.noun()
-}
-
-func (g *Game) pieces(n int) string {
-	if n == 1 {
-		return "1 " + g.noun()
-	}
-	return fmt.Sprint(n, " ", g.Figure().Plural())
-}
-
-// guard is the word for what a piece does to a square that needs it.
-func (g *Game) guard() (verb, done, undone string) {
-	if g.is(puzzle.LightUp) {
-		return "light", "lit", "dark"
-	}
-	return "guard", "guarded", "unguarded"
-}
-
 // Goal says what the puzzle asks.
 func (g *Game) Goal() string {
-	pieces := g.Figure().Plural()
+	pieces := g.Figure.Plural()
 	if g.K != board.AnyK {
-		pieces = g.pieces(g.K)
+		pieces = g.Figure.Count(g.K)
 	}
 	switch {
-	case g.is(puzzle.Queens):
+	case g.is(puzzle.Queens), g.is(puzzle.StarBattle):
 		return "Place " + pieces + ", none touching"
 	case g.is(puzzle.LightUp):
 		return "Light every square with rooks"
@@ -58,21 +32,22 @@ func (g *Game) Goal() string {
 
 // Status says how the game stands.
 func (g *Game) Status() string {
-	review, placed := g.judged(), len(g.Standing())
+	placed := len(g.Standing())
 	status := fmt.Sprintf("%d of %d placed", placed, g.K)
 	if g.K == board.AnyK {
 		status = fmt.Sprint(placed, " placed")
 	}
-	_, _, undone := g.guard()
-	switch faults := len(conflicts(review)) + len(review.Over); {
-	case faults > 0:
-		return status + ", " + words.Count(faults, "conflict")
-	case g.tooMany(g.Standing()):
+	f := faultsOf(g.judged())
+	unguarded, unmet := len(short(g.judged(), model.Watch)), len(short(g.judged(), model.Clue))
+	switch {
+	case f.conflicts() > 0:
+		return status + ", " + words.Count(f.conflicts(), "conflict")
+	case f.surplus:
 		return status + ": too many"
-	case len(review.Unguarded) > 0:
-		return fmt.Sprint(status, ", ", len(review.Unguarded), " ", undone)
-	case len(review.Short) > 0:
-		return status + ", " + words.Count(len(review.Short), "number") + " short"
+	case unguarded > 0:
+		return fmt.Sprint(status, ", ", unguarded, " ", g.guard().undone)
+	case unmet > 0:
+		return status + ", " + words.Count(unmet, "number") + " short"
 	}
 	return status
 }
@@ -83,15 +58,21 @@ func (g *Game) Brief() string {
 	case g.IsEmpty():
 		return "The board meets its rules as it is given. Give it a number of pieces, or squares to guard, in Place."
 	case g.is(puzzle.Queens):
-		return "Each row, column and coloured region holds one queen. No two may touch, not even at a corner. Further apart, they may share a diagonal."
+		return "Each row, column and coloured region holds one queen. No two may touch, not even at a corner. " +
+			"Further apart, they may share a diagonal."
+	case g.is(puzzle.StarBattle):
+		return "Each row, column and coloured region holds " + g.Figure.Count(g.Board.Stars()) + ". No two may touch, not even at a corner."
 	case g.is(puzzle.LightUp):
-		return "A rook lights its row and column as far as a wall. No rook may light another. A number counts the rooks on its four sides."
+		return "A rook lights its row and column as far as a wall. No rook may light another. " +
+			"A number counts the rooks on its four sides."
 	}
 	sentences := []string{words.Capital(g.aPiece()) + " attacks " + g.attacks() + "."}
 	if g.Board.Goal().IsSafe() {
-		sentences = append(sentences, fmt.Sprintf("No two %s may attack each other.", g.Piece.Plural()))
+		sentences = append(sentences, fmt.Sprintf("No two %s may attack each other.", g.Figure.Plural()))
 	}
-	if g.Board.HasRegions() {
+	if stars := g.Board.Stars(); stars > 0 {
+		sentences = append(sentences, fmt.Sprintf("Each row, column and region holds exactly %d.", stars))
+	} else if g.Board.HasRegions() {
 		sentences = append(sentences, "A region holds at most one.")
 	}
 	if g.Board.HasClues() {
@@ -109,28 +90,20 @@ func (g *Game) attacks() string {
 		}
 	}
 	for _, move := range g.Piece.Moves() {
-		down, across := max(move.Step.Row, -move.Step.Row), max(move.Step.Col, -move.Step.Col)
-		way := 2*min(down, 1) + min(across, 1) - 1
-		switch direction := [...]string{"sideways", "up or down", "diagonally"}[way]; {
-		case max(down, across) == 1 && move.Repeats:
-			add(&lines, [...]string{"row", "column", "diagonals"}[way])
-		case max(down, across) == 1:
-			add(&steps, direction)
+		switch way := wayOf(move.Step); {
+		case way.far > 1:
+			add(&leaps, way.leap(move.Repeats))
+		case move.Repeats:
+			add(&lines, way.line)
 		default:
-			leap := fmt.Sprintf("%d squares one way and %d the other", max(down, across), min(down, across))
-			if down == across || down*across == 0 {
-				leap = fmt.Sprint(max(down, across), " squares ", direction)
-			}
-			if move.Repeats {
-				leap += ", again and again"
-			}
-			add(&leaps, leap)
+			add(&steps, way.direction)
 		}
 	}
 	var phrases []string
-	if sort.Slice(lines, func(i, j int) bool { return len(lines[i]) < len(lines[j]) }); lines != nil {
+	if lines != nil {
+		slices.SortFunc(lines, func(a, b string) int { return len(a) - len(b) }) // row, column, diagonals
 		phrases = append(phrases, "along its "+words.List(lines))
-		if g.has(board.Wall) {
+		if g.walled {
 			phrases[0] += " as far as a wall"
 		}
 	}
@@ -145,7 +118,33 @@ func (g *Game) attacks() string {
 	return strings.Join(phrases, ", and ")
 }
 
-func (g *Game) has(cell board.Cell) bool { return len(g.Board.Find(cell)) > 0 }
+// A way is a leap, whichever side it goes to.
+type way struct {
+	far, near       int // its longer and its shorter leg
+	line, direction string
+}
+
+func wayOf(step board.Square) way {
+	down, across := max(step.Row, -step.Row), max(step.Col, -step.Col)
+	switch {
+	case down == 0:
+		return way{across, 0, "row", "sideways"}
+	case across == 0:
+		return way{down, 0, "column", "up or down"}
+	}
+	return way{max(down, across), min(down, across), "diagonals", "diagonally"}
+}
+
+func (w way) leap(repeats bool) string {
+	text := fmt.Sprintf("%d squares one way and %d the other", w.far, w.near)
+	if w.near == 0 || w.near == w.far {
+		text = fmt.Sprint(w.far, " squares ", w.direction)
+	}
+	if repeats {
+		text += ", again and again"
+	}
+	return text
+}
 
 // Rules go on from Brief: what is on this board, and where to start.
 func (g *Game) Rules() (sentences []string) {
@@ -154,24 +153,27 @@ func (g *Game) Rules() (sentences []string) {
 			sentences = append(sentences, fmt.Sprintf(format, args...))
 		}
 	}
-	_, done, _ := g.guard()
+	slides := slices.ContainsFunc(g.Piece.Moves(), func(move board.Move) bool { return move.Repeats })
 	guards, wrap := g.Board.Goal().Guards(), g.Board.Wrap()
-	say(g.is(puzzle.Queens), "A region has a thick border and a letter.")
-	say(g.has(board.Wall), "No piece stands on a wall.")
-	say(g.has(board.Wall) && place.Slides(g.Piece) && !guards, "Walls cut the lines into segments, and each segment holds at most one %s.", g.noun())
+	say(g.Board.HasRegions(), "A region has a thick border and a letter.")
+	say(g.walled, "No piece stands on a wall.")
+	say(g.walled && slides && !guards, "Walls cut the lines into segments, and each segment holds at most one %s.", g.noun())
 	say(g.has(board.Hole), "No piece stands on a hole, but attacks pass over it.")
 	say(g.pins != nil, "A pinned %s is given: it cannot be moved, and it counts as placed.", g.noun())
 	say(wrap == board.Cylinder, "The left and right edges are joined, and attacks go round.")
 	say(wrap == board.Torus, "Opposite edges are joined, and attacks go round.")
-	say(guards, "A square is %s, and turns yellow, when %s stands on it or attacks it.", done, g.aPiece())
+	say(guards, "A square is %s, and turns yellow, when %s stands on it or attacks it.", g.guard().done, g.aPiece())
 	say(g.Board.HasClues(), "A number turns grey once it is met, and red beyond that.")
 	say(!g.Board.Goal().IsSafe(), "Pieces may attack each other, which leaves little to deduce, so hints may come from a search.")
 	say(!guards, "A shaded square with a dot can take no more pieces.")
 	say(true, "Press a square to put %s down or lift it. To cross squares out, drag across them, right-click, or use “Not here”.", g.aPiece())
 	say(true, "A square is free while it can still take a piece.")
 	var groups []string
-	for _, shape := range g.needed {
-		groups = append(groups, "every "+g.shapeName(shape))
+	for _, group := range g.rating.Needed {
+		// The diagonals of one direction may all be needed, and not those of the other.
+		if noun := g.groupNoun(group); !strings.Contains(noun, "diagonal") && noun != "jumping line" {
+			groups = append(groups, "every "+noun)
+		}
 	}
 	say(groups != nil && g.pins == nil && !g.is(puzzle.Queens), "Here %s needs %s.", words.List(groups), g.aPiece())
 	return sentences

@@ -6,123 +6,161 @@ import (
 
 	"rookery/app/internal/scene"
 	"rookery/solver/board"
+	"rookery/solver/model"
 	"rookery/solver/puzzle"
+	"rookery/solver/puzzle/proof"
 )
 
-// Scene draws the game and a hint.
-func (g *Game) Scene(h Hint) scene.Scene {
-	sc, review, standing := scene.New(g.Board, g.Figure()), g.judged(), g.Standing()
-	sc.Put(standing...)
-	if _, done, _ := g.guard(); g.Board.Goal().Guards() {
-		sc.Highlight("play-lit", done, review.Attacked...)
-		sc.Highlight("play-lit", "", standing...)
-	} else if !g.Solved() {
-		sc.Highlight("play-attacked", "attacked", g.excluded(review, standing)...)
+// Scene draws the game, or a slide of a hint about it.
+func (g *Game) Scene(slide *Slide) scene.Scene {
+	if slide == nil {
+		return g.draw(g.Moves(), g.judged())
 	}
-	for s := range g.Board.All() {
-		if _, numbered := g.Board.Clue(s); numbered && slices.Contains(review.Over, s) {
-			sc.Mark(s, "play-over", "too many beside it")
-		} else if numbered && !slices.Contains(review.Short, s) {
-			sc.Mark(s, "play-met", "met")
-		}
+	review := g.judged()
+	if !slices.Equal(slide.moves.Pieces, g.Moves().Pieces) {
+		review = g.referee.Review(slide.moves.Pieces)
 	}
-	if g.Solved() {
-		sc.Highlight("play-winner", "", standing...)
-		return sc
-	}
-	for _, s := range g.Moves().Marks {
-		sc.At(s).Text = "×"
-		sc.Mark(s, "play-marked", "marked not here")
-	}
-	for _, pair := range conflicts(review) {
-		sc.JoinAttack(scene.Conflict, g.Piece, pair[0], pair[1])
-		for _, s := range pair {
-			sc.At(s).Class, sc.At(s).Note = scene.Bad, "in conflict"
-		}
-	}
-	g.drawHint(&sc, h)
+	sc := g.draw(slide.moves, review)
+	g.drawGroups(&sc, slide.step)
+	g.drawSupposition(&sc, slide)
+	sc.Highlight(scene.Spot, "hinted", slide.ringed...)
 	return sc
 }
 
-// excluded returns the empty squares that the reviewed pieces leave to no other.
-func (g *Game) excluded(review puzzle.Review, standing []board.Square) (squares []board.Square) {
-	rest := g.Board.With(board.Pinned, standing...)
-	if g.Board.Goal().IsSafe() {
-		squares, rest = slices.Clone(review.Attacked), rest.With(board.Hole, review.Attacked...)
+func (g *Game) draw(moves Moves, review puzzle.Review) scene.Scene {
+	sc := scene.New(g.Board, g.Piece)
+	standing := slices.Concat(g.pins, moves.Pieces)
+	won := review.Solved() && !g.HasDraft()
+	sc.Put(standing...)
+	g.drawShading(&sc, g.outlook(moves), won)
+	g.drawClues(&sc, review)
+	if won {
+		sc.Highlight("play-winner", "", standing...)
+		return sc
 	}
-	var taken [board.MaxRegion + 1]bool
-	for _, s := range standing {
-		taken[g.Board.Region(s)] = g.Board.Region(s) > 0
+	for _, s := range moves.Marks {
+		sc.At(s).Text = "×"
+		sc.Mark(s, "play-marked", "marked not here")
 	}
-	for _, s := range rest.Find(board.Open) {
-		if taken[g.Board.Region(s)] {
-			squares = append(squares, s)
-		}
-	}
-	return squares
+	g.drawFaults(&sc, faultsOf(review))
+	return sc
 }
 
-func (g *Game) drawHint(sc *scene.Scene, h Hint) {
-	if h.Kind == Deduced || h.Deduction.Rule == puzzle.WhatIf {
-		g.drawDeduction(sc, h.Deduction)
-		return
-	}
-	switch h.Kind {
-	case Clash, Overfull:
-		sc.Mark(h.Other, "play-subject", "in the hint")
-		fallthrough
-	case Surplus, WrongPiece, WrongMark, Suggested:
-		sc.Mark(h.Square, scene.Spot, "hinted")
+func (g *Game) drawShading(sc *scene.Scene, o outlook, won bool) {
+	guards := g.Board.Goal().Guards()
+	for s, cell := range g.Board.All() {
+		switch {
+		case guards && o.at(s) == occupied:
+			sc.Mark(s, "play-lit", "")
+		case guards && cell == board.Open && o.attacked[o.number(s)]:
+			sc.Mark(s, "play-lit", g.guard().done)
+		case o.at(s) == shaded && !won:
+			sc.Mark(s, "play-attacked", "takes no more")
+		}
 	}
 }
 
-func (g *Game) drawDeduction(sc *scene.Scene, d puzzle.Deduction) {
-	if g.counts(d) {
-		for _, group := range d.Groups {
-			g.drawCounted(sc, d.Shape, group)
-		}
-	}
-	used := d.Group
-	if d.Rule == puzzle.Crowding {
-		used = slices.Concat(d.Groups...)
-		sc.Outline("play-within", "", slices.Concat(d.Within...)...)
-	}
-	if len(used) > 0 {
-		sc.Highlight("play-group", "in the hint", used...)
-		sc.Outline("play-group", "", used...)
-	}
-	if d.Shape == puzzle.Clue || d.Shape == puzzle.Watch {
-		sc.Mark(d.At, "play-subject", "what the hint is about")
-	}
-	sc.Highlight(scene.Spot, "hinted", d.Squares...)
-	if d.Rule != puzzle.WhatIf {
+func (g *Game) drawClues(sc *scene.Scene, review puzzle.Review) {
+	if !g.Board.HasClues() {
 		return
 	}
-	before := g.excluded(g.judged(), g.Standing())
-	for _, s := range g.excluded(g.supposed(d), slices.Concat(g.Standing(), d.Squares, d.Forced)) {
-		if !slices.Contains(before, s) {
-			sc.Mark(s, "play-would", "would be attacked")
+	unmet := map[board.Square]bool{}
+	for _, violation := range slices.Concat(review.Over, review.Short) {
+		if violation.Kind == model.Clue {
+			unmet[violation.At] = true
 		}
 	}
-	sc.Put(slices.Concat(d.Squares, d.Forced)...)
-	sc.Mark(d.Squares[0], scene.Ghost, "supposed")
-	for i, s := range d.Forced {
-		sc.At(s).Text = strconv.Itoa(i + 1)
-		sc.Mark(s, scene.Ghost+" play-forced", "would be forced")
+	for _, s := range g.Board.Find(board.Wall) {
+		if _, numbered := g.Board.Clue(s); numbered && !unmet[s] {
+			sc.Mark(s, "play-met", "met")
+		}
+	}
+}
+
+func (g *Game) drawFaults(sc *scene.Scene, f faults) {
+	blamed := map[board.Square]bool{}
+	blame := func(s board.Square) {
+		if !blamed[s] {
+			blamed[s] = true
+			sc.Mark(s, scene.Bad, "in conflict")
+		}
+	}
+	for _, pair := range f.clashes {
+		sc.JoinAttack(scene.Conflict, g.Piece, pair[0], pair[1])
+		blame(pair[0])
+		blame(pair[1])
+	}
+	for _, violation := range f.overfull {
+		if violation.Kind == model.Clue {
+			sc.Mark(violation.At, "play-over", "too many beside it")
+			continue
+		}
+		sc.Outline("play-overfull", "", g.referee.Cite(violation.Group).Squares...)
+		for _, piece := range violation.Pieces {
+			blame(piece.Square)
+		}
+	}
+}
+
+// drawGroups shows every group that a step cites. Those that it is about are thick and tinted.
+func (g *Game) drawGroups(sc *scene.Scene, step proof.Step) {
+	subjects, limits := step.Needs, step.Limits
+	if len(subjects) == 0 {
+		subjects, limits = limits, nil
+	}
+	for _, group := range step.Counted {
+		g.drawCounted(sc, group)
+	}
+	for _, group := range limits {
+		if g.isNamed(group) {
+			sc.Highlight("", "in the hint's limits", group.Squares...)
+			sc.Outline("play-within", "", group.Squares...)
+		} else {
+			g.drawCounted(sc, group)
+		}
+	}
+	for _, group := range subjects {
+		if group.Kind == model.Clue || group.Kind == model.Watch {
+			sc.Mark(group.At, "play-subject", "what the hint is about")
+		}
+		if len(group.Squares) > 0 {
+			sc.Highlight("play-group", "in the hint", group.Squares...)
+			sc.Outline("play-group", "", group.Squares...)
+		}
 	}
 }
 
 // drawCounted marks one of the groups that a hint counts: a line along it, or else a border round it.
-func (g *Game) drawCounted(sc *scene.Scene, shape puzzle.Shape, group []board.Square) {
+func (g *Game) drawCounted(sc *scene.Scene, group proof.Group) {
 	const class = "play-counted"
+	squares := group.Squares
+	sc.Highlight("", "in a marked "+g.groupNoun(group), squares...)
 	switch {
-	case shape == puzzle.Block || shape == puzzle.Region:
-		sc.Outline(class, "", group...)
-	case g.Board.Wrap() == board.Flat || len(group) == 1:
-		sc.Join(class, group...)
+	case len(squares) == 0:
+	case group.Kind == model.Block:
+		sc.Outline("play-block", "", squares...)
+	case group.Kind == model.Region:
+		sc.Outline(class, "", squares...)
+	case g.Board.Wrap() == board.Flat || len(squares) == 1:
+		sc.Join(class, squares...)
 	default:
-		for i := 1; i < len(group); i++ {
-			sc.JoinAttack(class, g.Piece, group[i-1], group[i])
+		for i := 1; i < len(squares); i++ {
+			sc.JoinAttack(class, g.Piece, squares[i-1], squares[i])
 		}
+	}
+}
+
+func (g *Game) drawSupposition(sc *scene.Scene, slide *Slide) {
+	sc.Highlight("play-would", "would be ruled out", slide.struck...)
+	sc.Put(slide.supposed...)
+	sc.Highlight(scene.Ghost, "supposed", slide.supposed...)
+	sc.Put(slide.forced...)
+	for i, s := range slide.forced {
+		sc.At(s).Text = strconv.Itoa(i + 1)
+		sc.Mark(s, scene.Ghost+" play-forced", "would be forced")
+	}
+	for _, s := range slide.gaps {
+		sc.At(s).Text = "×"
+		sc.Mark(s, "play-marked play-gap", "supposed to be empty")
 	}
 }

@@ -1,8 +1,7 @@
 package play
 
 import (
-	"fmt"
-	"slices"
+	"cmp"
 	"time"
 
 	"rookery/app/internal/play/progress"
@@ -21,84 +20,134 @@ type Table struct {
 	Next    Order // the settings of a new puzzle; they follow the game where they can
 
 	storage progress.Storage
-	store   *progress.Store
+	shelf   shelf
 	now     func() time.Time
 
 	day     string        // of the link on show
 	record  progress.Game // the game's, ahead of storage only where that fails
 	seen    progress.Game // what storage held when it was last read
-	games   []progress.Game
-	listed  bool
-	unkept  error // why this game is not stored
-	unread  error // why some other is not listed
+	rated   bool
 	timer   timer
 	visited string
 
-	hinting bool
-	hint    Hint
-	order   *Order
+	hint  *hinting
+	order *Order
 }
 
-// NewTable returns a table that is ready for Follow.
+// NewTable returns a table that is ready for Follow. now gives the time in the device's present zone.
 func NewTable(storage progress.Storage, now func() time.Time) *Table {
-	return &Table{storage: storage, store: progress.New(storage), now: now, Next: orderOf(puzzle.Queens, 0, puzzle.Easy)}
+	return &Table{
+		Next:    orderOf(puzzle.Queens, 0, puzzle.Easy),
+		storage: storage,
+		shelf:   shelf{store: progress.New(storage), unkept: map[string]progress.Game{}},
+		now:     now,
+	}
 }
 
-// Follow opens the game of a completed link, unless it is open already.
+// Follow shows the game of a completed link. Call it each time the page draws.
 func (t *Table) Follow(link notation.Link) {
-	p := puzzleOf(link)
-	if t.day = dayOf(link); t.Game != nil && t.Game.Puzzle == p {
-		return
+	if p := puzzleOf(link); t.Game == nil || t.Game.Puzzle != p {
+		t.open(p)
 	}
-	t.Pause()
-	t.Game, t.record, t.seen = NewGame(p), progress.Game{Link: linkOf(p).String()}, progress.Game{}
-	t.timer, t.hinting, t.order, t.Marking, t.unkept = timer{}, false, nil, false, nil
-	if level, known := t.Game.Level(); known {
-		t.record.Level = level.String()
-		if t.Game.hasKind && p != firstPuzzle {
-			t.Next = orderOf(t.Game.kind, p.Board.Rows(), level)
-		}
-	}
+	t.day = dayOf(link)
 	t.catchUp()
+	if t.record.Win != nil && t.record.Day == "" && t.day != "" { // it was won from a link without its date
+		t.record.Day = t.day
+		t.save()
+	}
+}
+
+func (t *Table) open(p puzzle.Puzzle) {
+	t.Pause()
+	t.Game = NewGame(p)
+	t.record = progress.Game{Link: linkOf(p).String()}
+	t.seen = progress.Game{}
+	t.timer = timer{unsaved: t.timeBeforeFirstMove()}
+	t.hint, t.order = nil, nil
+	t.Marking, t.rated = false, false
+	if unkept, found := t.shelf.unkept[t.record.Link]; found {
+		t.seen, _ = t.shelf.store.Load(unkept.Link)
+		t.takeOver(unkept)
+	}
 	t.visit()
 }
 
-// catchUp takes over what another tab has played. Every change begins with it,
-// so a tab that has lain idle builds on the newer game and never overwrites it.
-func (t *Table) catchUp() {
-	stored, err := t.store.Load(t.record.Link)
-	if err != nil {
-		t.unkept = err
+// Count returns what is known of the game's solutions. Call it each time the page draws.
+func (t *Table) Count(engine Asker) Count {
+	g := t.Game
+	count := g.Count(engine)
+	if !g.rating.Settled || t.rated {
+		return count
 	}
+	t.rated = true
+	t.record.Level = g.rating.Level.String()
+	if g.hasKind && !t.IsFirst() {
+		t.Next = orderOf(g.kind, g.Board.Rows(), g.rating.Level)
+	}
+	return count
+}
+
+// catchUp takes over what another tab has played, or an import has brought. Every change
+// begins with it, so a tab that has lain idle builds on the newer game and never overwrites it.
+func (t *Table) catchUp() {
+	stored, err := t.shelf.store.Load(t.record.Link)
 	if err != nil || stored.Link == "" || stored.Equal(t.seen) {
 		return
 	}
-	if stored.Millis != t.record.Millis {
-		t.timer.unsaved = 0
+	t.seen = stored
+	t.shelf.listed = false
+	t.takeOver(stored)
+	if _, refused := t.shelf.unkept[stored.Link]; refused {
+		t.shelf.unkept[stored.Link] = t.record
 	}
-	t.seen, stored.Level = stored, t.record.Level
-	t.record = stored
-	if pieces, marks := stored.Squares(t.Game.Board); !t.Game.Current().equal(Moves{pieces, marks}) {
-		t.Game.History, t.hinting = newHistory(Moves{pieces, marks}), false
+}
+
+func (t *Table) takeOver(game progress.Game) {
+	spent, wasSolved := t.Elapsed(), t.Game.Solved()
+	game.Level = cmp.Or(t.record.Level, game.Level)
+	if t.record.Win != nil && game.Win == nil { // storage refused it
+		game.Win = t.record.Win
+	}
+	t.record = game
+	pieces, marks := game.Squares(t.Game.Board)
+	if moves := (Moves{pieces, marks}); !t.Game.Current().equal(moves) {
+		t.Game.History = newHistory(moves)
+		t.hint = nil
+	}
+	// The clock goes back only for a win, which has its own time, and for a fresh start after one.
+	t.timer.unsaved = 0
+	if !wasSolved && !t.Game.Solved() {
+		t.timer.unsaved = max(spent-t.Elapsed(), 0)
 	}
 }
 
 // Reload reads storage again, which something else has changed.
 func (t *Table) Reload() {
-	if t.listed = false; t.Game != nil {
+	t.shelf.listed = false
+	if t.Game != nil {
 		t.catchUp()
+	}
+	t.Retry()
+}
+
+// Retry stores the games that storage has refused, if it now takes them.
+func (t *Table) Retry() {
+	if t.shelf.refusal != nil {
+		t.shelf.retry()
 	}
 }
 
 // change makes, undoes or redoes moves, unless the game is won. That ends the hint and saves the game.
 func (t *Table) change(change func(*Game)) {
 	t.Game.DropDraft()
-	if t.catchUp(); t.Game.Solved() {
+	t.catchUp()
+	if t.Game.Solved() {
 		return
 	}
 	before := t.Game.Current()
-	if change(t.Game); !before.equal(t.Game.Current()) {
-		t.hinting = false
+	change(t.Game)
+	if !before.equal(t.Game.Current()) {
+		t.hint = nil
 		t.played()
 	}
 }
@@ -107,35 +156,32 @@ func (t *Table) change(change func(*Game)) {
 func (t *Table) played() {
 	t.Tick()
 	t.visit()
-	r, moves, solved := &t.record, t.Game.Current(), t.Game.Solved()
-	r.Pieces, r.Marks = progress.Numbers(t.Game.Board, moves.Pieces), progress.Numbers(t.Game.Board, moves.Marks)
-	if r.Played = t.now().UnixMilli(); t.day != "" {
-		r.Day = t.day
-	}
-	if solved { // a won game is kept for good, so it is kept small
-		r.Marks = nil
-	}
-	if solved && r.Win == nil {
-		r.Win = &progress.Win{On: dateOf(t.now()), Millis: t.Elapsed().Milliseconds(), Hints: r.Hints}
+	r, moves := &t.record, t.Game.Current()
+	r.Pieces = progress.Numbers(t.Game.Board, moves.Pieces)
+	r.Marks = progress.Numbers(t.Game.Board, moves.Marks)
+	r.Played = t.now().UnixMilli()
+	r.Day = cmp.Or(r.Day, t.day)
+	if t.Game.Solved() {
+		r.Marks = nil // a won game is kept for good, so it is kept small
+		r.Win = cmp.Or(r.Win, &progress.Win{On: dateOf(t.now()), Millis: t.Elapsed().Milliseconds(), Hints: r.Hints})
 	}
 	t.save()
 }
 
 func (t *Table) save() {
-	t.record.Millis, t.timer.unsaved = t.Elapsed().Milliseconds(), 0
-	t.unkept = t.store.Save(t.record)
-	t.seen, _ = t.store.Load(t.record.Link)
-	others := slices.DeleteFunc(t.Games(), func(g progress.Game) bool { return g.Link == t.record.Link })
-	t.games = append([]progress.Game{t.record}, others...)
-	progress.Sort(t.games)
+	t.record.Millis = t.Elapsed().Milliseconds()
+	t.timer.unsaved = 0
+	t.shelf.save(t.record)
+	t.seen, _ = t.shelf.store.Load(t.record.Link)
 }
 
-// Trouble says why progress is not being kept or shown, or is nil.
-func (t *Table) Trouble() error {
-	if t.unkept != nil {
-		return fmt.Errorf("progress is not being kept: %w", t.unkept)
-	}
-	return t.unread
+// Unkept says why progress is not being kept, or is nil.
+func (t *Table) Unkept() error { return t.shelf.trouble() }
+
+// Unread says why some stored game is not listed, or is nil.
+func (t *Table) Unread() error {
+	t.shelf.all()
+	return t.shelf.unread
 }
 
 // Stroke takes a gesture on the board: as it grows, and then once done.
@@ -161,45 +207,16 @@ func (t *Table) Redo() { t.change((*Game).Redo) }
 
 // Restart clears the board, which Undo takes back. A won game starts afresh, and its win stays on record.
 func (t *Table) Restart() {
-	if !t.Game.Solved() {
+	switch {
+	case !t.Game.Solved():
 		t.change(func(g *Game) { g.Edit(Moves{}) })
-	} else if !t.Game.IsEmpty() {
+	case !t.Game.IsEmpty():
 		t.catchUp()
-		t.Game.History, t.timer, t.record.Hints, t.record.Millis = newHistory(Moves{}), timer{}, 0, 0
+		t.Game.History = newHistory(Moves{})
+		t.timer = timer{}
+		t.record.Hints, t.record.Millis = 0, 0
 		t.played()
 	}
-}
-
-// AskHint shows a hint until the next change.
-func (t *Table) AskHint() {
-	if t.catchUp(); t.Game.Solved() {
-		return
-	}
-	if !t.hinting {
-		t.record.Hints++
-		t.played()
-	}
-	t.hinting, t.hint = true, Hint{Kind: Thinking}
-}
-
-// Hint returns the hint on show. Call it each time the page draws.
-func (t *Table) Hint(engine Asker) Hint {
-	if !t.hinting || t.Game.HasDraft() {
-		return Hint{}
-	}
-	if t.hint.Kind == Thinking {
-		t.hint = t.Game.Hint(engine)
-	}
-	return t.hint
-}
-
-// FollowHint does what the hint on show says.
-func (t *Table) FollowHint() {
-	t.change(func(g *Game) {
-		if moves, follows := g.Following(t.hint); follows && t.hinting {
-			g.Edit(moves)
-		}
-	})
 }
 
 // Ordered reports whether a puzzle is on order.
@@ -217,14 +234,14 @@ func (t *Table) Delivery(engine Asker) (notation.Link, scheduler.Result) {
 	}
 	begun, _ := t.daily(o.Day)
 	link, found := begun.Puzzle()
-	result := scheduler.Result{State: scheduler.Done}
 	if !found {
-		if result = engine.Ask(protocol.Puzzle.OfText("", o.PuzzleOrder)); result.State != scheduler.Done {
+		result := engine.Ask(protocol.Puzzle.OfText("", o.PuzzleOrder))
+		if result.State != scheduler.Done {
 			return notation.Link{}, result
 		}
 		text, _ := protocol.Puzzle.Result(result.Answer)
 		link, _ = notation.ParseLink(text) // the worker wrote it
 	}
 	t.order = nil
-	return dated(link, o.Day), result
+	return dated(link, o.Day), scheduler.Result{State: scheduler.Done}
 }

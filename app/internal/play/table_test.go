@@ -7,9 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"rookery/app/internal/play/progress"
 	"rookery/app/internal/scheduler"
 	"rookery/app/internal/scheduler/schedulertest"
 	"rookery/app/internal/session"
+	"rookery/app/internal/words"
 	"rookery/solver/notation"
 )
 
@@ -39,6 +41,7 @@ func (d *device) tab(fragment string) *Table {
 		d.Fatal(err)
 	}
 	table.Follow(link)
+	table.Count(schedulertest.NewInstant())
 	return table
 }
 
@@ -59,7 +62,7 @@ func tap(table *Table, rowsAndCols ...int) {
 func winByHints(table *Table) {
 	for !table.Game.Solved() {
 		table.AskHint()
-		table.Hint(nil)
+		table.Hint(schedulertest.NewInstant(), words.ChessNames)
 		table.FollowHint()
 	}
 }
@@ -132,7 +135,7 @@ func TestGamesAreListedAndUndoStaysInEach(t *testing.T) {
 	}
 	winByHints(table)
 	entries := d.tab("k=1&board=3").Recent(9)
-	if len(entries) != 2 || entries[0].Title+entries[0].State != "Walled queens 4×41 placed" || !entries[1].Won {
+	if len(entries) != 2 || entries[0].Title+entries[0].State != "Queens 4×41 placed" || !entries[1].Won {
 		t.Fatalf("got %+v", entries)
 	}
 	table.Follow(entries[0].Link)
@@ -145,8 +148,72 @@ func TestAFullStorageIsReportedAndPlayGoesOn(t *testing.T) {
 	tap(table, 0, 0)
 	d.full = true
 	tap(table, 1, 1, 2, 2)
-	want(t, "the trouble", table.Trouble(), "progress is not being kept: storage is full")
-	want(t, "the headline", table.Headline(), "Solved, with no hints!")
+	want(t, "the trouble", table.Unkept(), "progress is not being kept: storage is full")
+	want(t, "the headline", table.Headline(), "Solved, but not saved")
+
+	table.Follow(parse(t, fourQueens))
+	table.Reload()
+	want(t, "the list", table.Recent(1)[0].State, "Solved, with no hints")
+	table.Follow(parse(t, staircase))
+	want(t, "the game again", table.Headline(), "Solved, but not saved")
+	d.full = false
+	table.Retry()
+	want(t, "with room again", fmt.Sprint(table.Unkept(), " ", d.tab(staircase).Headline()), "<nil> Solved, with no hints!")
+}
+
+func TestAnImportShowsAtOnceAndNeverPutsTheClockBack(t *testing.T) {
+	d, elsewhere := newDevice(t), newDevice(t)
+	table := d.tab(staircase)
+	d.watch(table, 30)
+	tap(table, 0, 0)
+	d.watch(table, 10)
+	elsewhere.time = d.time.Add(time.Hour)
+	tap(elsewhere.tab(staircase), 0, 0, 1, 1)
+	tap(elsewhere.tab("k=1&board=1"), 0, 0)
+	exported, _ := progress.Export(elsewhere)
+	if _, err := progress.Import(d, exported); err != nil {
+		t.Fatal(err)
+	}
+	table.Follow(parse(t, staircase))
+	want(t, "after the import", fmt.Sprint(table.Game.Status(), " ", table.Elapsed(), " ", len(table.Games())), "2 of 3 placed 40s 2")
+}
+
+func TestTheTimerOutlastsAnotherTabsMoveAndAReloadBeforeTheFirst(t *testing.T) {
+	d := newDevice(t)
+	table := d.tab(staircase)
+	d.watch(table, 50)
+	table.Pause()
+	want(t, "after a reload", d.tab(staircase).Elapsed(), "50s")
+	want(t, "another puzzle", d.tab(fourQueens).Elapsed(), "0s")
+	other := d.tab(staircase)
+	d.watch(table, 10)
+	tap(other, 0, 0)
+	table.Reload()
+	want(t, "after the other tab's move", table.Elapsed(), "1m0s")
+}
+
+func TestANewDayReplacesOnlyWhatIsNotHalfDone(t *testing.T) {
+	d := newDevice(t)
+	tap(d.tab(fourQueens), 0, 1)
+	tap(d.tab("k=2&board=2-2"), 0, 0, 0, 0)
+	want(t, "on the same day", IsStandIn(d.tab(staircase).Resume(parse(t, staircase))), "false")
+	d.time = d.time.AddDate(0, 0, 1)
+	table := NewTable(d, func() time.Time { return d.time })
+	for fragment, replaced := range map[string]bool{fourQueens: false, staircase: true, "k=2&board=2-2": true} {
+		want(t, fragment, IsStandIn(table.Resume(parse(t, fragment))), fmt.Sprint(replaced))
+	}
+}
+
+func TestTheStreakHoldsHoweverADailyIsReached(t *testing.T) {
+	d := newDevice(t)
+	tap(d.tab("k=1&daily=2027-03-02&board=1"), 0, 0)
+	tap(d.tab("k=1&board=2"), 0, 0)
+	table := d.tab("k=1&daily=2027-03-01&board=2")
+	want(t, "with tomorrow's, and today's from a plain link", table.Streak(), "2-day streak")
+	d.time = d.time.AddDate(0, 0, 2)
+	table = d.tab("k=1&daily=2027-03-03&board=3")
+	tap(table, 0, 0)
+	want(t, "two days on", table.Streak(), "3-day streak")
 }
 
 func (d *device) today(table *Table) notation.Link {
@@ -157,6 +224,7 @@ func (d *device) today(table *Table) notation.Link {
 		d.Fatalf("%+v", result)
 	}
 	table.Follow(link)
+	table.Count(schedulertest.NewInstant())
 	return link
 }
 
@@ -165,6 +233,7 @@ func TestFromTheFirstVisitToAStreak(t *testing.T) {
 	table := d.tab("mode=play")
 	want(t, "the first visit", table.Title(), "First puzzle · Rooks 4×4 · easy")
 	winByHints(table)
+	want(t, "whether today's comes next", table.LeadsToToday(), "true")
 	if link, _ := table.Complete(notation.Link{Mode: notation.Play}); !IsStandIn(link) {
 		t.Errorf("the second visit opens %s", link)
 	}

@@ -2,6 +2,8 @@ package play
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 	"time"
 
 	"rookery/app/internal/play/progress"
@@ -9,6 +11,8 @@ import (
 
 const (
 	timerKey = progress.KeyPrefix + "timer"
+	// untouchedKey holds the milliseconds spent on the last game without a move, and its link.
+	untouchedKey = progress.KeyPrefix + "untouched"
 	// A longer gap between ticks means that nobody was looking: the device slept, or another mode was on show.
 	longestTick = 3 * time.Second
 )
@@ -25,21 +29,41 @@ func (t *Table) Tick() {
 	if gap := now.Sub(t.timer.last); gap > 0 && gap <= longestTick {
 		t.timer.unsaved += gap
 	}
-	if t.timer.last = now; t.Game.Solved() {
+	t.timer.last = now
+	if t.Game.Solved() {
 		t.timer.last = time.Time{}
 	}
 }
 
-// Pause stops the timer until the next Tick, and saves it if the game has begun.
+// Pause stops the timer until the next Tick, and saves it.
 func (t *Table) Pause() {
 	if t.Game == nil || t.timer.last.IsZero() {
 		return
 	}
 	t.Tick()
 	t.timer.last = time.Time{}
-	if t.catchUp(); t.record.Played != 0 && !t.Game.Solved() {
+	t.catchUp()
+	switch {
+	case t.Game.Solved():
+	case t.record.Played != 0:
 		t.save()
+	case t.Elapsed() > longestTick: // a glance at one puzzle must not cost the time spent on another
+		t.storage.Set(untouchedKey, fmt.Sprint(t.Elapsed().Milliseconds(), " ", t.record.Link)) // if it fails, the timer starts again
 	}
+}
+
+// timeBeforeFirstMove returns the time spent looking at a game that has no record.
+func (t *Table) timeBeforeFirstMove() time.Duration {
+	text, _, _ := t.storage.Get(untouchedKey)
+	number, link, _ := strings.Cut(text, " ")
+	millis, err := strconv.ParseInt(number, 10, 64)
+	if err != nil || link != t.record.Link {
+		return 0
+	}
+	if stored, _ := t.shelf.store.Load(link); stored.Link != "" {
+		return 0
+	}
+	return time.Duration(millis) * time.Millisecond
 }
 
 // Elapsed returns the time spent on the game.

@@ -13,7 +13,7 @@ import (
 )
 
 // PerPageChoices are the numbers of tasks that fill a page.
-func PerPageChoices() []int { return []int{2, 4, 6} }
+func PerPageChoices() []int { return []int{1, 2, 4, 6} }
 
 const keyTitle = "Answer key"
 
@@ -52,9 +52,9 @@ func (s Sheet) pages() (pages []page) {
 	}
 	title := cmp.Or(s.Title, "Worksheet")
 	for some := range slices.Chunk(tasks, s.PerPage) {
-		pages = append(pages, page{title, false, min(s.PerPage/2, 2), some})
+		pages = append(pages, page{title: title, columns: min(max(s.PerPage/2, 1), 2), cells: some})
 	}
-	return append(pages, page{title + ": " + keyTitle, true, keyColumns, answers})
+	return append(pages, page{title: title + ": " + keyTitle, isKey: true, columns: keyColumns, cells: answers})
 }
 
 func (s Sheet) pageHTML(p page) string {
@@ -65,7 +65,8 @@ func (s Sheet) pageHTML(p page) string {
 	}
 	fmt.Fprintf(&out, `<div class="leaf %s"><div class="leaf-head"><h2>%s</h2>%s</div><div class="tasks">`, class, html.EscapeString(p.title), blank)
 	for _, c := range p.cells {
-		fmt.Fprintf(&out, `<div class="task"><p><strong>%s</strong> %s</p>%s</div>`, html.EscapeString(c.heading), html.EscapeString(c.text), c.picture.SVG())
+		heading, text := html.EscapeString(c.heading), html.EscapeString(c.text)
+		fmt.Fprintf(&out, `<div class="task"><p><strong>%s</strong> %s</p>%s</div>`, heading, text, c.picture.SVG())
 	}
 	return out.String() + "</div></div>"
 }
@@ -94,7 +95,8 @@ func (s Sheet) HTML() string {
 func (s Sheet) LaTeX() string {
 	var out strings.Builder
 	for _, p := range s.pages() {
-		points, blank := map[int]float64{2: 230, 4: 200, 6: 130}[s.PerPage], `\hfill Name: \rule{5cm}{0.4pt}`
+		points := map[int]float64{1: 400, 2: 230, 4: 200, 6: 130}[s.PerPage] // a picture's longer side
+		blank := `\hfill Name: \rule{5cm}{0.4pt}`
 		gap := "12pt plus 1fil" // room to write in
 		if p.isKey {
 			points, blank, gap = 115, "", "12pt"
@@ -103,8 +105,9 @@ func (s Sheet) LaTeX() string {
 		for row := range slices.Chunk(p.cells, p.columns) {
 			out.WriteString(`\vspace{` + gap + "}\n")
 			for _, c := range row {
-				fmt.Fprintf(&out, "\\begin{minipage}[t]{%.2f\\linewidth}\\raggedright\\small\n\\textbf{%s} %s\\par\\medskip\\centering\n%s\n\\end{minipage}\\hspace{0.03\\linewidth}%%\n",
-					1/float64(p.columns)-0.04, export.LaTeXText(c.heading), export.LaTeXText(c.text), c.picture.TikZWithin(points, points))
+				fmt.Fprintf(&out, "\\begin{minipage}[t]{%.2f\\linewidth}\\raggedright\\small\n", 1/float64(p.columns)-0.04)
+				fmt.Fprintf(&out, "\\textbf{%s} %s\\par\\medskip\\centering\n", export.LaTeXText(c.heading), export.LaTeXText(c.text))
+				fmt.Fprintf(&out, "%s\n\\end{minipage}\\hspace{0.03\\linewidth}%%\n", c.picture.TikZWithin(points, points))
 			}
 			out.WriteString("\\par\n")
 		}

@@ -2,9 +2,10 @@ package worksheet
 
 import (
 	"fmt"
-	"strings"
 
 	"rookery/app/internal/captures"
+	"rookery/app/internal/place"
+	"rookery/app/internal/scene"
 	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -21,36 +22,76 @@ func statement(link notation.Link, c words.Coordinates) string {
 		}
 		return "How many enemy pieces does " + attacker + " attack?" + key(b)
 	}
-	switch kind, known := (puzzle.Puzzle{Board: b, Piece: link.Piece, K: link.K}).Kind(); {
-	case known && kind == puzzle.Queens && link.Mode == notation.Play:
-		return "Put one queen in each row, column and region, so that no two touch, not even at a corner."
-	case known && kind == puzzle.LightUp && link.Mode == notation.Play:
-		return "Place lamps, which shine along their row and column up to a black square, so that every white square is lit and no lamp shines on another. A number counts the lamps beside it."
+	if rules, isPuzzle := puzzleRules(link); isPuzzle {
+		return rules
 	}
-	goal := words.Goal(b.Goal())
-	text := fmt.Sprintf("In how many ways can you place %s so that %s?", words.Pieces(link.K, link.Piece), goal)
+	task := fmt.Sprintf("place %s so that %s", place.Pieces(link), words.Goal(b.Goal()))
+	text := "In how many ways can you " + task + "?"
 	if link.Mode == notation.Play {
-		text = fmt.Sprintf("Place %s so that %s.", words.Pieces(link.K, link.Piece), goal)
+		text = words.Sentence(task)
 	}
-	if !link.Piece.IsChess() {
-		text += " In Betza's notation they move as " + link.Piece.Betza() + "."
+	return text + moves(link) + key(b)
+}
+
+// puzzleRules states the puzzles that have rules of their own. They name the piece that the key draws.
+func puzzleRules(link notation.Link) (rules string, isPuzzle bool) {
+	p := puzzle.Puzzle{Board: link.Board, Piece: link.Piece, K: link.K}
+	switch {
+	case link.Mode != notation.Play:
+		return "", false
+	case p.Is(puzzle.Queens):
+		rules = "Put one queen in each row, column and region, so that no two touch, not even at a corner."
+	case p.Is(puzzle.StarBattle):
+		rules = "Put " + scene.Star.Count(p.Board.Stars()) + " in each row, column and region, so that no two touch, not even at a corner."
+	case p.Is(puzzle.LightUp):
+		rules = "Place rooks, which light their row and column up to a black square, so that every white square is lit " +
+			"and no rook lights another. A number counts the rooks beside it."
+	default:
+		return "", false
 	}
-	return text + key(b)
+	return rules + givens(p.Board), true
+}
+
+// moves describes the pieces whose name does not say how they attack.
+func moves(link notation.Link) (text string) {
+	switch figure := place.Figure(link); {
+	case link.Board.IsMixed():
+		for _, lot := range link.Board.Mix().Lots() {
+			if !lot.Piece.IsChess() {
+				text += fmt.Sprintf(" In Betza's notation %s move as %s.", lot.Piece.Plural(), lot.Piece.Betza())
+			}
+		}
+	case figure == scene.Star:
+		return " A star attacks the eight squares around it."
+	case place.IsQueens(link):
+		return " Here a queen attacks its row, its column and the squares that it touches."
+	case !link.Piece.IsChess():
+		return " In Betza's notation they move as " + link.Piece.Betza() + "."
+	}
+	return text
+}
+
+func givens(b board.Board) (text string) {
+	if len(b.Find(board.Hole)) > 0 {
+		text += " A square with × is forbidden, but attacks pass over it."
+	}
+	if len(b.Find(board.Pinned)) > 0 {
+		text += " The pieces shown stay, and count."
+	}
+	return text
 }
 
 // key explains what the board has beyond open squares.
 func key(b board.Board) string {
-	has := func(cell board.Cell) bool { return strings.ContainsRune(b.Plain().String(), rune(cell)) }
 	text := ""
 	for _, entry := range []struct {
 		applies bool
 		meaning string
 	}{
-		{has(board.Wall), "A black square takes no piece, and stops a line of attack."},
+		{len(b.Find(board.Wall)) > 0, "A black square takes no piece, and stops a line of attack."},
 		{b.HasClues(), "A number counts the pieces beside it."},
-		{has(board.Hole), "A square with × is forbidden, but attacks pass over it."},
-		{has(board.Pinned), "The pieces shown stay, and count."},
-		{b.HasRegions(), "A region holds at most one piece."},
+		{b.HasRegions() && b.Stars() == 0, "A region holds at most one piece."},
+		{b.Stars() > 0, fmt.Sprintf("Each row, column and region holds exactly %d.", b.Stars())},
 		{b.Wrap() == board.Cylinder, "The left and right edges are joined."},
 		{b.Wrap() == board.Torus, "Opposite edges are joined."},
 	} {
@@ -58,5 +99,5 @@ func key(b board.Board) string {
 			text += " " + entry.meaning
 		}
 	}
-	return text
+	return text + givens(b)
 }

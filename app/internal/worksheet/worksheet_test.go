@@ -1,13 +1,18 @@
 package worksheet
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"rookery/app/internal/export/exporttest"
+	"rookery/app/internal/protocol"
 	"rookery/app/internal/scheduler/schedulertest"
+	"rookery/app/internal/words"
+	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/notation"
+	"rookery/solver/puzzle"
 )
 
 func answered(t *testing.T, s Sheet) Sheet {
@@ -17,20 +22,68 @@ func answered(t *testing.T, s Sheet) Sheet {
 	return s
 }
 
-func TestExercisesDifferAndCanBeSolved(t *testing.T) {
-	tasks, err := Exercises(12, 3, 4, 9, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	seen := map[board.Board]bool{}
-	for _, task := range answered(t, Sheet{Tasks: tasks}).Tasks {
-		if b := task.Link.Board; seen[b] || len(b.Find(board.Hole)) != 9 || task.answer != "1 way. One is shown." {
-			t.Errorf("%q for\n%v", task.answer, b)
+func TestExercisesVaryRiseAndCanBeSolved(t *testing.T) {
+	for seed := range uint64(60) {
+		e := Exercises{Count: 6, Rows: 2 + int(seed%5), Cols: 2 + int(seed/5%4), OnlyRooks: seed%3 == 0, Seed: seed}
+		e.Forbidden = int(seed) % (e.Rows*e.Cols - min(e.Rows, e.Cols) + 1)
+		tasks, err := e.Tasks()
+		if err != nil {
+			t.Fatal(err)
 		}
-		seen[task.Link.Board] = true
+		seen := map[string]bool{}
+		for _, task := range tasks {
+			link, b := task.Link, task.Link.Board
+			seen[link.String()] = true
+			count, _ := solver.Count(t.Context(), solver.Problem{Board: b, Piece: link.Piece, K: link.K}, solver.Options{})
+			taken := len(b.Find(board.Hole)) + len(b.Find(board.Wall))
+			if count.Sign() == 0 || b.Rows() > e.Rows || b.Cols() > e.Cols || taken > e.Forbidden {
+				t.Errorf("%+v has %s, with %v ways", e, link, count)
+			}
+			if e.OnlyRooks && (link.Piece != board.Rook || len(b.Find(board.Wall)) > 0) {
+				t.Errorf("%+v has %s", e, link)
+			}
+		}
+		if len(seen) < e.Count && e.Rows*e.Cols > 4 {
+			t.Errorf("%+v has only %v", e, seen)
+		}
 	}
-	if _, err := Exercises(1, 3, 4, 10, 1); err == nil || !strings.Contains(err.Error(), "more than 9") {
+	if _, err := (Exercises{Count: 1, Rows: 3, Cols: 4, Forbidden: 10}).Tasks(); err == nil || !strings.Contains(err.Error(), "more than 9") {
 		t.Errorf("ten holes gave %v", err)
+	}
+}
+
+func TestASheetHasSeveralShapesAndQuestionsAndEndsOnALargerBoard(t *testing.T) {
+	for _, forbidden := range []int{0, 7} {
+		for seed := range uint64(10) {
+			tasks, _ := Exercises{Count: 6, Rows: 5, Cols: 5, Forbidden: forbidden, Seed: seed}.Tasks()
+			shapes, questions := map[[2]int]bool{}, map[string]bool{}
+			for _, task := range tasks {
+				shapes[[2]int{task.Link.Board.Rows(), task.Link.Board.Cols()}] = true
+				questions[statement(task.Link, words.ChessNames)] = true
+			}
+			first, last := tasks[0].Link, tasks[5].Link
+			work := func(link notation.Link) int {
+				return link.Board.Rows() + link.Board.Cols() + len(link.Board.Find(board.Hole))
+			}
+			if len(shapes) < 3 || len(questions) < 3 || work(first) > work(last) && last.Piece == board.Rook && forbidden == 0 {
+				t.Errorf("seed %d: shapes %v, questions %v, from %s to %s", seed, shapes, questions, first, last)
+			}
+		}
+	}
+}
+
+func TestPuzzlesRiseAndTheirKeysDrawThePieceThatTheyName(t *testing.T) {
+	levels := []puzzle.Level{puzzle.Easy, puzzle.Medium, puzzle.Hard}
+	orders := Puzzles{Count: 12, Kinds: puzzle.Kinds(), Levels: levels, Size: 6}.orders()
+	if !slices.IsSortedFunc(orders, func(a, b protocol.PuzzleOrder) int { return int(a.Level - b.Level) }) || orders[11].Level != puzzle.Hard {
+		t.Errorf("the orders are %v", orders)
+	}
+	tasks, _ := Puzzles{Count: 4, Kinds: puzzle.Kinds(), Levels: levels[:1], Size: 5}.Tasks(schedulertest.NewInstant())
+	for i, piece := range []string{"queen", "star", "rook", "queen"} {
+		task, key, _ := strings.Cut(answered(t, Sheet{PerPage: 1, Tasks: tasks[i : i+1]}).HTML(), `class="leaf key"`)
+		if !strings.Contains(task, " "+piece) || strings.Contains(task, "<use ") || !strings.Contains(key, `href="#f`+piece) {
+			t.Errorf("%s does not name and draw a %s", tasks[i].Name, piece)
+		}
 	}
 }
 
@@ -70,7 +123,7 @@ func TestTheKeyHasTheAnswersAndTheTasksDoNot(t *testing.T) {
 func TestAWorksheetCompilesWithItsKeyOnAPageOfItsOwn(t *testing.T) {
 	s := mixedSheet(t)
 	s.Tasks[0].working.Steps = nil
-	exercises, _ := Exercises(2, 5, 5, 7, 1)
+	exercises, _ := Exercises{Count: 2, Rows: 5, Cols: 5, Forbidden: 7}.Tasks()
 	s.PerPage, s.Tasks = 6, append(s.Tasks[:4], answered(t, Sheet{Tasks: exercises}).Tasks...)
 	if pages := exporttest.Compile(t, s.LaTeX()); pages != 2 {
 		t.Errorf("%d pages", pages)

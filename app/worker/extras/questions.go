@@ -23,4 +23,7 @@ var Questions = []worker.Row{
 	worker.Typed(protocol.TestFile, testFile),
 
 	worker.Typed(protocol.Puzzle, makePuzzle),
+	worker.Typed(protocol.Rate, rate),
+	worker.Typed(protocol.Hint, hint),
+	worker.Typed(protocol.MakeUnique, makeUnique),
 }

@@ -16,7 +16,7 @@ import (
 var puzzleVerb = verb{
 	name:     "puzzle",
 	operands: "KIND",
-	prints:   "a link to a new puzzle of a kind: queens, lightup, walled-queens, rooks or bishops",
+	prints:   "a link to a new puzzle of a kind: queens, starbattle, lightup, walled-queens, rooks or bishops",
 	example: `
 $ solve puzzle queens -size 6 -seed 1
 http://127.0.0.1:8080/#v=2&mode=play&…`,
@@ -35,13 +35,18 @@ $ solve puzzle queens -size 6 -seed 1 | solve rate
 }
 
 var (
-	puzzleSizeFlag  = newFlag("size", "N", "the side of the board (default 8)", parseSize)
+	puzzleSizeFlag  = newFlag("size", "N", "the side of the board (default 8, or 10 for starbattle)", parseSize)
 	levelFlag       = newFlag("level", "NAME", "easy (the default), medium or hard", puzzle.ParseLevel)
 	puzzleLimitFlag = newFlag("limit", "N", "make N puzzles", parseWhole)
 )
 
-// defaultPuzzleSide is one that every kind has.
-const defaultPuzzleSide = 8
+// defaultSide is 8, which every kind has but Star Battle.
+func defaultSide(kind puzzle.Kind) int {
+	if kind == puzzle.StarBattle {
+		return 10
+	}
+	return 8
+}
 
 // puzzle prints links, which the page opens and the other verbs read. Several come from successive seeds.
 func (r *request) puzzle(ctx context.Context) error {
@@ -58,16 +63,17 @@ func (r *request) puzzle(ctx context.Context) error {
 	}
 	count := uint64(1)
 	if limit := puzzleLimitFlag.value(r); limit != nil {
-		if count = limit.Uint64(); !limit.IsUint64() {
+		if !limit.IsUint64() {
 			return errors.New("-limit must be below 2^64, the number of seeds")
 		}
+		count = limit.Uint64()
 	}
 	seed := seedFlag.or(r, rand.Uint64())
 	if !r.has(seedFlag) {
 		fmt.Fprintf(r.stderr, "solve: the seed is %d.\n", seed)
 	}
 	for i := range count {
-		p, err := generate.New(ctx, kind, cmp.Or(size.Rows(), defaultPuzzleSide), levelFlag.value(r), seed+i)
+		p, err := generate.New(ctx, kind, cmp.Or(size.Rows(), defaultSide(kind)), levelFlag.value(r), seed+i)
 		if err != nil {
 			return err
 		}
@@ -83,7 +89,8 @@ func (r *request) puzzle(ctx context.Context) error {
 
 // rate prints the number of solutions, and for one solution its level.
 func (r *request) rate(ctx context.Context, p solver.Problem) error {
-	if _, level, ok := (puzzle.Puzzle{Board: p.Board, Piece: p.Piece, K: p.K}).Rate(); ok {
+	_, level, settled := puzzle.Puzzle{Board: p.Board, Piece: p.Piece, K: p.K}.Rate()
+	if settled {
 		return r.print(reply{answer: fields{"1", level.String()}})
 	}
 	count, err := solver.Count(ctx, p, r.options)

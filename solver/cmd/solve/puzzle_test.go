@@ -6,7 +6,7 @@ import (
 )
 
 func TestPuzzlesComeFromTheirSeedsAndReadBack(t *testing.T) {
-	for _, order := range []string{"queens -size 6", "lightup -size 7", "rooks -size 5"} {
+	for _, order := range []string{"queens -size 6", "lightup -size 7", "rooks -size 5", "starbattle -size 9"} {
 		order = "puzzle -level medium " + order
 		_, both, errs := solve(t.Context(), order+" -seed 4 -limit 2", "")
 		_, second, _ := solve(t.Context(), order+" -seed 5", "")

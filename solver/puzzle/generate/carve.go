@@ -38,19 +38,22 @@ const (
 // carve returns the best board of the right level that it meets within effort, or nil.
 func (c *carver) carve(effort int) (best []board.Cell) {
 	area := c.size * c.size
-	c.cells, c.freeWalls = slices.Repeat([]board.Cell{board.Wall}, area), 2+area*(8+c.intN(12))/100
+	c.cells = slices.Repeat([]board.Cell{board.Wall}, area)
+	c.freeWalls = 2 + area*(8+c.intN(12))/100
 	cost, bestCost := math.MaxInt, math.MaxInt
 	var move []int
 	for c.position.Effort = 0; c.position.Effort < effort; c.position.Effort += area {
 		move = c.propose(move[:0])
 		c.toggle(move)
-		slack := c.slack(startHeat - c.position.Effort/(effort/startHeat))
+		heat := startHeat - c.position.Effort/(effort/startHeat)
+		slack := c.slack(heat)
 		next, onLevel, accepted := c.judge(min(cost, math.MaxInt-slack) + slack)
 		if !accepted {
 			c.toggle(move)
 			continue
 		}
-		if cost = next; onLevel && cost < bestCost {
+		cost = next
+		if onLevel && cost < bestCost {
 			best, bestCost = slices.Clone(c.cells), cost
 		}
 	}
@@ -79,14 +82,16 @@ func (c *carver) toggle(move []int) {
 // judge accepts a board that the level's reasoning solves and that costs at
 // most limit. It is onLevel if no weaker level's reasoning would do.
 func (c *carver) judge(limit int) (cost int, onLevel, accepted bool) {
-	if cost = c.ugliness(); cost > limit {
+	cost = c.ugliness()
+	if cost > limit {
 		return 0, false, false
 	}
 	c.layout.Load(c.cells)
 	c.position.Reset(c.layout, c.layout.Capacity())
 	grade, solved := c.position.Solve(c.ladder[c.level])
 	rounds := 0
-	if onLevel = c.level == puzzle.Easy || grade.Rule > c.ladder[c.level-1]; onLevel {
+	onLevel = c.level == puzzle.Easy || grade.Rule > c.ladder[c.level-1]
+	if onLevel {
 		rounds = grade.Rounds[grade.Rule]
 	}
 	if c.level != puzzle.Easy {
@@ -124,7 +129,9 @@ func (c *carver) ugliness() (cost int) {
 	}
 	for r := 1; r <= c.size; r++ {
 		here, below := rows[r], rows[r+1]
-		cost += clumpCost * (ones(here&(here>>1)&(here>>2)) + ones(here&below&rows[r+2]) + ones(here&below&((here&below)>>1)))
+		across, down := here&(here>>1)&(here>>2), here&below&rows[r+2]
+		blocks := here & below & ((here & below) >> 1)
+		cost += clumpCost * (ones(across) + ones(down) + ones(blocks))
 	}
 	inside := uint32(1)<<(c.size+1) - 2
 	rows[0], rows[c.size+1] = inside, inside

@@ -24,35 +24,30 @@ const (
 	totalEffort = 300 * effortPerSquare
 	// maxWallPercent turns away boards that are mostly wall.
 	maxWallPercent = 44
-	// maxAttempts at Queens or Light Up is far more than any seed has needed.
+	// maxAttempts is far more than any seed has needed.
 	maxAttempts = 2000
 )
+
+// attempts has, for each kind that is not carved from walls, one try at a puzzle.
+var attempts = map[puzzle.Kind]func(d dice, size int, level puzzle.Level) (puzzle.Puzzle, bool){
+	puzzle.Queens:     paintQueens,
+	puzzle.StarBattle: paintStars,
+	puzzle.LightUp:    lightUp,
+}
 
 // New returns a size×size puzzle of a kind, with one solution, which
 // [puzzle.Puzzle.Rate] gives the level asked for. The same arguments give the
 // same puzzle on every platform.
 func New(ctx context.Context, kind puzzle.Kind, size int, level puzzle.Level, seed uint64) (puzzle.Puzzle, error) {
-	if !slices.Contains(puzzle.Kinds(), kind) {
-		return puzzle.Puzzle{}, fmt.Errorf("there is no kind number %d", kind)
+	if err := checkOrder(kind, size, level); err != nil {
+		return puzzle.Puzzle{}, err
 	}
-	switch smallest, largest := kind.Sizes(); {
-	case size < smallest || size > largest:
-		return puzzle.Puzzle{}, fmt.Errorf("a puzzle of %s has %d to %d squares a side, not %d", kind.Title(), smallest, largest, size)
-	case level < puzzle.Easy || level > puzzle.Hard:
-		return puzzle.Puzzle{}, fmt.Errorf("there is no level number %d", level)
-	case level > kind.Hardest():
-		return puzzle.Puzzle{}, fmt.Errorf("a puzzle of %s is never %s: last free squares solve every one", kind.Title(), level)
-	}
-	var attempt func(dice, int, puzzle.Level) (puzzle.Puzzle, bool)
-	switch kind {
-	case puzzle.Queens:
-		attempt = paintRegions
-	case puzzle.LightUp:
-		attempt = lightUp
-	default:
+	attempt, found := attempts[kind]
+	if !found {
 		return walled(ctx, kind, size, level, seed)
 	}
-	d := newDice(seed, 1<<8|int(kind), size, level)
+	const afterPieces = 1 << 8 // the walled kinds number their dice by the piece
+	d := newDice(seed, afterPieces|int(kind), size, level)
 	for range maxAttempts {
 		if err := ctx.Err(); err != nil {
 			return puzzle.Puzzle{}, err
@@ -64,12 +59,29 @@ func New(ctx context.Context, kind puzzle.Kind, size int, level puzzle.Level, se
 	return puzzle.Puzzle{}, fmt.Errorf("%w: %s, %d×%d, %s", ErrNotFound, level, size, size, kind.Title())
 }
 
+func checkOrder(kind puzzle.Kind, size int, level puzzle.Level) error {
+	if !slices.Contains(puzzle.Kinds(), kind) {
+		return fmt.Errorf("there is no kind number %d", kind)
+	}
+	smallest, largest := kind.Sizes()
+	switch {
+	case size < smallest || size > largest:
+		return fmt.Errorf("a puzzle of %s has %d to %d squares a side, not %d", kind.Title(), smallest, largest, size)
+	case level < puzzle.Easy || level > puzzle.Hard:
+		return fmt.Errorf("there is no level number %d", level)
+	case level > kind.Hardest():
+		return fmt.Errorf("a puzzle of %s is never %s: last free squares solve every one", kind.Title(), level)
+	}
+	return nil
+}
+
 // walled goes on to other seeds where Puzzle gives up, since every date must have its puzzle.
 func walled(ctx context.Context, kind puzzle.Kind, size int, level puzzle.Level, seed uint64) (p puzzle.Puzzle, err error) {
 	const seeds = 8
 	level += puzzle.Hard - kind.Hardest() // a kind that is never hard is rated a level below its carving
 	for i := range uint64(seeds) {
-		if p, err = Puzzle(ctx, kind.Piece(), size, level, seed^i<<56); !errors.Is(err, ErrNotFound) {
+		p, err = Puzzle(ctx, kind.Piece(), size, level, seed^i<<56)
+		if !errors.Is(err, ErrNotFound) {
 			break
 		}
 	}
@@ -92,7 +104,7 @@ func Puzzle(ctx context.Context, piece board.Piece, size int, level puzzle.Level
 	}
 	open, _ := board.New(size, size)
 	layout := reason.NewLayout(open, piece)
-	c := carver{size: size, ladder: layout.Ladder(), level: level, dice: newDice(seed, int(piece), size, level), layout: layout}
+	c := carver{dice: newDice(seed, int(piece), size, level), size: size, level: level, ladder: layout.Ladder(), layout: layout}
 	effort := size * size * effortPerSquare
 	for range totalEffort / effort {
 		if err := ctx.Err(); err != nil {

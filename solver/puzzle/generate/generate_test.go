@@ -67,20 +67,9 @@ func room(p puzzle.Puzzle, squares []board.Square) int {
 	return fewest
 }
 
-func followHints(p puzzle.Puzzle) []board.Square {
-	for d, found := p.Deduce(); found; d, found = p.Deduce() {
-		if d.Rule == puzzle.LastSquare {
-			p.Board = p.Board.With(board.Pinned, d.Squares...)
-		} else {
-			p.Board = p.Board.With(board.Hole, d.Squares...)
-		}
-	}
-	return p.Board.Find(board.Pinned)
-}
-
 // All the seeds go round every piece, size and level more than three times.
 func TestSeededPuzzles(t *testing.T) {
-	for seed := range sample(210, 23) {
+	for seed := range sample(210, 37) {
 		piece, level, size := board.Piece(seed%3), puzzle.Level(seed/3%3), puzzle.MinSize+seed/9%7
 		t.Run(fmt.Sprint(piece, level, size, seed), func(t *testing.T) {
 			t.Parallel()
@@ -98,7 +87,7 @@ func TestSeededPuzzles(t *testing.T) {
 			if len(solutions) != 1 {
 				t.Fatalf("%d solutions of %+v", len(solutions), p)
 			}
-			if got := followHints(p); !slices.Equal(got, solutions[0]) {
+			if got := hinted(p); !slices.Equal(got, solutions[0]) {
 				t.Errorf("hints lead to %v, want %v", got, solutions[0])
 			}
 			if _, got, _ := p.Solve(); got != level || p.Board.Rows() != size || p.Board.Cols() != size {
@@ -128,14 +117,29 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-// The fixture's lines are size, level, seed and link, as the first release made them.
+// The fixture's lines are kind, size, level, seed and link, as each kind's first release made them.
 func TestSeedsKeepTheirPuzzles(t *testing.T) {
-	fixture, err := os.ReadFile("testdata/walled.txt")
-	if err != nil {
-		t.Fatal(err)
+	lines := fixture(t, "../testdata/seeds.txt")
+	for i := range sample(len(lines), 19) {
+		var size int
+		var seed uint64
+		var kindName, levelName, text string
+		if _, err := fmt.Sscan(lines[i], &kindName, &size, &levelName, &seed, &text); err != nil {
+			t.Fatal(err)
+		}
+		kind, _ := puzzle.ParseKind(kindName)
+		level, _ := puzzle.ParseLevel(levelName)
+		link, _ := notation.ParseLink(text)
+		if got, err := generate.New(t.Context(), kind, size, level, seed); err != nil || got.Board != link.Board || got.K != link.K {
+			t.Errorf("%sis now %v, %v", lines[i], got, err)
+		}
 	}
-	lines := slices.Collect(strings.Lines(string(fixture)))
-	for i := range sample(len(lines), 7) {
+}
+
+// The fixture's lines are size, level, seed and link.
+func TestSeedsKeepTheirWalledPuzzles(t *testing.T) {
+	lines := fixture(t, "testdata/walled.txt")
+	for i := range sample(len(lines), 22) {
 		var size int
 		var seed uint64
 		var name, text string
@@ -150,23 +154,36 @@ func TestSeedsKeepTheirPuzzles(t *testing.T) {
 	}
 }
 
-// BenchmarkNew times each kind at its largest size, over successive seeds.
+func fixture(t *testing.T, name string) []string {
+	text, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.Collect(strings.Lines(string(text)))
+}
+
+// BenchmarkNew times each kind at its largest size over successive seeds, and Star Battle at 10×10 too.
 func BenchmarkNew(b *testing.B) {
 	for _, kind := range puzzle.Kinds() {
 		_, size := kind.Sizes()
-		for level := puzzle.Easy; level <= kind.Hardest(); level++ {
-			b.Run(fmt.Sprintf("%v-%d-%v", kind, size, level), func(b *testing.B) {
-				var slowest time.Duration
-				for seed := uint64(0); b.Loop(); seed++ {
-					start := time.Now()
-					if _, err := generate.New(b.Context(), kind, size, level, seed); err != nil {
-						b.Fatal(err)
-					}
-					slowest = max(slowest, time.Since(start))
+		benchmarkLevels(b, kind, size)
+	}
+	benchmarkLevels(b, puzzle.StarBattle, 10)
+}
+
+func benchmarkLevels(b *testing.B, kind puzzle.Kind, size int) {
+	for level := puzzle.Easy; level <= kind.Hardest(); level++ {
+		b.Run(fmt.Sprintf("%v-%d-%v", kind, size, level), func(b *testing.B) {
+			var slowest time.Duration
+			for seed := uint64(0); b.Loop(); seed++ {
+				start := time.Now()
+				if _, err := generate.New(b.Context(), kind, size, level, seed); err != nil {
+					b.Fatal(err)
 				}
-				b.ReportMetric(float64(slowest.Milliseconds()), "ms-slowest")
-			})
-		}
+				slowest = max(slowest, time.Since(start))
+			}
+			b.ReportMetric(float64(slowest.Milliseconds()), "ms-slowest")
+		})
 	}
 }
 

@@ -1,12 +1,13 @@
 package generate_test
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"testing"
 
+	"rookery/solver"
 	"rookery/solver/board"
+	"rookery/solver/internal/naive"
 	"rookery/solver/puzzle"
 	"rookery/solver/puzzle/generate"
 )
@@ -15,7 +16,7 @@ import (
 func TestQueensAndLightUp(t *testing.T) {
 	for kind, writeOut := range map[puzzle.Kind]func(board.Board) plain{puzzle.Queens: plainQueens, puzzle.LightUp: plainLightUp} {
 		smallest, largest := kind.Sizes()
-		for seed := range sample(200, 13) {
+		for seed := range sample(200, 22) {
 			level, size := puzzle.Level(seed%3), smallest+seed/3%(largest-smallest+1)
 			t.Run(fmt.Sprint(kind, level, size, seed), func(t *testing.T) {
 				t.Parallel()
@@ -44,21 +45,49 @@ func TestQueensAndLightUp(t *testing.T) {
 	}
 }
 
+// All the seeds go round every size and level five times. A sample keeps to the small boards, which are quick.
+func TestStarBattle(t *testing.T) {
+	smallest, largest := puzzle.StarBattle.Sizes()
+	seeds := []int{0, 1, 5, 15}
+	if *all {
+		seeds = slices.Collect(sample(90, 1))
+	}
+	for _, seed := range seeds {
+		level, size := puzzle.Level(seed%3), smallest+seed/3%(largest-smallest+1)
+		t.Run(fmt.Sprint(level, size, seed), func(t *testing.T) {
+			t.Parallel()
+			p, err := generate.New(t.Context(), puzzle.StarBattle, size, level, uint64(seed))
+			if err != nil {
+				t.Fatal(err)
+			}
+			found, err := solver.Survey(t.Context(), solver.Problem{Board: p.Board, Piece: p.Piece, K: p.K}, solver.Options{})
+			if err != nil || len(found.Examples) != 1 {
+				t.Fatalf("the solver finds %v, %v in %v", found.Examples, err, p.Board.Regions())
+			}
+			solution, rated, _ := p.Rate()
+			if !slices.Equal(solution, found.Examples[0]) || !naive.Valid(p.Board, board.King, solution) {
+				t.Errorf("reasoning gives %v, the solver %v", solution, found.Examples[0])
+			}
+			if stars := p.Board.Stars(); rated != level || !p.Is(puzzle.StarBattle) || p.K != stars*size || stars != 2+size/14 {
+				t.Errorf("got a %v puzzle of %d stars, %d in all", rated, stars, p.K)
+			}
+			checkLooks(t, p.Board)
+		})
+	}
+}
+
 func hinted(p puzzle.Puzzle) (pieces []board.Square) {
 	var marks []board.Square
 	for d, found := p.Deduce(); found; d, found = p.DeduceAfter(pieces, marks) {
-		if d.Rule == puzzle.LastSquare {
-			pieces = append(pieces, d.Squares...)
-		} else {
-			marks = append(marks, d.Squares...)
-		}
+		pieces = append(pieces, d.Pieces...)
+		marks = append(marks, d.Empty...)
 	}
-	slices.SortFunc(pieces, func(a, b board.Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	slices.SortFunc(pieces, board.Square.Compare)
 	return pieces
 }
 
-// checkLooks wants each region in one piece, and walls that a half turn keeps.
-func checkLooks(t *testing.T, b board.Board) {
+// checkRegions wants each region in one piece.
+func checkRegions(t *testing.T, b board.Board) {
 	for i, region := range b.Regions() {
 		reached := region[:1:1]
 		for n := 0; n < len(reached); n++ {
@@ -72,6 +101,11 @@ func checkLooks(t *testing.T, b board.Board) {
 			t.Errorf("region %d is in pieces: %v", i+1, region)
 		}
 	}
+}
+
+// checkLooks also wants walls that a half turn keeps.
+func checkLooks(t *testing.T, b board.Board) {
+	checkRegions(t, b)
 	if walls := b.Plain(); walls.Rotated().Rotated() != walls {
 		t.Errorf("the walls are not symmetric:\n%v", b)
 	}

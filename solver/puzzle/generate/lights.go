@@ -46,7 +46,8 @@ func lightUp(d dice, size int, level puzzle.Level) (puzzle.Puzzle, bool) {
 		}
 	}
 	// The level's own reasoning should be needed more than once.
-	if grade, _ := l.solve(limit); level > puzzle.Easy && grade.Rounds[limit] < 2 {
+	grade, _ := l.solve(limit)
+	if level > puzzle.Easy && grade.Rounds[limit] < 2 {
 		return puzzle.Puzzle{}, false
 	}
 	for i, wall := range l.walls {
@@ -58,7 +59,8 @@ func lightUp(d dice, size int, level puzzle.Level) (puzzle.Puzzle, bool) {
 // scatterWalls makes a pattern that a half or a quarter turn keeps, and reports whether its open squares hang together.
 func (l *lighter) scatterWalls(size int) bool {
 	b, _ := board.New(size, size)
-	wanted, quarters := size*size*(fewestWalls+l.intN(mostWalls-fewestWalls+1))/100, 1+l.intN(2)
+	wanted := size * size * (fewestWalls + l.intN(mostWalls-fewestWalls+1)) / 100
+	quarters := 1 + l.intN(2)
 	for len(b.Find(board.Wall)) < wanted {
 		s := board.Square{Row: l.intN(size), Col: l.intN(size)}
 		for turn := range 4 {
@@ -68,14 +70,12 @@ func (l *lighter) scatterWalls(size int) bool {
 			s = board.Square{Row: s.Col, Col: size - 1 - s.Row}
 		}
 	}
-	l.board, l.walls = b.WithGoal(board.Both), b.Find(board.Wall)
+	l.board = b.WithGoal(board.Both)
+	l.walls = b.Find(board.Wall)
 	l.clues = make([]int, len(l.walls))
-	for reached := b.Find(board.Open)[:1]; len(reached) > 0; reached = reached[1:] {
-		if s := reached[0]; b.At(s) == board.Open {
-			b, reached = b.With(board.Hole, s), append(reached, b.Beside(s)...)
-		}
-	}
-	return len(b.Find(board.Open)) == 0
+	g, open := newGrid(size, size), b.Find(board.Open)
+	isOpen := func(s int) bool { return b.At(g.square(s)) == board.Open }
+	return len(g.flood(isOpen, g.number(open[0]))) == len(open)
 }
 
 // settle numbers every wall so that reasoning up to limit solves the board.
@@ -83,14 +83,14 @@ func (l *lighter) settle(limit reason.Rule) bool {
 	var kept []int32
 	for range relightings {
 		lights := l.light(kept)
+		isEmpty := func(s board.Square) bool { return !slices.Contains(lights, l.layout.Number(s)) }
 		for i, wall := range l.walls {
-			lit := slices.DeleteFunc(l.board.Beside(wall), func(s board.Square) bool { return !slices.Contains(lights, l.number(s)) })
-			l.setClue(i, len(lit))
+			l.setClue(i, len(slices.DeleteFunc(l.board.Beside(wall), isEmpty)))
 		}
 		if _, solved := l.solve(limit); solved {
 			return true
 		}
-		kept = slices.Clone(l.position.Placed)
+		kept = l.position.Pieces()
 	}
 	return false
 }
@@ -108,22 +108,20 @@ func (l *lighter) light(kept []int32) []int32 {
 	}
 	for _, squares := range [][]board.Square{beside, l.board.Find(board.Open)} {
 		for _, i := range l.order(len(squares)) {
-			if s := l.number(squares[i]); l.position.IsFree(s) {
+			if s := l.layout.Number(squares[i]); l.position.IsFree(s) {
 				l.position.Place(s)
 			}
 		}
 	}
-	return l.position.Placed
+	return l.position.Pieces()
 }
 
 func (l *lighter) setClue(wall, n int) {
 	l.clues[wall] = n
-	l.layout.SetClue(l.number(l.walls[wall]), n)
+	l.layout.SetClue(l.walls[wall], n)
 }
 
 func (l *lighter) solve(limit reason.Rule) (reason.Grade, bool) {
 	l.position.Reset(l.layout, board.AnyK)
 	return l.position.Solve(limit)
 }
-
-func (l *lighter) number(s board.Square) int32 { return int32(s.Row*l.board.Cols() + s.Col) }

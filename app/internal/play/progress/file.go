@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 )
 
 // Export returns all the games as a JSON array, or nil if there are none.
@@ -36,21 +37,32 @@ func Import(storage Storage, exported json.RawMessage) (changed int, err error) 
 	if len(exported) > 0 && json.Unmarshal(exported, &records) != nil {
 		return 0, errors.New("the games in the file cannot be read")
 	}
+	imports.Add(1)
 	s, skipped := New(storage), 0
 	for _, record := range records {
 		incoming, unread := decode(string(record))
+		_, hasBoard := incoming.Puzzle()
 		stored, err := s.Load(incoming.Link)
-		if _, valid := incoming.Puzzle(); unread != nil || err != nil || !valid {
+		if unread != nil || err != nil || !hasBoard {
 			skipped++
-		} else if merged := stored.merged(incoming); !merged.Equal(stored) {
-			if err := s.write(merged, stored); err != nil {
-				return changed, fmt.Errorf("the games could not all be stored: %w", err)
-			}
-			changed++
+			continue
 		}
+		merged := stored.merged(incoming)
+		if merged.Equal(stored) {
+			continue
+		}
+		if err := s.write(merged, stored); err != nil {
+			return changed, fmt.Errorf("the games could not all be stored: %w", err)
+		}
+		changed++
 	}
 	if skipped > 0 {
 		return changed, fmt.Errorf("games that are damaged or from a newer Rookery were skipped: %d", skipped)
 	}
 	return changed, nil
 }
+
+var imports atomic.Int32
+
+// Imports counts this page's calls of Import. A browser tells only the other tabs that storage has changed.
+func Imports() int { return int(imports.Load()) }

@@ -3,17 +3,20 @@
 package progress
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
-	"slices"
 	"strings"
-	"time"
 
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
-const version = 2
+// A game with stars has the latest version, so that an older Rookery leaves it alone. All others keep the plain one.
+const (
+	plainVersion  = 2
+	latestVersion = 3
+)
 
 // A Game is the stored state of one puzzle. Squares are numbered in row-major order.
 type Game struct {
@@ -44,16 +47,19 @@ var (
 func decode(text string) (g Game, err error) {
 	err = json.Unmarshal([]byte(text), &g)
 	switch {
-	case g.Version > version:
+	case g.Version > latestVersion:
 		return Game{}, errNewer
-	case err != nil || g.Version != version || g.Link == "":
+	case err != nil || g.Version < plainVersion || g.Link == "":
 		return Game{}, errDamaged
 	}
 	return g, nil
 }
 
 func (g Game) encode() string {
-	g.Version = version
+	g.Version = plainVersion
+	if strings.HasPrefix(g.Link, "v=3&") {
+		g.Version = latestVersion
+	}
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false) // a link is full of ampersands
@@ -75,47 +81,28 @@ func (g Game) merged(other Game) Game {
 	if other.Played > g.Played || g.Link == "" {
 		g, other = other, g
 	}
-	if g.Win == nil || other.Win != nil && other.Win.On != "" && other.Win.On < g.Win.On {
+	if g.Win == nil && other.Win == nil { // one run of the game, which cannot get shorter
+		g.Millis = max(g.Millis, other.Millis)
+		g.Hints = max(g.Hints, other.Hints)
+	}
+	if g.Win == nil || other.Win.isBefore(g.Win) {
 		g.Win = other.Win
 	}
-	if g.Day == "" {
-		g.Day = other.Day
-	}
+	g.Day = cmp.Or(g.Day, other.Day)
 	return g
 }
 
-// Streak counts the days in a row whose daily puzzle was solved on the day.
-// The current one is alive until a whole day is missed.
-func Streak(games []Game, now time.Time) (current, best int) {
-	var days []string
-	for _, g := range games {
-		if g.Day != "" && g.Win != nil && g.Win.On == g.Day {
-			days = append(days, g.Day)
-		}
-	}
-	slices.Sort(days)
-	dayBefore := func(t time.Time) string { return t.AddDate(0, 0, -1).Format(time.DateOnly) }
-	last, run := "", 0
-	for _, day := range slices.Compact(days) {
-		if date, _ := time.Parse(time.DateOnly, day); dayBefore(date) != last {
-			run = 0
-		}
-		last, run = day, run+1
-		best = max(best, run)
-	}
-	if last >= dayBefore(now) {
-		current = run
-	}
-	return current, best
-}
+func (w *Win) isBefore(other *Win) bool { return w != nil && w.On != "" && w.On < other.On }
 
 // Squares returns the game's moves on its board. It leaves out numbers that name no open square, or one already taken.
 func (g Game) Squares(b board.Board) (pieces, marks []board.Square) {
 	taken := map[int]bool{}
 	open := func(numbers []int) (squares []board.Square) {
 		for _, n := range numbers {
-			if s := (board.Square{Row: n / b.Cols(), Col: n % b.Cols()}); b.At(s) == board.Open && !taken[n] {
-				squares, taken[n] = append(squares, s), true
+			s := board.Square{Row: n / b.Cols(), Col: n % b.Cols()}
+			if b.At(s) == board.Open && !taken[n] {
+				squares = append(squares, s)
+				taken[n] = true
 			}
 		}
 		return squares

@@ -58,6 +58,16 @@ func TestVersion2OpensAndIsExportedAsItCame(t *testing.T) {
 	}
 }
 
+func TestVersion3IsForStarsAndIsExportedAsItCame(t *testing.T) {
+	text, storage := fixture(t, "games-v3.json"), session.Memory{}
+	if changed, err := Import(storage, []byte(text)); changed != 2 || err != nil {
+		t.Fatalf("%d changed, %v", changed, err)
+	}
+	if got, _ := Export(storage); string(got)+"\n" != text {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAWinOutlivesSavesAndImports(t *testing.T) {
 	storage, win := session.Memory{}, Win{On: "2027-01-05", Millis: 9000}
 	s := New(storage)
@@ -65,7 +75,7 @@ func TestAWinOutlivesSavesAndImports(t *testing.T) {
 	s.Save(Game{Link: staircase, Pieces: []int{3}, Played: 5})
 	later := Game{Link: staircase, Pieces: []int{6}, Played: 20, Win: &Win{On: "2027-02-01"}}
 	earlier := Game{Link: staircase, Pieces: []int{7}, Played: 1}
-	changed, err := Import(storage, []byte("["+later.encode()+","+earlier.encode()+`,{"version":3}]`))
+	changed, err := Import(storage, []byte("["+later.encode()+","+earlier.encode()+`,{"version":4}]`))
 	if g, _ := s.Load(staircase); g.Win == nil || *g.Win != win || g.Day != win.On || !slices.Equal(g.Pieces, later.Pieces) {
 		t.Errorf("got %+v", g)
 	}
@@ -75,7 +85,7 @@ func TestAWinOutlivesSavesAndImports(t *testing.T) {
 }
 
 func TestWhatCannotBeReadIsReportedAndLeftAlone(t *testing.T) {
-	for text, want := range map[string]error{`{"version":3,"link":{}}`: errNewer, `{"version":2,"li`: errDamaged} {
+	for text, want := range map[string]error{`{"version":4,"link":{}}`: errNewer, `{"version":2,"li`: errDamaged} {
 		storage := session.Memory{key(staircase): text}
 		if err := New(storage).Save(Game{Link: staircase}); !errors.Is(err, want) || storage[key(staircase)] != text {
 			t.Errorf("saving over %s: %v", text, err)
@@ -120,5 +130,17 @@ func TestStreak(t *testing.T) {
 		if current, best := Streak(games, time.Date(2027, 1, day, 23, 30, 0, 0, time.FixedZone("", -8*3600))); current != want || best != 3 {
 			t.Errorf("on January %d the streak is %d, and the best %d", day, current, best)
 		}
+	}
+}
+
+func TestADailyWonEarlyCountsOnceItsRunHasBegun(t *testing.T) {
+	games := []Game{{Day: "2027-01-01", Win: &Win{On: "2027-01-01"}}, {Day: "2027-01-03", Win: &Win{On: "2027-01-02"}}}
+	now := time.Date(2027, 1, 2, 23, 0, 0, 0, time.UTC)
+	if current, _ := Streak(games, now); current != 1 {
+		t.Errorf("with today's still to win, the streak is %d", current)
+	}
+	games = append(games, Game{Day: "2027-01-02", Win: &Win{On: "2027-01-02"}})
+	if current, best := Streak(games, now.AddDate(0, 0, 2)); current != 3 || best != 3 {
+		t.Errorf("the streak is %d, and the best %d", current, best)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"hash/fnv"
 	"maps"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 )
@@ -63,10 +62,13 @@ func (s *Store) Save(g Game) error {
 	if err != nil {
 		return err
 	}
-	if err := s.write(g, stored); err != nil || stored.Link != "" {
+	if err := s.write(g, stored); err != nil {
 		return err
 	}
-	return s.prune()
+	if isNew := stored.Link == ""; isNew {
+		return s.prune()
+	}
+	return nil
 }
 
 func (s *Store) write(g, stored Game) error {
@@ -94,7 +96,8 @@ func (s *Store) scan() (games []Game, unread []string, trouble error) {
 		if g, err := decode(text); err == nil {
 			byLink[g.Link] = g.merged(byLink[g.Link])
 		} else if found {
-			unread, trouble = append(unread, text), err
+			unread = append(unread, text)
+			trouble = err
 		}
 	}
 	for _, g := range byLink {
@@ -106,20 +109,20 @@ func (s *Store) scan() (games []Game, unread []string, trouble error) {
 
 // Sort puts the game that was played last first.
 func Sort(games []Game) {
-	sort.Slice(games, func(i, j int) bool {
-		a, b := &games[i], &games[j]
-		return a.Played > b.Played || a.Played == b.Played && a.Link < b.Link
-	})
+	slices.SortFunc(games, func(a, b Game) int { return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(a.Link, b.Link)) })
 }
 
 func (s *Store) prune() error {
 	games, _ := s.All()
 	size := 0
 	for i, g := range slices.DeleteFunc(games, func(g Game) bool { return g.Win != nil }) {
-		if size += len(g.encode()); i >= maxUnsolved || i > 0 && size > maxBytes {
-			if err := s.storage.Remove(key(g.Link)); err != nil {
-				return err
-			}
+		size += len(g.encode())
+		fits := i < maxUnsolved && (i == 0 || size <= maxBytes)
+		if fits {
+			continue
+		}
+		if err := s.storage.Remove(key(g.Link)); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -49,7 +49,8 @@ func parseVersion1(text string) (map[string]Game, error) {
 		}
 		g.Played = int64(len(stored.Games) - i)
 		pieces, _ := g.Squares(link.Board)
-		if len(pieces) > 0 && (puzzle.Puzzle{Board: link.Board, Piece: link.Piece, K: link.K}).Review(pieces).Solved {
+		p := puzzle.Puzzle{Board: link.Board, Piece: link.Piece, K: link.K}
+		if len(pieces) > 0 && p.Referee().Review(pieces).Solved() {
 			g.Win = &Win{Hints: g.Hints}
 		}
 		games[g.Link] = g

@@ -38,7 +38,8 @@ func ChallengeButton(p ui.Page) goapp.HTMLButton {
 			p.Complain(err)
 			return
 		}
-		address, warning := browser.Address(link.String()), play.Warning(p.Current(), known{p.Scheduler()})
+		address := browser.Address(link.String())
+		warning := play.Warning(p.Current(), known{p.Scheduler()})
 		if warning == "" {
 			ui.CopyText(p, "a link to the puzzle, without its solution", address)
 			return
@@ -55,16 +56,16 @@ func ChallengeButton(p ui.Page) goapp.HTMLButton {
 	})
 }
 
-func (m *mode) shareButton() goapp.UI {
+func (f *gameFace) shareButton() goapp.UI {
 	return ui.Once(ui.TextButton("play-share", art.Export, "Share", func() {
-		text := m.table.Share() + "\n" + browser.Address(m.Current().String())
+		text := f.table.Share() + "\n" + browser.Address(f.Current().String())
 		if !browser.CanShare() {
-			ui.CopyText(m, "your result, which gives nothing away", text)
+			ui.CopyText(f, "your result, which gives nothing away", text)
 			return
 		}
 		browser.ShareText(text, func(err error) {
 			if err != nil {
-				m.Do(func() { m.Complain(fmt.Errorf("the result was not shared: %w", err)) })
+				f.Do(func() { f.Complain(fmt.Errorf("the result was not shared: %w", err)) })
 			}
 		})
 	}))

@@ -25,16 +25,21 @@ func TestAFirstVisitTeachesTheRuleAndLeadsOn(t *testing.T) {
 	p.Click("mode-play")
 	p.WantText("play-title", "First puzzle")
 	p.WantText("play-brief", "A rook attacks along its row and column as far as a wall.")
+	p.Click("play-how")
 	p.WantText("play-rules", "each segment holds at most one rook")
 	winByHints(t, p)
 	p.Click("play-next")
-	p.WantText("play-title", "Queens 5×5 · easy")
-	p.WantText("tool-piece", "Queen")
+	p.WantText("play-title", "Daily puzzle, ")
 }
 
-func TestHintTwiceMakesNoMoveAndCountsOnce(t *testing.T) {
+func TestAHintUnfoldsMakesNoMoveAndCountsOnce(t *testing.T) {
 	p := viewtest.Open(t, staircase)
-	p.Click("hint-do", "hint", "hint")
+	p.Click("hint-do", "hint")
+	p.WantText("play-hint", "Look at the row segment")
+	p.Click("hint", "hint-next", "hint")
+	p.WantText("play-hint", "Put a rook on a3.")
+	p.Click("hint-back")
+	p.WantText("hint-step", "2/3")
 	p.WantText("play-status", "0 of 3")
 	p.Click("hint-do", "hint-do")
 	p.WantText("play-status", "1 of 3")
@@ -46,6 +51,7 @@ func TestHintTwiceMakesNoMoveAndCountsOnce(t *testing.T) {
 func TestAHalfDoneGameIsFoundAgainAndUndoStaysInside(t *testing.T) {
 	p := viewtest.Open(t, staircase)
 	p.Tap(0, 0)
+	p.Click("play-choose")
 	p.Enter("play-piece", "lightup")
 	p.Click("play-new")
 	p.Press("ctrl+z")
@@ -56,6 +62,7 @@ func TestAHalfDoneGameIsFoundAgainAndUndoStaysInside(t *testing.T) {
 
 func TestRooksAreNeverOfferedAsHard(t *testing.T) {
 	p := viewtest.Open(t, staircase)
+	p.Click("play-choose")
 	p.Enter("play-piece", "queens")
 	p.Enter("play-level", "hard")
 	p.Enter("play-piece", "rooks")
@@ -78,12 +85,12 @@ func TestBackSkipsTheDailyStandIn(t *testing.T) {
 
 func TestABoardFromPlaceIsRatedAndHinted(t *testing.T) {
 	p := viewtest.Open(t, "mode=place&piece=queen&k=5&board=5-5-5-5-5")
-	p.Click("mode-play", "use-my-board")
+	p.Click("mode-play", "play-bring", "use-my-board")
 	p.WantText("play-rating", "10 solutions")
 	p.Tap(0, 0)
 	p.Tap(1, 4)
 	p.Click("hint")
-	p.WantText("play-hint", "The queen on e4 is wrong")
+	p.WantText("play-hint", "Look at the queen on e4. It is a mistake.")
 	winByHints(t, p)
 }
 
@@ -91,14 +98,16 @@ func TestNewerSavesAreReportedAndLeftAlone(t *testing.T) {
 	const key, newer = "rookery.play.games", `{"version":3}`
 	p := viewtest.OpenWith(t, staircase, session.Memory{key: newer})
 	p.Tap(0, 0)
-	if p.WantText("play-trouble", "newer"); p.Stored[key] != newer {
+	p.Click("play-games")
+	p.WantText("play-unread", "newer")
+	if p.Stored[key] != newer {
 		t.Errorf("they are now %s", p.Stored[key])
 	}
 }
 
 func TestAPastedPuzzleStaysInPlayAndIsRated(t *testing.T) {
 	p := viewtest.Open(t, staircase)
-	p.Click("import")
+	p.Click("play-bring", "play-paste")
 	p.Enter("import-text", "3x3:d4d")
 	p.Wait(time.Second)
 	p.Click("import-use")

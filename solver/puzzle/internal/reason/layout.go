@@ -1,34 +1,11 @@
-// Package reason solves placement puzzles as a person would, without search.
-//
-// The rules split the squares, in several ways, into groups that hold at most
-// one piece: row segments, column segments, regions, 2×2 blocks and so on. One
-// such split is a family. When a family has just as many groups with a free
-// square as there are pieces left, it is tight: each of those groups needs a
-// piece. A square to be guarded and a numbered wall are needs from the start.
-// Every deduction begins with a group that needs pieces.
 package reason
 
 import (
 	"slices"
 
 	"rookery/solver/board"
+	"rookery/solver/internal/bitset"
 	"rookery/solver/model"
-)
-
-// A Shape is a kind of group.
-type Shape int
-
-// The shapes.
-const (
-	Row Shape = iota
-	Column
-	Diagonal
-	Block // 2×2 squares
-	Leap  // two squares one leap apart
-	Line  // the squares that any other repeated leap joins
-	Region
-	Watch // a square and those from which it is attacked
-	Clue  // the squares beside a numbered wall
 )
 
 const none = -1
@@ -37,22 +14,58 @@ const none = -1
 // order. Holes belong to the lines that pass over them, so that a hint names
 // a segment as it is seen.
 type Layout struct {
-	families []family
-	counted  int // so many families, the first, may be tight
-	regions  int // the family of the regions, or none
-	needs
+	// OneEach is set where the rules say outright that each row, column and region
+	// holds a piece. A deduction then need not count the groups to show it.
+	OneEach bool
 
-	cells      []board.Cell
+	cols  int
+	cells []board.Cell
+	all   []int32 // every square, once total has been asked for
+
+	families []family
+	starred  int // so many families, the first, hold stars pieces in each group; the others hold one at most
+	stars    int
+	counted  int // so many families, the first, may be tight; none if there are stars
+	regions  int // the family of the regions, or none
+
 	groupOf    []int32 // at square*len(families)+family
 	members    []int32 // the squares of all groups, one group after another
 	start      []int32 // where each group begins in members, and where the last ends
 	firstGroup []int32 // the groups of a family are numbered consecutively
+
+	attacked     []bitset.Set // with stars, for each square those that a piece there attacks
+	largestBlock int          // and the most squares that all attack each other
+
+	needs   []group   // clues first, as players look at them first
+	needsAt [][]int32 // for each square, the needs that a piece there serves
 }
 
-// NewLayout returns the groups of a board.
+// A group is one of the model's, by the numbers of its squares.
+type group struct {
+	kind        model.Kind
+	least, most int
+	step, at    board.Square
+	squares     []int32
+}
+
+func (g *group) isExact() bool { return g.least == g.most }
+
+func (g *group) has(s int32) bool {
+	_, found := slices.BinarySearch(g.squares, s)
+	return found
+}
+
+// NewLayout returns the groups of a board with one kind of piece.
 func NewLayout(b board.Board, piece board.Piece) *Layout {
-	l := &Layout{needs: needsOf(model.New(b, piece))}
-	l.findFamilies(b, piece)
+	l := &Layout{cols: b.Cols(), regions: none, needsAt: make([][]int32, b.Rows()*b.Cols())}
+	m := model.New(b, piece)
+	for _, need := range slices.Concat(m.Clues(), m.Watches()) {
+		l.addNeed(m, need)
+	}
+	if b.Stars() > 0 {
+		l.addStars(m)
+	}
+	l.addExclusions(b, piece)
 	l.groupOf = make([]int32, b.Rows()*b.Cols()*len(l.families))
 	l.firstGroup = make([]int32, len(l.families)+1)
 	var cells []board.Cell
@@ -60,31 +73,47 @@ func NewLayout(b board.Board, piece board.Piece) *Layout {
 		cells = append(cells, cell)
 	}
 	l.Load(cells)
+	if l.stars > 0 {
+		l.noteAttacks()
+	}
 	return l
+}
+
+func (l *Layout) addNeed(m *model.Model, given model.Group) {
+	need := group{kind: given.Kind, least: given.Least, most: given.Most, at: given.At, squares: l.numbers(m, given)}
+	for _, s := range need.squares {
+		l.needsAt[s] = append(l.needsAt[s], int32(len(l.needs)))
+	}
+	l.needs = append(l.needs, need)
 }
 
 // Load gives a flat board without needs other walls. It reuses its memory,
 // because a generator tries thousands.
 func (l *Layout) Load(cells []board.Cell) {
-	members, start, n := l.members[:0], l.start[:0], len(l.families)
+	members, start := l.members[:0], l.start[:0]
+	families := len(l.families)
 	for f, family := range l.families {
 		l.firstGroup[f] = int32(len(start))
 		for _, track := range family.tracks {
 			inGroup := false
 			for _, s := range track {
 				if cells[s] == board.Wall {
-					inGroup = inGroup && !family.cutByWalls
+					inGroup = inGroup && family.kind != model.Line
 					continue
 				}
 				if !inGroup {
-					start, inGroup = append(start, int32(len(members))), true
+					start = append(start, int32(len(members)))
+					inGroup = true
 				}
-				l.groupOf[int(s)*n+f], members = int32(len(start)-1), append(members, s)
+				l.groupOf[int(s)*families+f] = int32(len(start) - 1)
+				members = append(members, s)
 			}
 		}
 	}
-	l.firstGroup[n] = int32(len(start))
-	l.cells, l.members, l.start = cells, members, append(start, int32(len(members)))
+	l.firstGroup[families] = int32(len(start))
+	l.cells = cells
+	l.members = members
+	l.start = append(start, int32(len(members)))
 }
 
 // LoadRegions redraws the board's regions, from the number of each square's, counted from 0.
@@ -99,89 +128,63 @@ func (l *Layout) LoadRegions(regionOf []int8) {
 	l.Load(l.cells)
 }
 
-// Capacity is the number of groups in the smallest family. No more pieces fit.
+// SetClue changes the number on a wall that had one when the layout was made. A negative n rubs it out.
+func (l *Layout) SetClue(wall board.Square, n int) {
+	clue := &l.needs[slices.IndexFunc(l.needs, func(need group) bool { return need.at == wall })]
+	if n < 0 {
+		clue.least, clue.most = 0, model.Unlimited
+	} else {
+		clue.least, clue.most = n, n
+	}
+}
+
+// Capacity is the number of groups in the smallest family. Without stars, no more pieces fit.
 func (l *Layout) Capacity() int {
 	fewest := len(l.cells)
 	for f := range l.families {
-		fewest = min(fewest, int(l.firstGroup[f+1]-l.firstGroup[f]))
+		fewest = min(fewest, l.groupsIn(f))
 	}
 	return fewest
 }
 
 // IsMatching reports whether placements are the matchings of a bipartite graph, as those of rooks are.
-func (l *Layout) IsMatching() bool { return len(l.families) == 2 && len(l.list) == 0 }
+func (l *Layout) IsMatching() bool { return len(l.families) == 2 && len(l.needs) == 0 && l.stars == 0 }
 
-// Ladder returns the strongest rule of the easy, medium and hard levels.
-//
-// Matchings have their own. When the largest is unique some vertex has only
-// one edge, so last squares solve every such puzzle.
-func (l *Layout) Ladder() [3]Rule {
-	if l.IsMatching() {
-		return [3]Rule{Nook, LastSquare, Chain}
+// Number returns the number of a square.
+func (l *Layout) Number(s board.Square) int32 { return int32(s.Row*l.cols + s.Col) }
+
+// Squares returns the squares with these numbers.
+func (l *Layout) Squares(numbers []int32) (squares []board.Square) {
+	for _, n := range numbers {
+		squares = append(squares, board.Square{Row: int(n) / l.cols, Col: int(n) % l.cols})
 	}
-	return [3]Rule{Chain, Crossfire, WhatIf}
+	return squares
 }
 
-func (l *Layout) squaresOf(group int32) []int32 { return l.members[l.start[group]:l.start[group+1]] }
+func (l *Layout) numbers(m *model.Model, given model.Group) []int32 {
+	squares := make([]int32, len(given.Members))
+	for i, v := range given.Members {
+		squares[i] = l.Number(m.Squares[v])
+	}
+	return squares
+}
 
+func (l *Layout) groupsIn(family int) int { return int(l.firstGroup[family+1] - l.firstGroup[family]) }
+
+func (l *Layout) squaresOf(g int32) []int32 { return l.members[l.start[g]:l.start[g+1]] }
+
+// groupsOf returns the group of each family that holds s.
 func (l *Layout) groupsOf(s int32) []int32 {
 	n := len(l.families)
 	return l.groupOf[int(s)*n : int(s)*n+n]
 }
 
-// excludes reports whether a piece on a leaves none on b.
-func (l *Layout) excludes(a, b int32) bool {
-	others := l.groupsOf(b)
-	for f, group := range l.groupsOf(a) {
-		if group == others[f] {
-			return true
-		}
+// cite returns group g of a family, as a count cites it.
+func (l *Layout) cite(family int, g int32) group {
+	f := l.families[family]
+	cited := group{kind: f.kind, step: f.step, most: 1, squares: l.squaresOf(g)}
+	if family < l.starred {
+		cited.least, cited.most = l.stars, l.stars
 	}
-	return false
-}
-
-// A need is a group that must hold some pieces: at least so many if it is a Watch, exactly if a Clue.
-type need struct {
-	shape   Shape
-	at      int32 // the square to guard, or the numbered wall
-	want    int16
-	squares []int32
-}
-
-type needs struct {
-	list    []need    // clues first, as players look at them first
-	needsAt [][]int32 // for each square, the needs that a piece there serves
-}
-
-func needsOf(m *model.Model) needs {
-	n := needs{needsAt: make([][]int32, m.Board.Rows()*m.Board.Cols())}
-	for i, group := range slices.Concat(m.Clues(), m.Watches()) {
-		next := need{shape: Watch, at: number(m, group.At), want: 1, squares: numbers(m, group)}
-		if group.Kind == model.Clue {
-			next.shape, next.want = Clue, int16(group.Least)
-		}
-		for _, s := range next.squares {
-			n.needsAt[s] = append(n.needsAt[s], int32(i))
-		}
-		n.list = append(n.list, next)
-	}
-	return n
-}
-
-// SetClue changes the number on a wall that had one when the layout was made. A negative n rubs it out.
-func (l *Layout) SetClue(wall int32, n int) {
-	clue := &l.list[slices.IndexFunc(l.list, func(other need) bool { return other.at == wall })]
-	if clue.shape, clue.want = Clue, int16(n); n < 0 {
-		clue.shape, clue.want = Watch, 0 // at least none
-	}
-}
-
-func number(m *model.Model, s board.Square) int32 { return int32(s.Row*m.Board.Cols() + s.Col) }
-
-func numbers(m *model.Model, group model.Group) []int32 {
-	squares := make([]int32, len(group.Members))
-	for i, v := range group.Members {
-		squares[i] = number(m, m.Squares[v])
-	}
-	return squares
+	return cited
 }

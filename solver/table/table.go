@@ -138,13 +138,11 @@ func (t Table) Problems() ([]notation.Link, error) {
 
 // Heading names the column of answers.
 func (t Table) Heading() string {
-	switch {
-	case t.Ask == Most:
+	switch t.Ask {
+	case Most:
 		return "most"
-	case t.Ask == Fewest:
+	case Fewest:
 		return "fewest"
-	case t.Classes:
-		return "classes"
 	}
 	return "placements"
 }

@@ -110,5 +110,7 @@ func (r *request) answer(ctx context.Context, link notation.Link) error {
 	bar := newProgressBar(r.stderr)
 	defer bar.clear()
 	r.options.Progress = bar.show
-	return r.verb.answer(r, ctx, problem)
+	r.bounds = nil
+	err = r.verb.answer(r, ctx, problem)
+	return r.withBounds(err, cmp.Or(r.verb.seeks, problem.K))
 }

@@ -18,6 +18,7 @@ $ solve max -size 3 -piece king
 4
 [[0,0],[0,2],[2,0],[2,2]]`,
 	answer: (*request).maximum,
+	seeks:  board.MostK,
 }
 
 var minVerb = verb{
@@ -28,19 +29,21 @@ $ solve min -size 3 -piece king
 1
 [[1,1]]`,
 	answer: (*request).minimum,
-	guards: true,
+	seeks:  board.FewestK,
 }
 
 func (r *request) maximum(ctx context.Context, p solver.Problem) error {
-	return r.printOptimum(findOptimum(ctx, p, board.MostK, r.options))
+	most, err := solver.Maximum(ctx, p, r.options)
+	return r.printOptimum(most.Placement, err)
 }
 
 func (r *request) minimum(ctx context.Context, p solver.Problem) error {
-	return r.printOptimum(findOptimum(ctx, p, board.FewestK, r.options))
+	fewest, err := solver.Minimum(ctx, p, r.options)
+	return r.printOptimum(fewest.Placement, err)
 }
 
 func (r *request) printOptimum(placement solver.Placement, err error) error {
-	best := placementJSON(placement, r.link.Board.Mix())
+	best := placementJSON(placement, board.Mix{})
 	if errors.Is(err, solver.ErrNoPlacement) {
 		r.notice("there is no placement")
 		best = noPlacement
@@ -50,39 +53,26 @@ func (r *request) printOptimum(placement solver.Placement, err error) error {
 	return r.print(reply{answer: strconv.Itoa(len(placement)), more: []any{best}, keys: object{"placement": best}})
 }
 
-// findOptimum returns a placement of [board.MostK] or [board.FewestK] pieces. If the
-// budget or Ctrl+C stops the search, the error says what was known by then.
-func findOptimum(ctx context.Context, p solver.Problem, bestK int, o solver.Options) (solver.Placement, error) {
-	var known *solver.Bounds
-	observer := o.Bounds
-	o.Bounds = func(b solver.Bounds) {
-		known = &b
-		if observer != nil {
-			observer(b)
-		}
+// withBounds adds to an error what was known when the budget or Ctrl+C stopped the
+// search for k, which is [board.MostK] or [board.FewestK]. Other errors stay as they are.
+func (r *request) withBounds(err error, k int) error {
+	if err == nil || r.bounds == nil {
+		return err
 	}
-
-	var placement solver.Placement
-	var err error
-	superlative := "most"
-	if bestK == board.MostK {
-		var most solver.Most
-		most, err = solver.Maximum(ctx, p, o)
-		placement = most.Placement
-	} else {
-		var fewest solver.Fewest
-		fewest, err = solver.Minimum(ctx, p, o)
-		placement = fewest.Placement
-		superlative = "fewest"
+	known := *r.bounds
+	stoppedLater := r.verb.seeks == 0 && known.Placement != nil && known.Low == known.High
+	switch {
+	case stoppedLater: // in the count that follows the search
+		return err
+	case k == board.MostK:
+		return stoppedSearch("most", known, err)
+	case k == board.FewestK:
+		return stoppedSearch("fewest", known, err)
 	}
-	finished := err == nil || errors.Is(err, solver.ErrNoPlacement)
-	if finished || known == nil {
-		return placement, err
-	}
-	return nil, stoppedSearch(superlative, *known, p.Board.Mix(), err)
+	return err
 }
 
-func stoppedSearch(superlative string, known solver.Bounds, mix board.Mix, cause error) unfinished {
+func stoppedSearch(superlative string, known solver.Bounds, cause error) unfinished {
 	stopped := "stopped"
 	if errors.Is(cause, context.Canceled) {
 		stopped = "was interrupted"
@@ -93,7 +83,7 @@ func stoppedSearch(superlative string, known solver.Bounds, mix board.Mix, cause
 		text := fmt.Sprintf("the search %s before it found a placement; if there is one, %s", stopped, between)
 		return unfinished{text, keys, cause}
 	}
-	best := placementJSON(known.Placement, mix)
+	best := placementJSON(known.Placement, board.Mix{})
 	keys["placement"] = best
 	text := fmt.Sprintf("%s; the best placement found has %d pieces:\n%s\nThe search %s before the bounds met",
 		between, len(known.Placement), best, stopped)

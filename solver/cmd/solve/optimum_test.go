@@ -2,13 +2,11 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
 
 	"rookery/solver"
-	"rookery/solver/board"
 )
 
 func TestMinGuardsUnlessTold(t *testing.T) {
@@ -32,21 +30,25 @@ func TestAnOpenOptimumGivesItsBoundsAndNoAnswer(t *testing.T) {
 }
 
 func TestAnInterruptedSearchKeepsItsBoundsAndItsBestPlacement(t *testing.T) {
-	ctx, interrupt := context.WithCancel(t.Context())
-	defer interrupt()
-	p := solver.Problem{Board: board.MustParse(open(24)).WithGoal(board.Guard), Piece: board.Queen}
-	options := solver.Options{Bounds: func(b solver.Bounds) {
-		if b.Placement != nil {
-			interrupt()
+	for _, args := range []string{"min -size 24", "count -size 24 -goal guard -k min", "table -n 24 -ask min"} {
+		var stdout, stderr strings.Builder
+		r := request{out: &output{Writer: &stdout}, stderr: &stderr}
+		if err := r.parse(strings.Fields(args + " -piece queen -json")); err != nil {
+			t.Fatal(err)
 		}
-	}}
-	_, err := findOptimum(ctx, p, board.FewestK, options)
-	if !errors.Is(err, context.Canceled) {
-		t.Fatal(err)
+		ctx, interrupt := context.WithCancel(t.Context())
+		record := r.options.Bounds
+		r.options.Bounds = func(b solver.Bounds) {
+			record(b)
+			if b.Placement != nil {
+				interrupt()
+			}
+		}
+		if err := r.serve(ctx); err != nil {
+			r.refuse(err)
+		}
+		interrupt()
+		wantAll(t, stderr.String(), "the fewest is between", "]]\nThe search was interrupted")
+		wantAll(t, stdout.String(), `"low":`, `"high":`, `"placement":[[`, `"status":130`)
 	}
-	var stdout, stderr strings.Builder
-	r := request{json: true, out: &output{Writer: &stdout}, stderr: &stderr}
-	r.refuse(err)
-	wantAll(t, stderr.String(), "the fewest is between", "]]\nThe search was interrupted")
-	wantAll(t, stdout.String(), `"low":`, `"high":`, `"placement":[[`, `"status":130`)
 }

@@ -49,7 +49,7 @@ func (r *request) withRules(link notation.Link) (notation.Link, error) {
 	link.Piece = pieceFlag.or(r, link.Piece)
 
 	b := link.Board
-	if r.verb.guards && !b.Goal().Guards() {
+	if r.verb.seeks == board.FewestK && !b.Goal().Guards() {
 		b = b.WithGoal(board.Guard)
 	}
 	b = b.WithGoal(goalFlag.or(r, b.Goal()))

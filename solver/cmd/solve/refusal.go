@@ -51,10 +51,7 @@ func (r *request) refuse(err error) {
 	status, advice := r.classify(err)
 	r.status = cmp.Or(r.status, status)
 
-	message := err.Error()
-	if err == context.Canceled {
-		message = "interrupted"
-	}
+	message := strings.Replace(err.Error(), context.Canceled.Error(), "interrupted", 1)
 	fmt.Fprintln(r.stderr, strings.TrimSpace("solve: "+message+".\n"+advice))
 	if !r.json {
 		return

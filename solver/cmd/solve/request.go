@@ -26,10 +26,11 @@ type request struct {
 	stderr io.Writer
 
 	input    notation.Input
-	current  int           // the index of the board being answered
-	link     notation.Link // that board, with the flags laid over it
-	question object        // the same for JSON; nil until it is known
-	notices  []string      // those that bear on it
+	current  int            // the index of the board being answered
+	link     notation.Link  // that board, with the flags laid over it
+	question object         // the same for JSON; nil until it is known
+	notices  []string       // those that bear on it
+	bounds   *solver.Bounds // the last that a search for its best K gave
 
 	wrong  bool // whether some verdict was "wrong"
 	status int  // that of the first refusal
@@ -85,6 +86,7 @@ func (r *request) readFlags(given []givenFlag) error {
 		Time:           timeFlag.value(r),
 		Memory:         memoryFlag.or(r, defaultMemory),
 		Workers:        workersFlag.value(r),
+		Bounds:         func(b solver.Bounds) { r.bounds = &b },
 		ReusePlacement: true,
 	}
 	return nil

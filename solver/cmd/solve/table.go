@@ -176,15 +176,24 @@ func (r *request) computeRows(ctx context.Context, t table.Table, found func(tab
 		bar.clear()
 		bar = newProgressBar(r.stderr)
 		r.question = describeRow(t, row.N)
-		if err == nil {
-			err = found(row)
-		}
 		if err != nil {
+			return rows, r.stoppedAt(t, row.N, err)
+		}
+		if err := found(row); err != nil {
 			return rows, err
 		}
+		r.bounds = nil
 		rows = append(rows, row)
 	}
 	return rows, nil
+}
+
+func (r *request) stoppedAt(t table.Table, n int, cause error) error {
+	if _, isFault := errors.AsType[table.Fault](cause); isFault {
+		return cause // it names its own n, and comes before any row
+	}
+	sought := map[table.Ask]int{table.Count: t.K.Word, table.Most: board.MostK, table.Fewest: board.FewestK}
+	return fmt.Errorf("the table stops at n = %d: %w", n, r.withBounds(cause, sought[t.Ask]))
 }
 
 func (r *request) printRowObject(t table.Table, row table.Row) error {

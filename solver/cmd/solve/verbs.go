@@ -43,7 +43,7 @@ type verb struct {
 	answer  func(*request, context.Context, solver.Problem) error
 	needsK  bool
 	letters letterMeaning
-	guards  bool // whether its goal is guard, where no flag gives one
+	seeks   int // board.MostK or board.FewestK, if that number is its answer
 
 	// run does all the work of a verb that reads no boards.
 	run      func(*request, context.Context) error

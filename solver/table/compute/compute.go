@@ -10,7 +10,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"math/big"
 	"runtime"
@@ -49,7 +48,7 @@ func Rows(ctx context.Context, t table.Table, o solver.Options) iter.Seq2[table.
 			row := table.Row{N: t.First + done}
 			row.Values, err = answer(ctx, t, problems[done], o)
 			if err != nil {
-				yield(row, fmt.Errorf("the table stops at n = %d: %w", row.N, err))
+				yield(row, err)
 				return
 			}
 			if !yield(row, nil) {

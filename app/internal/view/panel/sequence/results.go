@@ -107,6 +107,9 @@ func (p *sequence) extension() goapp.UI {
 func (p *sequence) rows() goapp.UI {
 	t := &p.terms
 	heading := words.Capital(t.table.Heading())
+	if t.table.Classes {
+		heading = "Classes"
+	}
 	class := "counts"
 	if t.table.Ask == table.Polynomial {
 		heading += " for K = 0, 1, 2…"

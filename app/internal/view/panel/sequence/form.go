@@ -41,7 +41,7 @@ func (p *sequence) form() goapp.UI {
 	usesK := draft.Ask == table.Count && !p.terms.rules.FixK()
 	return ui.Stack(
 		ui.Segments("sequence-ask", "Question", string(draft.Ask), asks, setAsk),
-		goapp.Div().Class("settings").Body(
+		ui.Settings(
 			ui.Labelled("From n", p.firstN().Stepper()),
 			ui.Labelled("To n", p.lastN().Stepper()),
 			p.field(table.SizeField, true),

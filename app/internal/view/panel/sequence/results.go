@@ -100,7 +100,7 @@ func (p *sequence) extension() goapp.UI {
 			p.change(func(d *table.Draft) { d.ExtendTo = n })
 		},
 	}
-	return goapp.Div().Class("settings").Body(ui.Labelled("Conjecture rows up to n", last.Stepper()))
+	return ui.Settings(ui.Labelled("Conjecture rows up to n", last.Stepper()))
 }
 
 // rows is markup, since a thousand elements are slow to compare. It holds only digits and the page's own words.

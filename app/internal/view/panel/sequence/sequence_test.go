@@ -47,13 +47,23 @@ func TestTheTableFollowsTheRulesAndStopsAtTheBudget(t *testing.T) {
 	wantRows(t, p, "1|1|1|2|3")
 	p.WantText("sequence-about", "The fewest queens on the open n×n board, so that every open square is occupied or attacked.")
 
-	p.Enter("sequence-pieces", "")
-	p.Enter("sequence-size", "1")
-	p.Click("sequence-ask-count")
-	p.Enter("sequence-first", "30")
-	p.Enter("sequence-size", "")
+	p = viewtest.Open(t, queens+"&table=count&table-n=30-30")
 	wantRows(t, p, "")
 	p.WantText("sequence-work", "n = 30 is beyond the budget")
+}
+
+func TestAFamilyIsPartOfTheLink(t *testing.T) {
+	p := open(t)
+	p.Enter("sequence-example", "menage")
+	p.Enter("sequence-last", "7")
+	p.Tap(0, 0)
+	reopened := viewtest.Open(t, p.Current().String())
+	wantRows(t, reopened, "1|2|13|80|579") // OEIS A000179
+	if got := reopened.Value("sequence-holes"); got != "(c-r) % n <= 1" {
+		t.Errorf("the holes are %q", got)
+	}
+	p.Click("undo", "undo", "undo")
+	wantRows(t, p, "1|0|0|2|10|4|40|92")
 }
 
 func TestAMistakeIsPointedAtAndKeptToBeMended(t *testing.T) {

@@ -1,0 +1,37 @@
+//go:build !js
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAFamilyByTouchGivesItsFormula(t *testing.T) {
+	p := open(t, "piece=queen&k=2&board=3-3-3&table=count&table-n=1-14&table-k=3", touchScreen, viewport(360, 740))
+	p.click("#sequence-size")
+	p.enter("#sequence-size", "3xm")
+	p.waitText("#sequence-mark", "m")
+	p.screenshot("sequence-mistake")
+	p.enter("#sequence-size", "3xn")
+	p.waitText("#sequence-formula", "(n − 3)(n² − 6n + 12)")
+
+	p.click("#sequence-extend-more")
+	p.waitCount("#sequence-rows .conjectured", 1)
+	if got := p.copied(func() { p.click("#sequence-bfile") }); !strings.HasSuffix(got, "\n14 1364\n") {
+		t.Errorf("the b-file is %q", got)
+	}
+	if got := p.copied(func() { p.click("#sequence-formula-latex") }); !strings.Contains(got, `\frac{`) {
+		t.Errorf("the LaTeX is %q", got)
+	}
+	p.checkLooks("sequence")
+}
+
+// BenchmarkFourQueens times the page from a link to the recurrence of order 17.
+func BenchmarkFourQueens(b *testing.B) {
+	for b.Loop() {
+		p := open(b, "piece=queen&k=2&board=3-3-3&table=count&table-n=1-40&table-k=4")
+		p.waitText("#sequence-formula", "Recurrence of order 17")
+		p.waitText("#sequence-formula", "+ 9a(n−14) − a(n−15) − 3a(n−16) + a(n−17)")
+	}
+}

@@ -22,6 +22,8 @@ const unfoldScript = `Object.entries({
 	"more-pieces": /^#(\w+-k|piece-[a-z]+|move-.*|betza)$/,
 	"change": /^#(set-queens|set-stars|light-up|(clear-)?regions|stars.*|brush|goals|goal-\w+|number-walls|edges|wrap-\w+)$/,
 	"explore": /^#(gallery|optimum|polynomial|heat|symmetry|unique|hits|sequence|first|last|number|random|keep)$/,
+	"play-choose": /^#play-(piece|size|level|new)$/,
+	"play-games": /^#play-past$/,
 	"onward": /^#(\w+-this|show-working)$/,
 }).forEach(([group, controls]) => {
 	if (controls.test($0) && !document.querySelector($0) && !window.rookeryDrawingDue) {

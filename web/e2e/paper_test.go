@@ -45,6 +45,19 @@ func TestEveryModePrintsItsBoardOnOnePageWithoutControls(t *testing.T) {
 	}
 }
 
+func TestLearnsTreeIsLegibleInPrint(t *testing.T) {
+	p := open(t, "mode=learn&piece=queen&k=4&board=4-4-4-4")
+	for range 6 {
+		p.click("#learn-forward")
+	}
+	p.waitFor(`document.querySelector("#learn-tree .current rect") !== null`)
+	p.printed("print-tree")
+	p.call(proto.EmulationSetEmulatedMedia{Media: "print"})
+	p.waitFor(`[...document.querySelectorAll("#learn-tree g[class]")].every((node) =>
+		getComputedStyle(node.querySelector("rect")).fill === "rgb(255, 255, 255)" &&
+		getComputedStyle(node.querySelector("text")).fill === "rgb(0, 0, 0)")`)
+}
+
 func TestATeacherGoesFromAPastedTableToTheWorking(t *testing.T) {
 	p := open(t, openThree)
 	p.paste("\tT1\tT2\tT3\tT4\tThe fifth table\nAnn\tX\tX\t\t\t\nBo <b>\t\tX\t\t\t\nCy\t\t\tX\tX\t\nDee\t\t\t\tX\tX\n")

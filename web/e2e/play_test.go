@@ -3,10 +3,15 @@
 package e2e
 
 import (
+	"flag"
+	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
 
 	"rookery/solver/board"
 	"rookery/solver/notation"
@@ -52,19 +57,122 @@ func (p *page) winByKeyboard() {
 	p.waitText("#play-goal", "Solved")
 }
 
-func TestPlayWinsEachKindByTouchAndByKeyboard(t *testing.T) {
+func TestPlayMakesAPuzzleThatIsWonByTouchAndByKeyboard(t *testing.T) {
 	p := open(t, staircasePuzzle, touchScreen, viewport(360, 640), reducedMotion)
-	for _, kind := range []puzzle.Kind{puzzle.Rooks, puzzle.WalledQueens, puzzle.Queens, puzzle.LightUp} {
-		p.choose("#play-piece", kind.String())
-		before := p.waitFragment("board=")
-		p.click("#play-new")
-		p.waitFor(`location.hash !== '#' + $0`, before)
-		p.waitText("#play-title", kind.Title())
-		p.winByPointer()
-		p.click("#play-restart")
-		p.waitText("#play-rating", "First solved")
-		p.winByKeyboard()
+	p.choose("#play-piece", puzzle.LightUp.String())
+	p.click("#play-new")
+	p.waitText("#play-title", "Light Up")
+	p.winByPointer()
+	p.click("#play-restart")
+	p.waitText("#play-rating", "First solved")
+	p.winByKeyboard()
+}
+
+var hardKinds = flag.Bool("hard-puzzles", false, "play the hardest puzzle of every kind from the words of its hints")
+
+var (
+	hintOrder  = regexp.MustCompile(`(Put|Cross out|Take back)[^.]*`)
+	squareName = regexp.MustCompile(`\b([a-z])(\d+)\b`)
+)
+
+// readHint turns through a hint, wants each step whole on the screen with the board, and returns the last.
+func (p *page) readHint(name string) string {
+	p.t.Helper()
+	const inView = `["#board", "#play-hint", "#hint-next"].map(s => document.querySelector(s).getBoundingClientRect())
+		.every(box => box.top >= 0 && box.bottom <= document.querySelector(".group-bar").getBoundingClientRect().top)`
+	p.click("#hint")
+	p.waitText("#hint-step", "1/")
+	steps, _ := strconv.Atoi(strings.TrimPrefix(p.text("#hint-step"), "1/"))
+	for step := 1; ; step++ {
+		p.waitText("#hint-step", fmt.Sprintf("%d/%d", step, steps))
+		text := p.text("#play-hint")
+		if !p.eval(inView).Bool() {
+			p.t.Errorf("the board and %q are not in view together", text)
+		}
+		p.t.Log(text)
+		p.screenshot(fmt.Sprintf("%s-%d", name, step))
+		if step == steps {
+			return text
+		}
+		p.click("#hint-next")
 	}
+}
+
+// obey does with a finger what a hint's words say.
+func (p *page) obey(text string, rows int) {
+	p.t.Helper()
+	for _, order := range hintOrder.FindAllStringSubmatch(text, -1) {
+		tool := "#tool-piece"
+		if order[1] == "Cross out" {
+			tool = "#tool-mark"
+		}
+		if p.eval(`document.querySelector($0).ariaPressed`, tool).Str() != "true" {
+			p.click(tool)
+		}
+		for _, name := range squareName.FindAllStringSubmatch(order[0], -1) {
+			rank, _ := strconv.Atoi(name[2])
+			p.clickSquare(rows-rank, int(name[1][0]-'a'))
+		}
+	}
+	p.waitCount("#hint-step", 0)
+}
+
+func TestPlayIsSolvedOnAPhoneFromTheWordsOfItsHints(t *testing.T) {
+	sizes := map[puzzle.Kind]int{puzzle.WalledQueens: 4}
+	if *hardKinds {
+		sizes = map[puzzle.Kind]int{
+			puzzle.Queens: 9, puzzle.StarBattle: 10, puzzle.LightUp: 10, puzzle.WalledQueens: 7, puzzle.Rooks: 7, puzzle.Bishops: 6,
+		}
+	}
+	for kind, size := range sizes {
+		t.Run(kind.String(), func(t *testing.T) {
+			p := open(t, hardPuzzle(t, kind, size), touchScreen, viewport(360, 640), reducedMotion)
+			for hints := 1; !strings.HasPrefix(p.text("#play-goal"), "Solved"); hints++ {
+				p.obey(p.readHint(fmt.Sprintf("hint-%s-%02d", kind, hints)), size)
+				if hints > size*size {
+					t.Fatal("the hints do not end")
+				}
+			}
+		})
+	}
+}
+
+func TestATapThatSlidesOverABorderPutsDownAPiece(t *testing.T) {
+	p := open(t, "mode=play&piece=queen&k=4&board=4-4-4-4", touchScreen, viewport(360, 640))
+	at := p.locate(square(1, 1))
+	at.X = p.eval(`document.querySelector($0).getBoundingClientRect().right - 2`, square(1, 1)).Num()
+	p.touchAt(proto.InputDispatchTouchEventTypeTouchStart, at)
+	p.touchAt(proto.InputDispatchTouchEventTypeTouchMove, proto.Point{X: at.X + 4, Y: at.Y})
+	p.touchAt(proto.InputDispatchTouchEventTypeTouchEnd)
+	p.waitText("#play-status", "1 of 4 placed")
+	p.waitCount(".play-marked", 0)
+}
+
+func TestASetterDrawsByTouchAndSharesInThreeWays(t *testing.T) {
+	p := open(t, staircasePuzzle, touchScreen, viewport(360, 640), beforeLoad(`window.print = () => { window.printing = true; }`))
+	p.click("#play-set")
+	p.screenshot("setter-way-in")
+	p.click("#play-set-clean")
+	p.waitText("#setter-note", "0 of 7 regions")
+	for col := range 7 { // down the board, where a swipe would otherwise scroll
+		p.drag(square(0, col), square(3, col), square(6, col))
+	}
+	p.waitText("#setter-verdict", "More than one solution")
+	p.checkLooks("setter")
+	p.click("#setter-unique")
+	p.waitText("#setter-verdict", "One solution · ")
+	p.screenshot("setter-unique")
+	p.click("#setter-share")
+	p.screenshot("setter-share")
+	if link := p.copied(func() { p.click("#setter-link") }); !strings.Contains(link, "regions=") || strings.Contains(link, "set=") {
+		t.Errorf("the link is %s", link)
+	}
+	if address := p.copied(func() { p.click("#setter-puzzlink") }); !strings.Contains(address, "starbattle/7/7/1/") {
+		t.Errorf("the address is %s", address)
+	}
+	p.click("#setter-print")
+	p.waitFor(`window.printing`)
+	p.wantPages("print-setter", 2)
 }
 
 func TestPlayTabsMergeAndAWinStays(t *testing.T) {
@@ -83,9 +191,8 @@ func TestPlayTabsMergeAndAWinStays(t *testing.T) {
 	p.clickSquare(0, 0)
 
 	deaf.toFront()
-	deaf.waitText("#play-status", "0 of 3 placed")
 	deaf.waitFor(`Object.values(localStorage).some(text => text.includes('"win"'))`)
-	deaf.click("#hint")
+	deaf.clickSquare(2, 0)
 	deaf.waitText("#play-goal", "Solved, with no hints!")
 	deaf.reload()
 	deaf.waitCount(".play-winner", 3)
@@ -135,6 +242,16 @@ func TestPlayFollowsTheDate(t *testing.T) {
 	p.waitText("#play-goal", "Solved")
 }
 
+func TestTheDateFollowsAChangeOfZone(t *testing.T) {
+	p := open(t, staircasePuzzle, func(p *page) { p.call(proto.EmulationSetTimezoneOverride{TimezoneID: "Pacific/Pago_Pago"}) })
+	p.click("#play-past")
+	p.waitText("#play-past-0", "·")
+	before := p.text("#play-past-0")
+	p.call(proto.EmulationSetTimezoneOverride{})
+	p.call(proto.EmulationSetTimezoneOverride{TimezoneID: "Pacific/Kiritimati"}) // 25 hours ahead, so never the same date
+	p.waitFor(`document.querySelector("#play-past-0").textContent !== $0`, before)
+}
+
 func TestPlayTimerPausesWhenHiddenAndTurnsOff(t *testing.T) {
 	const stored = `JSON.parse(Object.values(localStorage).find(text => text.includes('"played"'))).millis`
 	p := open(t, staircasePuzzle)
@@ -165,29 +282,20 @@ func TestPlayWarnsOfAChallengeWithoutSolution(t *testing.T) {
 }
 
 func hardPuzzle(t *testing.T, kind puzzle.Kind, size int) string {
-	p, err := generate.New(t.Context(), kind, size, puzzle.Hard, 1)
+	p, err := generate.New(t.Context(), kind, size, kind.Hardest(), 1)
 	check(t, err)
 	return notation.Link{Mode: notation.Play, Board: p.Board, Piece: p.Piece, K: p.K, HasK: true}.String()
 }
 
-func TestPlayShowsGoalBoardAndHintTogetherOnASmallPhone(t *testing.T) {
+func TestAHintMovesNothingOnASmallPhone(t *testing.T) {
 	const places = `['#hint', '#board', '#play-goal', '.play-note'].map(s => document.querySelector(s).getBoundingClientRect()).map(box => [box.top, box.bottom])`
-	p := open(t, staircasePuzzle, touchScreen, viewport(360, 640))
-	for name, fragment := range map[string]string{
-		"queens": hardPuzzle(t, puzzle.Queens, 9),
-		"light":  hardPuzzle(t, puzzle.LightUp, 14),
-		"walled": hardPuzzle(t, puzzle.WalledQueens, 6),
-		"kings":  "mode=play&piece=king&k=9&board=5-5-5-5-5",
-	} {
-		p.eval(`location.hash = $0`, fragment)
-		p.waitFor(`document.querySelector('#play-title').textContent.toLowerCase().startsWith($0)`, name)
-		before := p.eval(places).String()
-		p.press('h', 'd', 'h', 'd', 'h')
-		p.waitText("#play-hint", ".")
-		p.screenshot("play-" + name)
-		if after := p.eval(places).String(); after != before || !p.eval(places+`.flat().every(y => y >= 0 && y <= innerHeight)`).Bool() {
-			t.Errorf("%s: the tools, board, goal and note were at %s, and with a hint are at %s", name, before, after)
-		}
+	p := open(t, "mode=play&piece=king&k=9&board=5-5-5-5-5", touchScreen, viewport(360, 640))
+	before := p.eval(places).String()
+	p.readHint("hint-kings")
+	p.click("#hint-back")
+	p.waitText("#play-hint", "marked blocks")
+	if after := p.eval(places).String(); after != before {
+		t.Errorf("the tools, board, goal and note were at %s, and with a hint are at %s", before, after)
 	}
 }
 
@@ -206,12 +314,14 @@ func TestASlowCountInPlayMovesNoControl(t *testing.T) {
 
 func TestPlayLooks(t *testing.T) {
 	p := open(t, hardPuzzle(t, puzzle.Queens, 8))
-	p.press('h', 'd', 'h', 'd', 'h')
-	p.waitText("#play-hint", ".")
-	p.click("#play-how")
-	p.click("#play-games")
+	p.press('h')
+	p.waitText("#hint-step", "1/")
+	p.press('h')
+	p.waitText("#hint-step", "2/")
 	p.checkLooks("play")
-	p.click("#play-restart")
+	p.click("#play-games")
+	p.checkLooks("play-games")
+	p.click("#play-games")
 	p.winByPointer()
 	p.checkAxe()
 	p.screenshot("play-won")

@@ -48,7 +48,11 @@ func (f faults) rivalOf(s board.Square) (board.Square, bool) {
 	return board.Square{}, false
 }
 
-// short returns the groups of a kind that lack pieces.
-func short(review puzzle.Review, kind model.Kind) []model.Violation {
-	return slices.DeleteFunc(slices.Clone(review.Short), func(v model.Violation) bool { return v.Kind != kind })
+func shortClues(review puzzle.Review) (clues int) {
+	for _, violation := range review.Short {
+		if violation.Kind == model.Clue {
+			clues++
+		}
+	}
+	return clues
 }

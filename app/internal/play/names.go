@@ -18,12 +18,7 @@ const mostNamed = 4
 func (g *Game) noun() string { return g.Figure.Singular() }
 
 // aPiece gives "a rook" or "an amazon".
-func (g *Game) aPiece() string {
-	if strings.ContainsAny(g.noun()[:1], "aeiou") {
-		return "an " + g.noun()
-	}
-	return "a " + g.noun()
-}
+func (g *Game) aPiece() string { return words.A(g.noun()) }
 
 // guarding is the words for what a piece does to a square that needs it.
 type guarding struct{ verb, done, undone string }

@@ -7,7 +7,6 @@ import (
 
 	"rookery/app/internal/words"
 	"rookery/solver/board"
-	"rookery/solver/model"
 	"rookery/solver/puzzle"
 )
 
@@ -38,7 +37,7 @@ func (g *Game) Status() string {
 		status = fmt.Sprint(placed, " placed")
 	}
 	f := faultsOf(g.judged())
-	unguarded, unmet := len(short(g.judged(), model.Watch)), len(short(g.judged(), model.Clue))
+	unguarded, unmet := len(g.judged().Unguarded), shortClues(g.judged())
 	switch {
 	case f.conflicts() > 0:
 		return status + ", " + words.Count(f.conflicts(), "conflict")

@@ -20,12 +20,11 @@ const (
 	undoLimit  = 500
 )
 
-// A Desk is the setter's state: the drawing with its history, the tool in hand, and a change on order.
+// A Desk is the setter's state: the drawing with its history, and a change on order.
 type Desk struct {
 	*session.History[Drawing]
-	Hand Hand
-
 	storage  progress.Storage
+	kept     Drawing
 	mending  *Drawing // the one that is being made unique
 	proposal *proposal
 }
@@ -48,32 +47,25 @@ func (d *Desk) Follow(drawing Drawing) {
 	if drawing != d.Current() {
 		d.Edit(drawing)
 	}
-	d.Hand = d.Hand.Fitted(drawing)
 }
 
-// Keep stores the current drawing. Where storage fails, the address still holds it.
-func (d *Desk) Keep() { d.storage.Set(drawingKey, d.Current().Link().String()) }
+// Keep stores the current drawing, unless it is blank. Where storage fails, the address still holds it.
+func (d *Desk) Keep() {
+	if drawing := d.Current(); drawing != d.kept && !drawing.IsBlank() {
+		d.kept = drawing
+		d.storage.Set(drawingKey, drawing.Link().String())
+	}
+}
 
 // Last returns the drawing that was last worked on.
 func (d *Desk) Last() (Drawing, bool) {
-	if d.History != nil {
-		return d.Current(), true
+	if d.kept != (Drawing{}) {
+		return d.kept, true
 	}
 	text, _, _ := d.storage.Get(drawingKey)
 	link, err := notation.ParseLink(text)
 	drawing, found := Of(link)
 	return drawing, found && err == nil
-}
-
-// Stroke takes a gesture on the board: as it grows, and then once done.
-func (d *Desk) Stroke(s session.Stroke, done bool) {
-	drawing, hand := d.Hand.Stroke(d.Current(), s)
-	if done {
-		d.Edit(drawing)
-		d.Hand = hand
-	} else if s.IsDrag() {
-		d.Draft(drawing)
-	}
 }
 
 // MakeUnique orders a change of the current drawing. Any edit gives the order up.

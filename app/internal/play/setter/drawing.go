@@ -1,8 +1,9 @@
-// Package setter is for drawing a puzzle of one's own: the drawing, its tools,
+// Package setter is for drawing a puzzle of one's own: the drawing, its history,
 // and what is said of its solutions. A drawing is a link of Play with the key "set".
 package setter
 
 import (
+	"rookery/app/internal/place"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 	"rookery/solver/puzzle"
@@ -37,30 +38,26 @@ type Drawing struct {
 // Clean returns an empty drawing.
 func Clean(kind puzzle.Kind, size int) Drawing {
 	b, _ := board.New(size, size) // the page keeps to the sides above
-	d := Drawing{puzzle.Puzzle{Board: b, Piece: kind.Piece(), K: size}, kind}
+	link := notation.Link{Board: b, Piece: kind.Piece(), K: size}
 	switch kind {
 	case puzzle.LightUp:
-		d.Board, d.K = b.WithGoal(board.Both), board.AnyK
+		link = place.AsLightUp(link)
 	case puzzle.StarBattle:
-		return d.WithStars(starsFor(size))
+		link = place.AsStarBattle(link)
 	}
-	return d
+	return Drawing{Kind: kind}.With(link)
 }
 
-// starsFor is the usual number of stars, or one on a board too small for two.
-func starsFor(size int) int {
-	const smallestForTwo = 8
-	if size < smallestForTwo {
-		return 1
-	}
-	return puzzle.StarBattle.Stars(size)
+// With returns the drawing with the board, piece and K of a link.
+func (d Drawing) With(link notation.Link) Drawing {
+	d.Puzzle = puzzle.Puzzle{Board: link.Board, Piece: link.Piece, K: link.K}
+	return d
 }
 
 // Of returns the drawing that a link holds, if it holds one.
 func Of(link notation.Link) (Drawing, bool) {
 	kind, err := puzzle.ParseKind(link.Extra[kindKey])
-	p := puzzle.Puzzle{Board: link.Board, Piece: link.Piece, K: link.K}
-	return Drawing{p, kind}, err == nil && link.Board.Rows() > 0
+	return Drawing{Kind: kind}.With(link), err == nil && link.Board.Rows() > 0
 }
 
 // Link returns the link that opens the drawing in the setter.
@@ -110,6 +107,9 @@ func (d Drawing) Cleared() Drawing {
 	d.Board = open.WithGoal(d.Board.Goal()).WithStars(d.Board.Stars())
 	return d
 }
+
+// IsBlank reports whether nothing is drawn yet.
+func (d Drawing) IsBlank() bool { return d == d.Cleared() }
 
 // regions returns the numbers of the regions that have a square.
 func (d Drawing) regions() (numbers []int) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"rookery/app/internal/play"
+	"rookery/app/internal/place"
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/scene"
 	"rookery/app/internal/scheduler"
@@ -15,16 +15,14 @@ import (
 // A Verdict is what is known of a drawing's solutions.
 type Verdict struct {
 	Drawing
-	Search  scheduler.Result // for the solutions
-	variety protocol.Variety
-	rating  protocol.Rating
-	rated   bool
+	place.Verdict
+	rating protocol.Rating
+	rated  bool
 }
 
 // Judge asks about the drawing. Call it each time the page draws.
-func (d Drawing) Judge(engine play.Asker) Verdict {
-	v := Verdict{Drawing: d, Search: engine.Ask(protocol.Survey.Of(d.PuzzleLink(), struct{}{}))}
-	v.variety, _ = protocol.Survey.Result(v.Search.Answer)
+func (d Drawing) Judge(engine place.Asker) Verdict {
+	v := Verdict{Drawing: d, Verdict: place.Survey(d.PuzzleLink(), engine)}
 	if v.IsUnique() {
 		rating := engine.Ask(protocol.Rate.Of(d.PuzzleLink(), struct{}{}))
 		v.rating, v.rated = protocol.Rate.Result(rating.Answer)
@@ -35,7 +33,7 @@ func (d Drawing) Judge(engine play.Asker) Verdict {
 func (v Verdict) isKnown() bool { return v.Search.State == scheduler.Done }
 
 // IsUnique reports whether the drawing is known to have one solution.
-func (v Verdict) IsUnique() bool { return v.isKnown() && len(v.variety.Examples) == 1 }
+func (v Verdict) IsUnique() bool { return v.isKnown() && len(v.Examples) == 1 }
 
 // CanBeMended reports whether the drawing is finished, and is known to have no solution or several.
 func (v Verdict) CanBeMended() bool { return v.isKnown() && !v.IsUnique() && v.Unfinished() == "" }
@@ -47,9 +45,9 @@ func (v Verdict) Headline() string {
 		return "Solutions not known"
 	case !v.isKnown():
 		return "Looking for solutions…"
-	case len(v.variety.Examples) == 0:
+	case len(v.Examples) == 0:
 		return "No solution"
-	case len(v.variety.Examples) > 1:
+	case len(v.Examples) > 1:
 		return "More than one solution"
 	case v.rating.Settled:
 		return "One solution · " + v.rating.Level.String()
@@ -90,7 +88,7 @@ func (v Verdict) Note(coordinates words.Coordinates) string {
 		return v.Unfinished()
 	case !v.isKnown():
 		return ""
-	case len(v.variety.Examples) == 0:
+	case len(v.Examples) == 0:
 		return "No placement keeps all the rules. Undo shows which edit lost the last one."
 	case v.IsUnique():
 		return "The board shows it. What you share does not."
@@ -110,17 +108,17 @@ func (v Verdict) differences() (own, other []board.Square) {
 	only := func(these, those []board.Square) []board.Square {
 		return slices.DeleteFunc(slices.Clone(these), func(s board.Square) bool { return slices.Contains(those, s) })
 	}
-	first, second := v.variety.Examples[0], v.variety.Examples[1]
+	first, second := v.Examples[0], v.Examples[1]
 	return only(first, second), only(second, first)
 }
 
 // Scene draws the drawing with a solution, and where another differs. Regions that are still being drawn are left bare.
 func (v Verdict) Scene() scene.Scene {
 	sc := scene.New(v.Board, v.Piece)
-	if !v.isKnown() || len(v.variety.Examples) == 0 || v.Unfinished() != "" {
+	if !v.isKnown() || len(v.Examples) == 0 || v.Unfinished() != "" {
 		return sc
 	}
-	sc.Put(v.variety.Examples[0]...)
+	sc.Put(v.Examples[0]...)
 	if v.IsUnique() {
 		return sc
 	}

@@ -156,7 +156,9 @@ func (f *gameFace) Stroke(s session.Stroke, done bool) {
 
 func (f *gameFace) askHint() {
 	if !f.standIn() {
-		f.sheet.Close(f) // on a phone it takes the hint's room
+		if f.sheet.Opened() != "" { // on a phone it takes the hint's room
+			f.sheet.Close(f)
+		}
 		f.table.AskHint()
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"rookery/app/internal/play/setter"
 	"rookery/app/internal/scene"
 	"rookery/app/internal/session"
+	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/ui"
 	"rookery/solver/notation"
 )
@@ -33,7 +34,8 @@ type mode struct {
 // New returns the mode.
 func New(page ui.Page) ui.Mode {
 	desk := setter.NewDesk(page.Storage())
-	return &mode{Component: ui.On(page), game: newGameFace(page, desk), setting: &setterFace{Page: page, desk: desk}}
+	setting := &setterFace{Page: page, desk: desk, palette: editor.Palette{Page: page}}
+	return &mode{Component: ui.On(page), game: newGameFace(page, desk), setting: setting}
 }
 
 func (m *mode) face() face {

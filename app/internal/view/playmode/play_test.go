@@ -114,3 +114,20 @@ func TestAPastedPuzzleStaysInPlayAndIsRated(t *testing.T) {
 	p.WantText("play-title", "Light Up 3×3 · easy")
 	p.WantText("play-rating", "One solution,")
 }
+
+func TestAWinThatStorageRefusesSaysSoAndIsSavedLater(t *testing.T) {
+	p := viewtest.Open(t, staircase)
+	p.Tap(0, 0)
+	for key := range p.Stored {
+		if strings.HasPrefix(key, "rookery.play.game.") {
+			p.Stored[key] = `{"version":9}`
+		}
+	}
+	p.Tap(1, 1)
+	p.Tap(2, 2)
+	p.WantText("play-goal", "Solved, but not saved")
+	p.WantText("play-trouble", "Progress is not being kept")
+	clear(p.Stored)
+	p.Click("play-retry")
+	p.WantText("play-goal", "Solved, with no hints!")
+}

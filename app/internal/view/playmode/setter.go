@@ -1,6 +1,7 @@
 package playmode
 
 import (
+	"cmp"
 	"fmt"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -12,9 +13,12 @@ import (
 	"rookery/app/internal/scene"
 	"rookery/app/internal/scheduler"
 	"rookery/app/internal/session"
+	"rookery/app/internal/view/editor"
 	"rookery/app/internal/view/paper"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/worksheet"
+	"rookery/solver/board"
+	"rookery/solver/notation"
 	"rookery/solver/puzzle"
 )
 
@@ -23,6 +27,8 @@ type setterFace struct {
 	ui.Page
 	desk *setter.Desk
 
+	palette editor.Palette
+	region  int // the one that was last drawn
 	verdict setter.Verdict
 	mending scheduler.Result
 	sheet   ui.Sheet
@@ -43,8 +49,8 @@ func (f *setterFace) Refresh() {
 func (f *setterFace) publish() {
 	if shown, _ := setter.Of(f.Link()); shown != f.desk.Current() {
 		f.Replace(f.desk.Current().Link())
-		f.desk.Keep()
 	}
+	f.desk.Keep()
 }
 
 func (f *setterFace) edit(drawing setter.Drawing) {
@@ -66,8 +72,14 @@ func (f *setterFace) Redo() {
 }
 
 func (f *setterFace) Stroke(s session.Stroke, done bool) {
-	f.desk.Stroke(s, done)
-	f.publish()
+	before := f.desk.Current()
+	after := before.With(f.inHand().Stroke(before.PuzzleLink(), s))
+	if done {
+		f.region = cmp.Or(after.Board.Region(s.Start()), before.Board.Region(s.Start()), f.region)
+		f.edit(after)
+	} else if s.IsDrag() {
+		f.desk.Draft(after)
+	}
 }
 
 func (f *setterFace) Scene() scene.Scene {
@@ -79,38 +91,35 @@ func (f *setterFace) Scene() scene.Scene {
 	return sc
 }
 
-var setterTools = [...]struct {
-	id, key, label, picture, use string
-}{
-	setter.Region:    {"region", "r", "Region", drawIcon.SVG(), "Drag from a blank square to start a region, and from a region to extend it."},
-	setter.NewRegion: {"new-region", "n", "New region", art.Plus.SVG(), "Click a square to start another region there."},
-	setter.Wall:      {"wall", "w", "Wall", `<span class="swatch wall"></span>`, "Click or drag to build walls, and again to take them down."},
-	setter.Number:    {"number", "n", "Number", `<span class="swatch wall play-number">2</span>`, "Click a square to number it, and again for the next number."},
-	setter.Hole:      {"hole", "h", "Hole", `<span class="swatch hole"></span>`, "No piece stands in a hole, but attacks pass over it."},
-	setter.Erase:     {"erase", "e", "Erase", art.Erase.SVG(), "Click or drag to make squares blank again."},
+// tools are those of the drawing's kind, the usual one first.
+func (f *setterFace) tools() []editor.Tool {
+	switch d := f.desk.Current(); {
+	case d.Kind == puzzle.LightUp:
+		return []editor.Tool{editor.Wall, editor.Number, editor.Erase}
+	case !d.HasRegions():
+		return []editor.Tool{editor.Wall, editor.Hole, editor.Erase}
+	}
+	begin := editor.RegionBrush(0)
+	begin.Picture = drawIcon.SVG()
+	// Without a drag, as from a keyboard, only a brush can extend a region.
+	brush := editor.RegionBrush(max(f.region, 1))
+	brush.ID, brush.Key, brush.Label = "brush", "b", "Add to"
+	erase := editor.Erase
+	erase.Apply = func(link notation.Link, s session.Stroke) notation.Link {
+		link.Board = link.Board.With(board.Open, s.Path...).WithRegion(0, s.Path...)
+		return link
+	}
+	return []editor.Tool{begin, brush, erase}
 }
+
+func (f *setterFace) inHand() editor.Tool { return f.palette.InHand(f.tools()) }
 
 func (f *setterFace) Keys() []ui.Shortcut {
-	keys := []ui.Shortcut{{Key: "u", Label: "Make it unique", Do: f.makeUnique}}
-	for _, tool := range f.desk.Current().Tools() {
-		row := setterTools[tool]
-		keys = append(keys, ui.Shortcut{Key: row.key, Label: row.label + " tool", Do: func() { f.pick(tool) }})
-	}
-	return keys
-}
-
-func (f *setterFace) pick(tool setter.Tool) {
-	f.desk.Hand.Tool = tool
-	f.StopLooking()
+	return append(f.palette.Keys(f.tools()), ui.Shortcut{Key: "u", Label: "Make it unique", Do: f.makeUnique})
 }
 
 func (f *setterFace) Toolbar() []goapp.UI {
-	var buttons []goapp.UI
-	for _, tool := range f.desk.Current().Tools() {
-		row := setterTools[tool]
-		buttons = append(buttons, ui.ToolButton("tool-"+row.id, row.picture, row.label, tool == f.desk.Hand.Tool, func() { f.pick(tool) }))
-	}
-	return []goapp.UI{goapp.Div().Class("tools play-drawing").Role("group").Aria("label", "Tools").Body(buttons...), ui.UndoButtons(f)}
+	return []goapp.UI{f.palette.Buttons(f.tools(), f.inHand()).Class("play-drawing"), ui.UndoButtons(f)}
 }
 
 func (f *setterFace) makeUnique() {
@@ -124,12 +133,11 @@ func (f *setterFace) panel() []goapp.UI {
 	if note == "" {
 		note = f.verdict.Note(f.Coordinates())
 	}
-	if f.verdict.Unfinished() != "" || f.verdict.Cleared() == f.verdict.Drawing {
-		note = f.verdict.Unfinished() + " " + ui.ForPointer(setterTools[f.desk.Hand.Tool].use)
+	if f.verdict.Unfinished() != "" || f.verdict.IsBlank() {
+		note = f.verdict.Unfinished() + " " + ui.ForPointer(f.inHand().Hint)
 	}
 	tryIt := func() {
 		f.sheet.Close(f)
-		f.desk.Keep()
 		f.OpenLink(f.desk.Current().PuzzleLink())
 		ui.Focus(f, "tool-piece")
 	}
@@ -187,7 +195,6 @@ func (f *setterFace) boardControls() []goapp.UI {
 
 func (f *setterFace) leave() {
 	f.sheet.Close(f)
-	f.desk.Keep()
 	f.OpenLink(play.TodaysLink())
 	ui.Focus(f, "tool-piece")
 }

@@ -59,3 +59,14 @@ func beforeLoad(script string) option {
 var blockedStorage = beforeLoad(`for (const name of ["localStorage", "sessionStorage"]) {
 	Object.defineProperty(window, name, {configurable: true, get() { throw new DOMException("Access is denied.", "SecurityError") }});
 }`)
+
+// Storing the offline copy costs more than most tests do, so a new page holds it
+// back until the test calls waitOfflineReady, unless it has withServiceWorker.
+var (
+	holdServiceWorker = beforeLoad(`if (navigator.serviceWorker && !navigator.serviceWorker.controller) {
+		const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+		const allowed = new Promise(resolve => window.allowServiceWorker = resolve);
+		navigator.serviceWorker.register = (...args) => allowed.then(() => register(...args));
+	}`)
+	withServiceWorker = beforeLoad(`window.allowServiceWorker?.()`)
+)

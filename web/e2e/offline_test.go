@@ -23,7 +23,7 @@ func checkItComputes(p *page) {
 
 func (p *document) waitOfflineReady() {
 	p.t.Helper()
-	p.waitFor(`rookery.status.offlineReady`)
+	p.waitFor(`(window.allowServiceWorker?.(), rookery.status.offlineReady)`)
 }
 
 // goOffline stops the server and empties the HTTP cache, which could hide a file that the service worker lacks.
@@ -34,7 +34,7 @@ func (p *page) goOffline() {
 }
 
 func TestWorksOfflineAfterOneVisit(t *testing.T) {
-	p := open(t, twelveWays)
+	p := open(t, twelveWays, withServiceWorker)
 	p.waitText("#offline-status", "Ready offline")
 	if n := p.server.requested(".wasm"); n != 3 {
 		t.Errorf("the three programs took %d downloads", n)

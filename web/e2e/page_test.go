@@ -83,7 +83,7 @@ func newPageIn(t testing.TB, context *rod.Browser, server *server, options []opt
 	})
 	t.Cleanup(p.closeTab)
 	p.call(proto.EmulationSetFocusEmulationEnabled{Enabled: true})
-	p.set(viewport(1280, 800), colorScheme("light"))
+	p.set(viewport(1280, 800), colorScheme("light"), holdServiceWorker)
 	p.set(options...)
 	return p
 }
@@ -97,6 +97,15 @@ func (p *page) evaluate(script string) (gson.JSON, error) {
 		return gson.JSON{}, errors.New(describeException(reply.ExceptionDetails))
 	}
 	return reply.Result.Value, nil
+}
+
+// evaluateInFrame is evaluate for a page whose tab is a frame.
+func (p *page) evaluateInFrame(script string) (gson.JSON, error) {
+	result, err := p.tab.Timeout(patience).Eval("() => " + script)
+	if err != nil {
+		return gson.JSON{}, err
+	}
+	return result.Value, nil
 }
 
 // call sends a DevTools command that has no result.

@@ -275,6 +275,7 @@ func TestPlayTimerPausesWhenHiddenAndTurnsOff(t *testing.T) {
 func TestPlayWarnsOfAChallengeWithoutSolution(t *testing.T) {
 	p := open(t, "mode=place&piece=queen&k=3&board=3-3-3")
 	p.waitAnswer("0")
+	p.click("#export")
 	if link := p.copied(func() { p.click("#copy-challenge") }); !strings.HasSuffix(link, "#v=1&mode=play&piece=queen&k=3&board=3-3-3") {
 		t.Errorf("the challenge is %s", link)
 	}

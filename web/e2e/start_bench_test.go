@@ -68,7 +68,7 @@ const startMarks = `{
 }`
 
 func timeStart(b *testing.B, handler http.Handler, repeat bool, events ...string) map[string]float64 {
-	p := newPage(b, beforeLoad(startMarks))
+	p := newPage(b, withServiceWorker, beforeLoad(startMarks))
 	if repeat {
 		p.server.deploy(handler)
 		p.open("")

@@ -12,7 +12,7 @@ import (
 const pageProgram = "/assets/page-"
 
 func TestBoardPaintsBeforeTheProgramArrives(t *testing.T) {
-	p := newPage(t)
+	p := newPage(t, withServiceWorker)
 	resume := make(chan bool, 1)
 	p.server.deploy(except(siteHandler(t), pageProgram, cutShort(siteHandler(t), resume)))
 	p.visit("")
@@ -34,7 +34,7 @@ func TestBoardPaintsBeforeTheProgramArrives(t *testing.T) {
 }
 
 func TestTheFirstAnswerWaitsForNoExtras(t *testing.T) {
-	p := newPage(t)
+	p := newPage(t, withServiceWorker)
 	resume := make(chan bool, 1)
 	p.server.deploy(except(siteHandler(t), "/core-", cutShort(siteHandler(t), resume)))
 	p.open(twelveWays)

@@ -39,7 +39,7 @@ func (p *document) checkVersion(wantNext bool) {
 }
 
 func openInstalled(t *testing.T) *page {
-	p := open(t, twelveWays)
+	p := open(t, twelveWays, withServiceWorker)
 	p.waitOfflineReady()
 	return p
 }

@@ -9,6 +9,14 @@ import (
 // NewBlob copies data into a JavaScript Blob.
 func NewBlob(data []byte) goapp.Value { return goapp.Window().Get("Blob").New([]any{newBytes(data)}) }
 
+// BlobOf returns the file of a worker's answer, which is empty if it wrote nothing.
+func BlobOf(file any) goapp.Value {
+	if blob, written := file.(goapp.Value); written {
+		return blob
+	}
+	return NewBlob(nil)
+}
+
 func newBytes(data []byte) goapp.Value {
 	array := goapp.Window().Get("Uint8Array").New(len(data))
 	goapp.CopyBytesToJS(array, data)

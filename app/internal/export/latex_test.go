@@ -65,11 +65,17 @@ func TestEveryCharacterAndKindOfWorkingCompiles(t *testing.T) {
 
 func TestTheWorkingKeepsNamesAsTextAndFoldsDeepBranches(t *testing.T) {
 	page := WorkingHTML(derived(t, tangled.WithNames([]string{awkwardNames[1]}, nil), 6), false)
-	if strings.Contains(page, "<script") || !strings.Contains(page, "&lt;script&gt;") || strings.Contains(page, "<details>") {
+	if strings.Contains(page, "<script") || !strings.Contains(page, "&lt;script&gt;") || strings.Contains(page, "<details") {
 		t.Errorf("a short working with an awkward name:\n%s", page)
 	}
 	page = WorkingHTML(derived(t, board.MustParse("..#.. #.... ...#. .#... ....#"), 5), false)
-	if !strings.Contains(page, "<details>") || strings.Count(page, "<details") != strings.Count(page, "</details>") {
+	folds := strings.Split(page, "<details")[1:]
+	if len(folds) == 0 || strings.Count(page, "<div") != strings.Count(page, "</div>") {
 		t.Errorf("a long working is not folded:\n%s", page)
+	}
+	for _, fold := range folds {
+		if !strings.Contains(fold, "</details>") {
+			t.Error("a fold holds another")
+		}
 	}
 }

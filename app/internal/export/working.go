@@ -56,31 +56,38 @@ func sentence(text string, plain, math func(string) string) string {
 	return strings.Join(parts, "")
 }
 
-// WorkingHTML writes the steps as nested sections. In a long working, the
-// branches below the second level start folded, unless it is for paper.
+// WorkingHTML writes the steps as nested branches. In a long working those of
+// the second level are folded, unless it is for paper. No fold holds another.
 func WorkingHTML(w working.Working, forPaper bool) string {
-	const shortWorking, openLevels = 10, 2
+	const shortWorking, foldedLevel = 10, 2
+	folds := !forPaper && len(w.Steps) > shortWorking
 	var out strings.Builder
 	if w.Abridged {
 		out.WriteString(`<p class="abridged">` + abridgedNote + "</p>")
 	}
-	depth := 0
-	for i, step := range w.Steps {
-		for ; depth > step.Depth; depth-- {
-			out.WriteString("</details>")
+	var closings []string // of the branches that are open
+	closeDownTo := func(depth int) {
+		for len(closings) > depth {
+			out.WriteString(closings[len(closings)-1])
+			closings = closings[:len(closings)-1]
 		}
-		if step.Depth > depth {
-			depth++
-			open := ""
-			if forPaper || len(w.Steps) <= shortWorking || depth < openLevels {
-				open = " open"
-			}
-			steps := words.Count(branchLength(w.Steps[i:], depth), "step")
-			fmt.Fprintf(&out, `<details%s><summary>The boards used above: %s</summary>`, open, steps)
+	}
+	for i, step := range w.Steps {
+		closeDownTo(step.Depth)
+		switch {
+		case step.Depth == len(closings):
+		case folds && step.Depth == foldedLevel:
+			steps := words.Count(branchLength(w.Steps[i:], step.Depth), "step")
+			fmt.Fprintf(&out, `<details class="branch"><summary>The boards used above: %s</summary>`, steps)
+			closings = append(closings, "</details>")
+		default:
+			out.WriteString(`<div class="branch">`)
+			closings = append(closings, "</div>")
 		}
 		writeStepHTML(&out, step)
 	}
-	return out.String() + strings.Repeat("</details>", depth)
+	closeDownTo(0)
+	return out.String()
 }
 
 // branchLength counts the first steps that are at least so deep.

@@ -19,48 +19,55 @@ type form struct {
 	refusal                 error
 }
 
-func (p *dialog) boardSection() goapp.UI {
+func (d *dialog) boardSection() goapp.UI {
 	var rows []goapp.UI
-	for _, f := range export.Forms(p.Link()) {
-		mediaType := ""
-		if f.Suffix == ".txt" {
-			mediaType = "text/plain"
+	for _, written := range d.forms {
+		f := form{id: written.ID, name: written.Label, suffix: written.Suffix, about: written.Note, refusal: written.Err}
+		f.text = func() string { return written.Text }
+		if f.suffix == ".txt" {
+			f.mediaType = "text/plain"
 		}
-		rows = append(rows, p.formRow(form{f.ID, f.Label, f.Suffix, f.Note, mediaType, func() string { return f.Text }, f.Err}))
+		rows = append(rows, d.formRow(f))
 	}
-	return exportSection("Board", goapp.Div().Class("export-forms").Body(rows...))
+	return section("Board", goapp.Div().Class("export-forms").Body(rows...))
 }
 
-func (p *dialog) picture() export.Picture {
-	sc := p.ShownScene()
-	if p.bare {
+func (d *dialog) picture() export.Picture {
+	sc := d.ShownScene()
+	if d.bare {
 		sc = scene.New(sc.Board, sc.Piece)
 	}
-	return export.Picture{Scene: sc, Link: p.Link(), Name: p.boardName(), Coordinates: p.Coordinates(), Textbook: p.textbook}
+	return export.Picture{Scene: sc, Link: d.Link(), Name: d.boardName(), Coordinates: d.Coordinates(), Textbook: d.textbook}
 }
 
-func (p *dialog) pictureSection() goapp.UI {
-	either := func(id, label string, second *bool, options ...ui.Option) goapp.UI {
-		chosen := options[0]
-		if *second {
-			chosen = options[1]
-		}
-		return ui.Segments(id, label, chosen.Value, options, func(value string) { *second = value == options[1].Value })
-	}
-	return exportSection("Picture",
+func (d *dialog) pictureSection() goapp.UI {
+	svg := func() string { return d.picture().SVG() }
+	tikz := func() string { return d.picture().TikZ() }
+	return section("Picture",
 		ui.Row(
-			either("style", "Style", &p.textbook, ui.Option{Value: "colour", Label: "Colour"}, ui.Option{Value: "textbook", Label: "Textbook"}),
-			either("contents", "Contents", &p.bare, ui.Option{Value: "shown", Label: "With pieces"}, ui.Option{Value: "bare", Label: "Board only"}),
+			either("style", "Style", &d.textbook,
+				ui.Option{Value: "colour", Label: "Colour"}, ui.Option{Value: "textbook", Label: "Textbook"}),
+			either("contents", "Contents", &d.bare,
+				ui.Option{Value: "shown", Label: "With pieces"}, ui.Option{Value: "bare", Label: "Board only"}),
 		),
 		goapp.Div().Class("export-forms").Body(
-			p.formRow(form{"svg", "SVG", ".svg", "Sharp at any size.", "image/svg+xml", func() string { return p.picture().SVG() }, nil}),
-			p.formRow(form{"png", "PNG", ".png", "For slides.", "image/png", nil, nil}),
-			p.formRow(form{"tikz", "TikZ", ".tex", "For LaTeX.", "", func() string { return p.picture().TikZ() }, nil}),
+			d.formRow(form{id: "svg", name: "SVG", suffix: ".svg", about: "Sharp at any size.", mediaType: "image/svg+xml", text: svg}),
+			d.formRow(form{id: "png", name: "PNG", suffix: ".png", about: "For slides.", mediaType: "image/png"}),
+			d.formRow(form{id: "tikz", name: "TikZ", suffix: ".tex", about: "For LaTeX and Beamer.", text: tikz}),
 		),
 	)
 }
 
-func (p *dialog) formRow(f form) goapp.UI {
+// either is a choice of two, which sets a flag.
+func either(id, label string, flag *bool, off, on ui.Option) goapp.UI {
+	chosen := off
+	if *flag {
+		chosen = on
+	}
+	return ui.Segments(id, label, chosen.Value, []ui.Option{off, on}, func(value string) { *flag = value == on.Value })
+}
+
+func (d *dialog) formRow(f form) goapp.UI {
 	about := f.about
 	if f.refusal != nil {
 		about = words.Sentence(f.refusal.Error())
@@ -71,31 +78,30 @@ func (p *dialog) formRow(f form) goapp.UI {
 		cells = append(cells, ui.Enabled(button, f.refusal == nil).Aria("describedby", "about-"+f.id))
 	}
 	if f.text != nil {
-		offer("copy", art.Copy, func() { ui.CopyText(p, "the board as "+f.name, f.text()) })
+		offer("copy", art.Copy, func() { ui.CopyText(d, "the board as "+f.name, f.text()) })
 	}
-	if f.mediaType != "" && p.sharesFiles {
-		offer("share", art.Export, func() {
-			p.withFile(f, func(name string, file goapp.Value) { browser.ShareFile(name, f.mediaType, file, p.reportSharing) })
-		})
+	if f.mediaType != "" && d.sharesFiles {
+		share := func(name string, file goapp.Value) { browser.ShareFile(name, f.mediaType, file, d.reportSharing) }
+		offer("share", art.Export, func() { d.withFile(f, share) })
 	}
-	offer("download", art.Download, func() { p.withFile(f, browser.Save) })
+	offer("download", art.Download, func() { d.withFile(f, browser.Save) })
 	return goapp.Div().Body(cells...)
 }
 
 // withFile hands over the board in a form, as a Blob.
-func (p *dialog) withFile(f form, take func(name string, file goapp.Value)) {
-	name := p.fileName(f.suffix)
+func (d *dialog) withFile(f form, take func(name string, file goapp.Value)) {
+	name := d.fileName(f.suffix)
 	if f.text != nil {
 		take(name, browser.NewBlob([]byte(f.text())))
 		return
 	}
-	picture := p.picture()
+	picture := d.picture()
 	browser.RenderPNG(picture.SVG(), func(png []byte, err error) {
 		if err == nil {
 			png, err = picture.TagPNG(png)
 		}
 		if err != nil {
-			p.Do(func() { p.Complain(err) })
+			d.Do(func() { d.Complain(err) })
 			return
 		}
 		take(name, browser.NewBlob(png))

@@ -1,79 +1,84 @@
-// Package exportdialog writes the board, its picture and its placements out.
+// Package exportdialog shares the board, and writes it, its picture and its placements out.
 package exportdialog
 
 import (
-	"fmt"
-
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/art"
 	"rookery/app/internal/browser"
 	"rookery/app/internal/export"
 	"rookery/app/internal/library"
 	"rookery/app/internal/view/paper"
 	"rookery/app/internal/view/ui"
+	"rookery/solver/notation"
 )
 
 type dialog struct {
 	ui.Component
-	download    downloadState
 	sharesFiles bool
 	textbook    bool // pictures are black on white
 	bare        bool // pictures show the board alone
+	choice      choice
+	job         job
+
+	// What is slow to work out for a large board is kept for as long as the link is the same.
+	written string // the link's string
+	forms   []export.Form
 }
 
 // New returns the dialog.
 func New(page ui.Page) ui.Dialog { return &dialog{Component: ui.On(page)} }
 
-func (p *dialog) Start() {
-	p.sharesFiles = browser.CanShareFiles()
-	paper.Listen(p)
+func (d *dialog) Start() {
+	d.sharesFiles = browser.CanShareFiles()
+	paper.Listen(d)
 }
 
-func (p *dialog) Open(any) { p.download.reopen() }
-
-func (p *dialog) Render() goapp.UI {
-	return ui.DialogBody(p.linkSection(), p.placementSection(), p.boardSection(), p.pictureSection(), p.paperSection())
+// Open starts the choice of placements afresh, unless a file is being written from it.
+func (d *dialog) Open(any) {
+	if !d.job.isWriting() {
+		d.job.end()
+		d.choice = choice{format: d.choice.format, first: "1", count: "1000"}
+	}
 }
 
-func exportSection(title string, body ...goapp.UI) goapp.UI {
+func (d *dialog) isOpen() bool { return d.OpenedDialog() == "export" }
+
+func (d *dialog) Refresh() {
+	if d.isOpen() {
+		d.writeForms(d.Link())
+	}
+	d.refreshLargest()
+	d.refreshJob()
+}
+
+func (d *dialog) writeForms(link notation.Link) {
+	if fragment := link.String(); fragment != d.written {
+		d.written = fragment
+		d.forms = export.Forms(link)
+	}
+}
+
+func (d *dialog) Render() goapp.UI {
+	return ui.DialogBody(d.shareSection(), d.placementSection(), d.boardSection(), d.pictureSection(), d.paperSection())
+}
+
+func section(title string, body ...goapp.UI) goapp.UI {
 	return goapp.Div().Class("export-section").Body(append([]goapp.UI{goapp.H3().Text(title)}, body...)...)
 }
 
 // boardName is the name under which the board is in the library, or "".
-func (p *dialog) boardName() string { return library.New(p.Storage()).NameOf(p.Link()) }
+func (d *dialog) boardName() string { return library.New(d.Storage()).NameOf(d.Link()) }
 
-func (p *dialog) fileName(suffix string) string {
-	return export.FileName(p.boardName(), p.Link().Board, suffix)
+func (d *dialog) fileName(suffix string) string {
+	return export.FileName(d.boardName(), d.Link().Board, suffix)
 }
 
-func (p *dialog) linkSection() goapp.UI {
-	address := browser.Address(p.Link().String())
-	controls := []goapp.UI{
-		goapp.Input().ID("export-link").Aria("label", "Link to this board").ReadOnly(true).Value(address).
-			On(ui.Handle("export-link", "focus", func(e goapp.Event) { e.Get("target").Call("select") })),
-		ui.TextButton("copy-link", art.Copy, "Copy", func() { ui.CopyText(p, "the link", address) }).Aria("label", "Copy the link"),
-	}
-	if browser.CanShare() {
-		controls = append(controls, ui.TextButton("share", art.Export, "Share", func() {
-			browser.Share("Rookery: "+library.Describe(p.Link()), address, p.reportSharing)
-		}))
-	}
-	return exportSection("Link", ui.Row(controls...).Class("export-link"))
-}
-
-func (p *dialog) reportSharing(err error) {
-	if err != nil {
-		p.Do(func() { p.Complain(fmt.Errorf("nothing was shared: %w", err)) })
-	}
-}
-
-func (p *dialog) paperSection() goapp.UI {
-	return exportSection("Paper", ui.Row(
+func (d *dialog) paperSection() goapp.UI {
+	return section("Paper", ui.Row(
 		ui.TextButton("print", "", "Print this page", func() {
-			p.CloseDialog()
-			paper.Print(p)
+			d.CloseDialog()
+			paper.Print(d)
 		}),
-		ui.TextButton("worksheet", "", "Make a worksheet", func() { p.OpenDialog("worksheet", nil) }),
+		ui.TextButton("worksheet", "", "Make a worksheet", func() { d.OpenDialog("worksheet", nil) }),
 	))
 }

@@ -5,6 +5,7 @@ import (
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"rookery/app/internal/protocol"
 	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
@@ -22,11 +23,13 @@ type page struct {
 
 type placing struct{ ui.Mode }
 
-func (placing) Total() string { return "2" }
+func (placing) Listing() (protocol.Ask, string) { return protocol.Representatives, "2" }
+func (placing) Problem() notation.Link          { return new(page).Link() }
 
 func (p *page) Link() notation.Link {
 	return notation.Link{Mode: notation.Place, K: 2, HasK: true, Board: board.MustParse(".. ..")}
 }
+func (p *page) OpenedDialog() string            { return "" }
 func (p *page) Mode() ui.Mode                   { return placing{} }
 func (p *page) Coordinates() words.Coordinates  { return words.ChessNames }
 func (p *page) Scheduler() *scheduler.Scheduler { p.asked++; return p.scheduler }
@@ -37,13 +40,16 @@ func TestOnlyARefreshAdvancesADownload(t *testing.T) {
 	p := &page{scheduler: scheduler.New(scheduler.IdleHost{}, 1)}
 	d := New(p).(*dialog)
 	d.Open(nil)
-	list := d.placementList(placementFormats[0])
+	list := d.list(asJSON)
 	whole, _ := list.Whole()
-	d.writePlacements(list, whole, func(goapp.Value) { t.Error("a cancelled file was delivered") })
+	d.write(list, whole, func(goapp.Value) { t.Error("a cancelled file was delivered") })
 	if d.Refresh(); d.Busy() == "" {
 		t.Fatal("the download has not begun")
 	}
-	p.scheduler.Cancel(d.download.result.Question)
+	if !d.job.result.Question.OnePerClass {
+		t.Error("the mode shows one of each class, and the file is of all placements")
+	}
+	p.scheduler.Cancel(d.job.result.Question)
 	p.asked = 0
 	d.placementSection()
 	d.PlacementButtons()

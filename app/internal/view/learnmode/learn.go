@@ -4,6 +4,7 @@ package learnmode
 import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"rookery/app/internal/art"
 	"rookery/app/internal/captures"
 	"rookery/app/internal/learn"
 	"rookery/app/internal/scene"
@@ -24,6 +25,7 @@ type mode struct {
 	ticking    bool // a tick is due
 	derivation derivation
 	palette    editor.Palette
+	sheet      ui.Sheet
 }
 
 // New returns the mode.
@@ -84,17 +86,29 @@ func (m *mode) Keys() []ui.Shortcut {
 
 func (m *mode) Toolbar() []goapp.UI {
 	if m.isWorking() {
-		return []goapp.UI{m.palette.Buttons(workingTools, m.palette.InHand(workingTools))}
+		return []goapp.UI{m.palette.Buttons(workingTools, m.palette.InHand(workingTools)), ui.UndoButtons(m.History())}
 	}
 	return m.stepButtons()
 }
 
 // Render keeps the choice of method in one place among its siblings, so that it keeps the focus.
 func (m *mode) Render() goapp.UI {
+	groups := m.sheet.Render(m, ui.Group{ID: "board-actions", Title: "Board", Icon: art.Grid, Body: m.boardSettings})
 	if m.isWorking() {
-		return goapp.Div().Class("sections learn reading").Body(goapp.Div(), m.methodPicker(), m.working(), m.boardSettings())
+		return goapp.Div().Class("sections learn reading").Body(goapp.Div(), m.methodPicker(), m.working(), groups)
 	}
-	return goapp.Div().Class("sections learn").Body(m.narration(), m.methodPicker(), m.code(), m.tree(), m.costs(), m.boardSettings())
+	return goapp.Div().Class("sections learn").Body(m.narration(), m.methodPicker(), m.code(), m.tree(), m.costs(), groups)
+}
+
+// Hint says what a press on the board does.
+func (m *mode) Hint() string {
+	switch {
+	case m.isWorking():
+		return m.palette.InHand(workingTools).Hint
+	case m.method().IsCaptures():
+		return "Click to add or remove a pawn. Drag a piece to move it."
+	}
+	return "Click a square to add or remove a wall."
 }
 
 func problemOf(method learn.Method) notation.Mode {
@@ -106,7 +120,8 @@ func problemOf(method learn.Method) notation.Mode {
 
 // changeProblem returns to where the user left that problem, or else opens its first board.
 func (m *mode) changeProblem(method learn.Method) {
-	m.Storage().Set(leftKey+string(problemOf(m.method())), m.Page.Current().String()) // where storage fails, Undo still leads back
+	// Where storage fails, Undo still leads back.
+	m.Storage().Set(leftKey+string(problemOf(m.method())), m.Page.Current().String())
 	stored, _, _ := m.Storage().Get(leftKey + string(problemOf(method)))
 	link, err := notation.ParseLink(stored)
 	if err == nil {
@@ -118,41 +133,70 @@ func (m *mode) changeProblem(method learn.Method) {
 	m.OpenLink(link)
 }
 
-func (m *mode) methodPicker() goapp.UI {
-	problems, problem := []ui.Option{{Value: string(learn.Backtracking), Label: "Problem: placing pieces"}, {Value: string(learn.Scan), Label: "Problem: captures"}}, learn.Backtracking
-	if m.method().IsCaptures() {
-		problem = learn.Scan
+// problemChoice names each problem by its usual method.
+func (m *mode) problemChoice() goapp.UI {
+	problems := []ui.Option{
+		{Value: string(learn.Backtracking), Label: "Problem: placing pieces"},
+		{Value: string(learn.Scan), Label: "Problem: captures"},
 	}
-	buttons := []goapp.UI{ui.Choice("learn-problem", "Problem", string(problem), problems, func(method string) { m.changeProblem(learn.Method(method)) })}
+	chosen := learn.Backtracking
+	if m.method().IsCaptures() {
+		chosen = learn.Scan
+	}
+	choose := func(method string) { m.changeProblem(learn.Method(method)) }
+	return ui.Choice("learn-problem", "Problem", string(chosen), problems, choose)
+}
+
+func (m *mode) methodPicker() goapp.UI {
+	controls := []goapp.UI{m.problemChoice()}
 	for _, method := range learn.Choices(m.method().IsCaptures()) {
-		choose := func() {
+		button := ui.TextButton("learn-method-"+string(method), "", method.Title(), func() {
 			if method != m.method() {
 				m.OpenLink(learn.With(m.Current(), method))
 			}
-		}
-		buttons = append(buttons, ui.Pressed(ui.TextButton("learn-method-"+string(method), "", method.Title(), choose), method == m.method()))
+		})
+		controls = append(controls, ui.Pressed(button, method == m.method()))
 	}
-	return goapp.Div().Class("learn-methods").Role("group").Aria("label", "Method").Body(buttons...)
+	return goapp.Div().Class("learn-methods").Role("group").Aria("label", "Method").Body(controls...)
 }
 
-func (m *mode) boardSettings() goapp.UI {
-	help, largest := "Click a square to add or remove a wall.", trace.MaxSide
-	if m.isWorking() {
-		help, largest = "A hole is a forbidden square: click to add or remove one.", board.MaxSide
+// waysOn follows the sentence that says what Learn cannot show.
+func (m *mode) waysOn() goapp.UI {
+	inPlace := func() {
+		link := m.Current()
+		link.Mode = notation.Place
+		m.OpenLink(link)
 	}
-	settings := append([]goapp.UI{editor.KStepper(m), editor.PieceChoice(m)}, editor.SizeSteppers(m, largest, editor.Reshape(m))...)
-	if m.method().IsCaptures() {
-		help, settings = "Click to add or remove a pawn. Drag a piece to move it.", editor.SizeSteppers(m, largest, m.reshapePosition)
-	}
-	return goapp.Div().Class("answer unprinted").Body(
-		goapp.H2().Text("The board"),
-		ui.Remark(help),
-		goapp.Div().Class("settings").Body(settings...),
-		ui.Row(
-			editor.UseMyBoard(m, problemOf(m.method()), func(link notation.Link) notation.Link { return learn.With(link, m.method()) }),
-			ui.UndoButtons(m.History()),
-		),
+	return ui.Row(
+		ui.TextButton("learn-in-place", "", "Open it in Place", inPlace),
+		ui.TextButton("learn-simplify", "", "Leave that rule out", func() { m.Edit(learn.Simplified(m.Current())) }),
 	)
+}
+
+func (m *mode) boardSettings() []goapp.UI {
+	var settings []goapp.UI
+	switch {
+	case m.method().IsCaptures():
+		settings = editor.SizeSteppers(m, trace.MaxSide, m.reshapePosition)
+	case m.isWorking():
+		settings = m.placeSettings(board.MaxSide)
+	default:
+		settings = m.placeSettings(trace.MaxSide)
+	}
+	asLesson := func(link notation.Link) notation.Link { return learn.With(link, m.method()) }
+	actions := []goapp.UI{editor.UseMyBoard(m, problemOf(m.method()), asLesson)}
+	if !m.isWorking() { // the toolbar is taken by the steps
+		actions = append(actions, ui.UndoButtons(m.History()))
+	}
+	return []goapp.UI{ui.Row(actions...), ui.Settings(settings...)}
+}
+
+func (m *mode) placeSettings(largestSide int) []goapp.UI {
+	size := editor.SizeSteppers(m, largestSide, editor.Reshape(m))
+	if _, fixed := m.Link().Board.FixedK(); fixed {
+		return size
+	}
+	return append([]goapp.UI{editor.KStepper(m), editor.PieceChoice(m)}, size...)
 }
 
 func (m *mode) reshapePosition(change func(board.Board) board.Board) {

@@ -79,3 +79,28 @@ func TestPlaceLeadsToTheWorking(t *testing.T) {
 		t.Error("there is no working to copy")
 	}
 }
+
+func TestLearnSaysWhatItCannotShow(t *testing.T) {
+	for rule, says := range map[string]string{
+		"stars=1":            "cannot show stars",
+		"pieces=1king-1rook": "cannot show mixed pieces",
+		"k=max":              "cannot find the most or the fewest",
+	} {
+		for method, where := range map[string]string{"brute": "learn-sentence", "backtrack": "learn-sentence", "working": "working"} {
+			p := viewtest.Open(t, "v=3&mode=learn&board=4-4-4-4&"+rule+"&method="+method)
+			p.WantText(where, says)
+			p.Click("learn-simplify")
+			if p.Has("learn-simplify") || p.Link().Version() == 3 {
+				t.Errorf("without %s the lesson is %v", rule, p.Link())
+			}
+			p.Press("ctrl+z")
+			p.Click("learn-in-place")
+			if p.Answer() == "" || !strings.Contains(p.Link().String(), rule) {
+				t.Errorf("Place shows %v", p.Link())
+			}
+		}
+	}
+	p := viewtest.Open(t, "v=3&mode=learn&k=max&method=matching&board=1w1-3-w2")
+	p.Press("n")
+	p.WantText("learn-sentence", "Place rook 1")
+}

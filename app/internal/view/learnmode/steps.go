@@ -2,7 +2,6 @@ package learnmode
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -35,7 +34,8 @@ func (m *mode) refreshSteps() {
 }
 
 func (m *mode) tick(elapsed time.Duration) {
-	if m.ticking = false; m.Link().Mode == notation.Learn && !m.isWorking() {
+	m.ticking = false
+	if m.Link().Mode == notation.Learn && !m.isWorking() {
 		m.lesson.Tick(elapsed)
 	} else {
 		m.lesson.Pause()
@@ -65,7 +65,8 @@ func (m *mode) stepKeys() []ui.Shortcut {
 }
 
 func (m *mode) stepButtons() []goapp.UI {
-	started, more := m.lesson.Step().Index > 0, !m.lesson.AtEnd()
+	started := m.lesson.Step().Index > 0
+	more := !m.lesson.AtEnd()
 	icon, label := playIcon, "Play"
 	if m.lesson.Moving() {
 		icon, label = pauseIcon, "Pause"
@@ -81,16 +82,24 @@ func (m *mode) stepButtons() []goapp.UI {
 
 // narration repeats the running line, for screens on which the whole code is out of sight of the board.
 func (m *mode) narration() goapp.UI {
-	sentence, spoken, line := m.lesson.Sentence(m.Coordinates()), "", ""
+	sentence := m.lesson.Sentence(m.Coordinates())
+	var spoken, line string
 	if !m.lesson.Moving() { // a screen reader could not keep up
 		spoken = sentence
 	}
 	if lines, running := m.lesson.Code(); running >= 0 {
 		line = lines[running].Text
 	}
-	return goapp.Div().Body(
+	controls := m.scrubber()
+	if m.method().Unfit(m.Link()) != nil {
+		controls = m.waysOn()
+		line = ""
+	}
+	return goapp.Div().Class("answer narration").Body(
 		goapp.P().ID("learn-line").Aria("hidden", "true").Text(line),
-		goapp.P().ID("learn-sentence").Text(sentence), ui.Announcement(spoken), m.scrubber(),
+		goapp.P().ID("learn-sentence").Text(sentence),
+		ui.Announcement(spoken),
+		controls,
 	)
 }
 
@@ -100,11 +109,14 @@ func (m *mode) scrubber() goapp.UI {
 	for _, speed := range learn.Speeds() {
 		speeds = append(speeds, ui.Option{Value: strconv.Itoa(speed), Label: words.Count(speed, "step") + "/s"})
 	}
+	scrub := func(e goapp.Event) { m.lesson.Scrub(e.Get("target").Get("valueAsNumber").Int()) }
+	setSpeed := func(value string) { m.lesson.Speed, _ = strconv.Atoi(value) }
 	return goapp.Div().Class("learn-scrub").Body(
-		goapp.Input().ID("learn-scrubber").Type("range").Max(last).Attr(ui.Shows(strconv.Itoa(position))).Aria("label", "Step").Aria("valuetext", m.lesson.Place()).
-			On(ui.Handle("learn-scrubber", "input", func(e goapp.Event) { m.lesson.Scrub(e.Get("target").Get("valueAsNumber").Int()) })),
+		goapp.Input().ID("learn-scrubber").Type("range").Max(last).Attr(ui.Shows(strconv.Itoa(position))).
+			Aria("label", "Step").Aria("valuetext", m.lesson.Place()).
+			On(ui.Handle("learn-scrubber", "input", scrub)),
 		ui.Remark(m.lesson.Place()).ID("learn-place"),
-		ui.Choice("learn-speed", "Speed", strconv.Itoa(m.lesson.Speed), speeds, func(value string) { m.lesson.Speed, _ = strconv.Atoi(value) }),
+		ui.Choice("learn-speed", "Speed", strconv.Itoa(m.lesson.Speed), speeds, setSpeed),
 	)
 }
 
@@ -118,43 +130,9 @@ func (m *mode) code() goapp.UI {
 		}
 		items[i] = item
 	}
-	return goapp.Div().Class("answer").Body(
+	check := func() { m.OpenDialog("check", problemOf(m.method())) }
+	return ui.Stack(
 		goapp.Ol().ID("learn-code").Aria("label", "Pseudocode").Body(items...),
-		ui.Row(ui.TextButton("learn-check", "", "Check my solution", func() { m.OpenDialog("check", problemOf(m.method())) })).Class("quiet"),
-	)
-}
-
-// costs heads each method that counts something else than the one before it.
-func (m *mode) costs() goapp.UI {
-	var rows []goapp.UI
-	row := func(id string, title goapp.UI, numbers ...string) goapp.HTMLTr {
-		cells := []goapp.UI{goapp.Th().Scope("row").Body(title)}
-		for _, n := range numbers {
-			cells = append(cells, goapp.Td().ColSpan(3/len(numbers)).Text(n))
-		}
-		return goapp.Tr().ID(id).Body(cells...)
-	}
-	var counters [3]string
-	for _, cost := range m.lesson.Costs() {
-		if method := cost.Method; method.Counters() != counters {
-			counters = method.Counters()
-			heads := []goapp.UI{goapp.Th().Scope("col").Text("Work")}
-			for _, counter := range counters {
-				heads = append(heads, goapp.Th().Scope("col").Text(counter))
-			}
-			rows = append(rows, goapp.Tr().ID("learn-"+strings.ToLower(counters[2])).Class("learn-heads").Body(heads...))
-			if work := m.lesson.Step().Work; counters == m.method().Counters() {
-				rows = append(rows, row("learn-now", goapp.Text("Up to this step"), learn.Number(work.Candidates), learn.Number(work.Checks), learn.Number(work.Solutions)))
-			}
-		}
-		numbers := []string{"does not apply"}
-		if cost.Applies {
-			numbers = []string{cost.Candidates.String(), cost.Checks.String(), cost.Solutions.String()}
-		}
-		rows = append(rows, row("learn-cost-"+string(cost.Method), goapp.Span().Body(goapp.Text(cost.Method.Title()+" "), goapp.Small().Text(cost.Method.Complexity())), numbers...))
-	}
-	return goapp.Div().Class("answer").Body(
-		goapp.Table().ID("learn-costs").Aria("label", "Work on this board").Body(goapp.TBody().Body(rows...)),
-		ui.Remark(learn.Key(m.method().IsCaptures())),
+		ui.Row(ui.TextButton("learn-check", "", "Check my solution", check)).Class("quiet"),
 	)
 }

@@ -39,45 +39,68 @@ func fateLook(fate trace.Fate) (class, symbol, meaning string) {
 
 // tree draws backtracking's search tree near the current node.
 func (m *mode) tree() goapp.UI {
-	box, link := goapp.Div().ID("learn-tree"), m.Link()
+	box := goapp.Div().ID("learn-tree")
+	link := m.Link()
 	// The height is fixed for the whole run, so that nothing below it jumps.
 	depth := min(link.K-len(link.Board.Find(board.Pinned)), treeDepth)
-	if m.method() != learn.Backtracking || depth <= 0 {
+	if m.method() != learn.Backtracking || depth <= 0 || m.method().Unfit(link) != nil {
 		return box
 	}
 	rows := m.lesson.Tree()
 	above := max(len(rows)-depth, 0)
-	var svg, spoken strings.Builder
-	parentX, root := treeWidth/2, "start"
+	root := "start"
 	if above > 0 {
 		root = fmt.Sprintf("%d more above", above)
 	}
-	fmt.Fprintf(&svg, `<svg viewBox="0 0 %d %d" aria-hidden="true"><text class="more" x="%d" y="7">%s</text>`, treeWidth, depth*treeRow+16, parentX, root)
+	d := treeDrawing{parentX: treeWidth / 2}
+	d.name = func(s board.Square) string { return m.Coordinates().Name(link.Board, s) }
+	fmt.Fprintf(&d.svg, `<svg viewBox="0 0 %d %d" aria-hidden="true">`, treeWidth, depth*treeRow+16)
+	d.remark(d.parentX, 7, root)
 	for i, row := range rows[above:] {
-		top, left := (i+1)*treeRow-6, (treeWidth-len(row.Branches)*treeColumn)/2
-		fmt.Fprintf(&spoken, " Level %d:", above+i+1)
-		nextX := parentX
-		for j, branch := range row.Branches {
-			x, name := left+j*treeColumn+treeColumn/2, m.Coordinates().Name(link.Board, branch.Square)
-			class, symbol, meaning := fateLook(branch.Fate)
-			fmt.Fprintf(&svg, `<g class="%s"><path d="M%d %dv6H%dv10"/><rect x="%d" y="%d" width="%d" height="%d" rx="6"/><text x="%d" y="%d">%s%s</text></g>`,
-				class, parentX, top-(treeRow-treeNode), x, x-treeColumn/2+2, top, treeColumn-4, treeNode, x, top+treeNode/2, symbol, name)
-			fmt.Fprintf(&spoken, " %s %s.", name, meaning)
-			if branch.Fate == trace.Current {
-				nextX = x
-			}
-		}
-		leftOut := func(x, n int) {
-			if n > 0 {
-				fmt.Fprintf(&svg, `<text class="more" x="%d" y="%d">+%d</text>`, x, top+treeNode/2, n)
-			}
-		}
-		leftOut(treeMargin/2, row.Before)
-		leftOut(treeWidth-treeMargin/2, row.After)
-		parentX = nextX
+		fmt.Fprintf(&d.spoken, " Level %d:", above+i+1)
+		d.row(row, (i+1)*treeRow-6)
 	}
 	return box.Body(
-		goapp.Div().Role("img").Aria("label", "Search tree."+spoken.String()).Body(goapp.Raw(svg.String()+"</svg>")),
+		goapp.Div().Role("img").Aria("label", "Search tree."+d.spoken.String()).Body(goapp.Raw(d.svg.String()+"</svg>")),
 		ui.Remark("× pruned\u2003∅ no solution\u2003✓ solution found"),
 	)
+}
+
+// A treeDrawing is made from the top down, as a picture and in words.
+type treeDrawing struct {
+	svg, spoken strings.Builder
+	name        func(board.Square) string
+	parentX     int // of the node that the next row hangs from
+}
+
+func (d *treeDrawing) row(row learn.TreeRow, top int) {
+	left := (treeWidth - len(row.Branches)*treeColumn) / 2
+	currentX := d.parentX
+	for i, branch := range row.Branches {
+		x := left + i*treeColumn + treeColumn/2
+		d.branch(branch, x, top)
+		if branch.Fate == trace.Current {
+			currentX = x
+		}
+	}
+	if row.Before > 0 {
+		d.remark(treeMargin/2, top+treeNode/2, fmt.Sprint("+", row.Before))
+	}
+	if row.After > 0 {
+		d.remark(treeWidth-treeMargin/2, top+treeNode/2, fmt.Sprint("+", row.After))
+	}
+	d.parentX = currentX
+}
+
+func (d *treeDrawing) branch(branch trace.Branch, x, top int) {
+	class, symbol, meaning := fateLook(branch.Fate)
+	name := d.name(branch.Square)
+	fmt.Fprintf(&d.svg, `<g class="%s"><path d="M%d %dv6H%dv10"/>`, class, d.parentX, top-(treeRow-treeNode), x)
+	fmt.Fprintf(&d.svg, `<rect x="%d" y="%d" width="%d" height="%d" rx="6"/>`, x-treeColumn/2+2, top, treeColumn-4, treeNode)
+	fmt.Fprintf(&d.svg, `<text x="%d" y="%d">%s%s</text></g>`, x, top+treeNode/2, symbol, name)
+	fmt.Fprintf(&d.spoken, " %s %s.", name, meaning)
+}
+
+func (d *treeDrawing) remark(x, y int, text string) {
+	fmt.Fprintf(&d.svg, `<text class="more" x="%d" y="%d">%s</text>`, x, y, text)
 }

@@ -1,10 +1,13 @@
 package learnmode
 
 import (
+	"cmp"
+
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
 	"rookery/app/internal/export"
+	"rookery/app/internal/learn"
 	"rookery/app/internal/library"
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/scheduler"
@@ -27,17 +30,22 @@ type derivation struct {
 var workingTools = []editor.Tool{editor.Hole, editor.Wall, editor.Erase}
 
 func (m *mode) refreshWorking() {
-	d, link := &m.derivation, m.Link()
+	d := &m.derivation
+	link := m.Link()
 	q := protocol.Working.Of(link, protocol.Naming{RowColumn: bool(m.Coordinates())})
 	if q != d.result.Question {
-		*d = derivation{refusal: working.Applies(link.Board, link.Piece), result: scheduler.Result{Question: q}}
+		refusal := cmp.Or(learn.Working.Unfit(link), working.Applies(link.Board, link.Piece))
+		*d = derivation{refusal: refusal, result: scheduler.Result{Question: q}}
 	}
 	if d.refusal != nil {
 		return
 	}
 	d.result = m.Scheduler().Ask(q)
-	if w, found := protocol.Working.Result(d.result.Answer); found && (d.markup == "" || w.Answer != d.Answer) {
-		d.Working, d.markup = w, export.WorkingHTML(w, false)
+	w, found := protocol.Working.Result(d.result.Answer)
+	isNews := d.markup == "" || w.Answer != d.Answer // the pictures may come before their numbers
+	if found && isNews {
+		d.Working = w
+		d.markup = export.WorkingHTML(w, false)
 	}
 }
 
@@ -55,22 +63,24 @@ func (m *mode) working() goapp.UI {
 	d := &m.derivation
 	body := goapp.Div().ID("working").Class("working")
 	switch {
+	case learn.Working.Unfit(m.Link()) != nil:
+		body = body.Body(ui.Stack(goapp.P().Text(words.Sentence(d.refusal.Error())), m.waysOn()))
 	case d.refusal != nil:
 		body = body.Body(goapp.P().Text(words.Sentence(d.refusal.Error())))
 	case d.markup != "":
 		body = body.DataSet("value", d.Answer).Body(goapp.Raw("<div>" + d.markup + "</div>"))
 	}
-	latex := func() string { return export.WorkingLaTeX(d.Working, m.title(), m.Link()) }
-	ready := d.markup != ""
-	return goapp.Div().Class("answer").Body(
-		ui.Row(
-			ui.Enabled(ui.TextButton("working-latex", art.Copy, "LaTeX", func() { ui.CopyText(m, "the working as LaTeX", latex()) }), ready).Aria("label", "Copy as LaTeX"),
-			ui.Enabled(ui.TextButton("working-download", art.Download, "Download", func() {
-				ui.SaveText(export.FileName(m.title(), m.Link().Board, "-working.tex"), latex())
-			}), ready),
-			ui.Enabled(ui.TextButton("working-print", "", "Print", func() { paper.Print(m) }), ready),
-		).Class("spread"),
-		ui.Work(m, "working", "The working", d.result),
-		body,
-	)
+	return ui.Stack(m.workingButtons(), ui.Work(m, "working", "The working", d.result), body)
+}
+
+func (m *mode) workingButtons() goapp.UI {
+	latex := func() string { return export.WorkingLaTeX(m.derivation.Working, m.title(), m.Link()) }
+	copyLaTeX := func() { ui.CopyText(m, "the working as LaTeX", latex()) }
+	saveLaTeX := func() { ui.SaveText(export.FileName(m.title(), m.Link().Board, "-working.tex"), latex()) }
+	ready := m.derivation.markup != ""
+	return ui.Row(
+		ui.Enabled(ui.TextButton("working-latex", art.Copy, "LaTeX", copyLaTeX), ready).Aria("label", "Copy as LaTeX"),
+		ui.Enabled(ui.TextButton("working-download", art.Download, "Download", saveLaTeX), ready),
+		ui.Enabled(ui.TextButton("working-print", "", "Print", func() { paper.Print(m) }), ready),
+	).Class("spread")
 }

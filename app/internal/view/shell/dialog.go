@@ -30,6 +30,9 @@ func (d *dialogs) sheet(name string) *sheet {
 
 // OpenDialog shows a registered dialog, in place of any other.
 func (s *Shell) OpenDialog(name string, with any) {
+	if s.embedded {
+		return
+	}
 	s.Dismiss()
 	s.opened = s.sheet(name)
 	s.opened.Open(with)

@@ -12,11 +12,15 @@ import (
 
 // Render describes the page.
 func (s *Shell) Render() goapp.UI {
-	m, caption := s.Mode(), goapp.Div().Class("under-board")
+	if s.embedded {
+		return s.root(s.embeddedBody()...)
+	}
+	m := s.Mode()
+	caption := goapp.Div().Class("under-board")
 	if captioner, ok := m.(ui.Captioner); ok {
 		caption = caption.Body(captioner.Caption())
 	}
-	root := goapp.Div().ID("app").DataSet("mode", string(s.Link().Mode)).Body(
+	return s.root(
 		s.header(),
 		goapp.Main().Body(
 			goapp.Section().Class("stage").Aria("label", "Board").Body(
@@ -30,6 +34,10 @@ func (s *Shell) Render() goapp.UI {
 		s.dialogElement(),
 		s.noticeArea(s.opened == nil),
 	)
+}
+
+func (s *Shell) root(body ...goapp.UI) goapp.UI {
+	root := goapp.Div().ID("app").DataSet("mode", string(s.Link().Mode)).Body(body...)
 	if s.mounted {
 		root = root.DataSet("ready", "true")
 	}

@@ -8,8 +8,8 @@ import (
 	"rookery/app/internal/view/ui"
 )
 
-const installHint = "To install: Share, then Add to Home Screen. The app there keeps its own boards and progress: move yours with Export in Library. " +
-	"Safari itself deletes them after seven days without a visit."
+const installHint = "To install: Share, then Add to Home Screen. The app there keeps its own boards and progress: " +
+	"move yours with Export in Library. Safari itself deletes them after seven days without a visit."
 
 // appStatus reads one of the boot script's facts about installing and updating.
 func (s *Shell) appStatus(fact string) bool {
@@ -31,9 +31,6 @@ func (s *Shell) updateOffer() goapp.UI {
 }
 
 func (s *Shell) footer() goapp.UI {
-	if s.embedded {
-		return s.embedFooter()
-	}
 	offline := ""
 	install := goapp.Div().Class("install")
 	if s.appStatus("offlineReady") {

@@ -28,6 +28,7 @@ type navigator struct {
 	tab      session.Storage
 	address  addressBar
 	messages ui.Messages
+	embedded bool
 
 	timeline       *session.Timeline
 	edits          int
@@ -42,6 +43,7 @@ func newNavigator(env Environment, messages ui.Messages, clock clock) navigator 
 		tab:         env.Tab,
 		address:     addressBar{Address: env.Address, clock: clock, messages: messages},
 		messages:    messages,
+		embedded:    env.isEmbedded,
 		timeline:    session.NewTimeline(examples.Welcome()), // until start, for the parts that are being made
 		coordinates: coordinates == rowColumn,
 	}
@@ -122,6 +124,9 @@ func (n *navigator) read(fragment string) (notation.Link, error) {
 	if err == nil {
 		delete(link.Extra, embedKey) // it says how to show the state, and is no part of it
 		link, err = n.Completed(link)
+	}
+	if err == nil && n.embedded {
+		link, err = n.Completed(answerable(link))
 	}
 	if err != nil {
 		return link, fmt.Errorf("this link cannot be opened: %w", err)

@@ -42,6 +42,8 @@ type Environment struct {
 	// Host returns the scheduler's host, which makes its callbacks through dispatch.
 	Host  func(dispatch func(func())) scheduler.Host
 	Cores int
+
+	isEmbedded bool
 }
 
 // A Shell is the root component.
@@ -53,7 +55,6 @@ type Shell struct {
 
 	ctx       goapp.Context
 	mounted   bool
-	embedded  bool
 	host      scheduler.Host
 	scheduler *scheduler.Scheduler
 	stage     *stage.Stage
@@ -65,13 +66,13 @@ type Shell struct {
 
 // New returns the page, on the link in the address, else on the last board, else on the welcome.
 func New(modes []Mode, dialogs []Dialog, env Environment) *Shell {
-	s := &Shell{embedded: isEmbedded(env.Address.Fragment())}
-	if s.embedded {
+	if isEmbedded(env.Address.Fragment()) {
 		env = env.embedded()
 	}
 	if env.Tab == nil {
 		env.Tab = session.Memory{}
 	}
+	s := &Shell{}
 	s.host = env.Host(s.Do)
 	s.scheduler = scheduler.New(s.host, env.Cores)
 	s.notices.clock = s
@@ -160,7 +161,7 @@ func (s *Shell) refresh() {
 		s.Mode().Refresh()
 	}
 	s.scheduler.Settle()
-	s.stage.Show(s.Mode().Scene(), s.current().row.Bare)
+	s.stage.Show(s.Mode().Scene(), s.current().row.Bare || s.embedded)
 }
 
 func (s *Shell) drawn() {

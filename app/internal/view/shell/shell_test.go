@@ -1,6 +1,7 @@
 package shell_test
 
 import (
+	"strings"
 	"testing"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -53,6 +54,26 @@ func TestDrawingChangesNothing(t *testing.T) {
 		}
 		if p.Act(func() {}); p.Link().String() != link || p.Text("app") != text {
 			t.Errorf("after %s, a drawing changed the page", id)
+		}
+	}
+}
+
+func TestAnEmbeddedPageAnswersAndStoresNothing(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"k=2&board=1w1-3-w2&embed=1":                      "12",
+		"embed=1&mode=learn&k=2&board=1w1-3-w2":           "12",
+		"mode=learn&method=scan&board=R1p-3&embed=1":      "1",
+		"mode=captures&from=0-2&board=R1q-2P&embed=1&x=y": "2",
+	} {
+		p := viewtest.Open(t, fragment)
+		p.WantAnswer(want)
+		p.Tap(1, 1)
+		p.Press("2")
+		if len(p.Stored) > 0 || p.Address.Fragment() != fragment || p.Has("library") || p.Has("undo") {
+			t.Errorf("%s stored %v, and its address is now %s", fragment, p.Stored, p.Address.Fragment())
+		}
+		if open := p.Attr("open-in-rookery", "href"); !strings.HasSuffix(open, "#"+p.Link().String()) || strings.Contains(open, "embed") {
+			t.Errorf("%s leads to %s", fragment, open)
 		}
 	}
 }

@@ -91,7 +91,7 @@ func locate(pixels *raster.Raster, options Options) (grid.Found, error) {
 		if exists && options.Crop.Empty() {
 			area = found.Bounds()
 		}
-		return grid.Found{Grid: grid.Even(area, rows, cols)}, nil
+		return grid.Found{Grid: grid.Even(area, rows, cols), IsImposed: true}, nil
 	}
 	if exists && !found.GoesOn && !isSpeck(found, pixels) {
 		return found, nil
@@ -157,6 +157,10 @@ func (r *reader) doubtSquares(why string, inDoubt func(i int) bool) {
 func (r *reader) isWall(i int) bool { return r.Board.At(r.square(i)) == board.Wall }
 
 func (r *reader) doubtGrid(found grid.Found) {
+	if found.IsImposed {
+		r.doubt("no grid of that size was found, so the area was divided evenly")
+		return
+	}
 	if found.GoesOn {
 		r.doubt("the grid seems to go on, so a part of the board may be cut off or covered")
 	}

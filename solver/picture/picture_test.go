@@ -209,6 +209,8 @@ func TestACropAndASizeReadABoardWithoutLines(t *testing.T) {
 	const rows = "..... .#... ..... ...#."
 	drawn := ruled(rows, map[rune]color.Color{'.': color.White, '#': color.Black}, color.White, color.White)
 	reading := read(t, drawn, picture.Options{Crop: image.Rect(0, 0, 120, 96), Rows: 4, Cols: 5})
+	wantDoubt(t, reading, "divided evenly")
+	reading.Doubts = nil
 	wantSure(t, reading, board.MustParse(rows))
 }
 

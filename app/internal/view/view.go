@@ -12,6 +12,7 @@ import (
 	"rookery/app/internal/view/learnmode"
 	"rookery/app/internal/view/librarydialog"
 	"rookery/app/internal/view/numberdialog"
+	"rookery/app/internal/view/picturedialog"
 	"rookery/app/internal/view/placemode"
 	"rookery/app/internal/view/playmode"
 	"rookery/app/internal/view/shell"
@@ -32,6 +33,7 @@ var dialogs = []shell.Dialog{
 	{Name: "export", Title: "Export", New: exportdialog.New, Label: "Export", Icon: art.Export},
 	{Name: "library", Title: "Library", New: librarydialog.New, Label: "Library", Icon: art.Library},
 	{Name: "help", Title: "Help and settings", New: helpdialog.New, Label: "Help", Icon: art.Help},
+	{Name: "picture", Title: "The board in your picture", New: picturedialog.New},
 	{Name: "check", Title: "Check a solution", New: checkdialog.New},
 	{Name: "worksheet", Title: "Worksheet", New: worksheetdialog.New},
 	{Name: "number", New: numberdialog.New},

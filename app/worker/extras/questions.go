@@ -18,6 +18,8 @@ var Questions = []worker.Row{
 	worker.Typed(protocol.Formula, guessFormula),
 
 	worker.Typed(protocol.Read, read),
+	worker.Typed(protocol.Picture, readPicture),
+	worker.Typed(protocol.LikelyStars, likelyStars),
 
 	worker.Typed(protocol.Check, checkText),
 	worker.Typed(protocol.TestFile, testFile),

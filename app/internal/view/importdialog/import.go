@@ -151,7 +151,7 @@ func (p *dialog) edit(e goapp.Event) {
 func (p *dialog) Render() goapp.UI {
 	d := &p.draft
 	text := goapp.Textarea().ID(importTextID).Aria("label", "The board as text").Aria("describedby", "import-problem").
-		Placeholder("Paste an array, a grid, spreadsheet cells, a FEN, a puzzle’s address or a link:\n\n[[0,1,0],[0,0,0]], k = 2").
+		Placeholder("Paste a screenshot, an array, a grid, spreadsheet cells, a FEN, a puzzle’s address or a link:\n\n[[0,1,0],[0,0,0]], k = 2").
 		Attr("spellcheck", "false").Attr("autocapitalize", "off").Attr("autocorrect", "off").On(ui.Handle(importTextID, "input", p.edit))
 	notices := slices.DeleteFunc(slices.Clone(d.Notices), func(notice string) bool {
 		return slices.ContainsFunc(d.Doubts, func(doubt protocol.Doubt) bool { return doubt.Why == notice })
@@ -179,7 +179,7 @@ func (p *dialog) Render() goapp.UI {
 		noticeList(notices),
 		ui.Row(
 			goapp.Div().Class("import-said").Role("status").Body(ui.Remark(problem).ID("import-problem"), ui.Work(p, "import", "Reading", p.reading)),
-			ui.FileButton(p, "import-open", "Open a file", p.takeData), p.checkButton(), use,
+			ui.BlobButton("import-open", "Open a file", p.takeFile), p.checkButton(), use,
 		).Class("import-actions"),
 	)
 }

@@ -6,6 +6,7 @@ import (
 	"rookery/app/internal/browser"
 	"rookery/app/internal/intake"
 	"rookery/app/internal/library"
+	"rookery/app/internal/view/picturedialog"
 	"rookery/app/internal/view/ui"
 )
 
@@ -23,11 +24,11 @@ func (p *dialog) listenForPaste() {
 		if !data.Truthy() || takesOwnPaste(e) {
 			return
 		}
-		// A spreadsheet puts a picture of its cells beside their text.
+		// A spreadsheet puts a picture of its cells beside their text, and a file manager a name beside its file.
 		text, file := data.Call("getData", "text/plain"), data.Get("files").Index(0)
 		switch inDraft := e.Get("target").Get("id").String() == importTextID; {
-		case !text.Truthy() && file.Truthy():
-			ui.TakeBlob(p, file, p.takeData)
+		case file.Truthy() && (!text.Truthy() || text.String() == file.Get("name").String()):
+			p.takeFile(file)
 		case inDraft && (p.cut || isLong(text.String()) || library.IsFile([]byte(text.String()))):
 			ui.TakeBlob(p, browser.TextBlob(text), p.takeData)
 		case !text.Truthy(), inDraft, ui.IsTyping(e) && !intake.IsClearlyABoard(text.String()):
@@ -76,13 +77,16 @@ func (p *dialog) listenForDrop() {
 			return
 		}
 		several := files.Length() > 1
-		ui.TakeBlob(p, files.Index(0), func(data []byte) {
+		picturedialog.TakeFile(p, files.Index(0), func(data []byte) {
 			if p.takeData(data); several {
 				p.Notify("Only the first of the files was opened.")
 			}
 		})
 	})
 }
+
+// takeFile hands a picture to its own dialog, and reads any other file.
+func (p *dialog) takeFile(file goapp.Value) { picturedialog.TakeFile(p, file, p.takeData) }
 
 // takeData previews a board, or adds an exported library to this one.
 func (p *dialog) takeData(data []byte) {

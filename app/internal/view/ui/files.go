@@ -44,11 +44,16 @@ func TakeBlob(p Page, blob goapp.Value, take func([]byte)) {
 
 // FileButton lets the user pick a file. Its input has the id id-file.
 func FileButton(p Page, id, label string, take func([]byte)) goapp.UI {
+	return BlobButton(id, label, func(file goapp.Value) { TakeBlob(p, file, take) })
+}
+
+// BlobButton is a FileButton that leaves the file unread.
+func BlobButton(id, label string, take func(file goapp.Value)) goapp.UI {
 	return goapp.Span().Body(
 		TextButton(id, art.Import, label, func() { browser.Element(id + "-file").Call("click") }),
 		goapp.Input().ID(id+"-file").Type("file").Hidden(true).On(Handle(id+"-file", "change", func(e goapp.Event) {
 			if file := e.Get("target").Get("files").Index(0); file.Truthy() {
-				TakeBlob(p, file, take)
+				take(file)
 				e.Get("target").Set("value", "") // so that the same file can be picked again
 			}
 		})),

@@ -56,10 +56,11 @@ func (g Grid) Transposed() Grid { return Grid{g.Y, g.X} }
 // Found is a grid, with the reasons to doubt it.
 type Found struct {
 	Grid
-	GoesOn   bool          // its lines go on beyond it, as if a part were cut off or covered
-	HasRival bool          // there is another grid of a like size
-	Crossed  []image.Point // the squares that a long line runs through
-	Unruled  []image.Point // the squares that lack the lines which the others have
+	IsImposed bool          // it comes from Even, and the picture's lines do not bear it out
+	GoesOn    bool          // its lines go on beyond it, as if a part were cut off or covered
+	HasRival  bool          // there is another grid of a like size
+	Crossed   []image.Point // the squares that a long line runs through
+	Unruled   []image.Point // the squares that lack the lines which the others have
 }
 
 // A candidate is a rectangle of a lattice that may be the board.

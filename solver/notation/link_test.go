@@ -57,13 +57,13 @@ func TestLinksSurviveChatPrograms(t *testing.T) {
 		if link, err := ParseLink(text); err != nil || link.String() != classicLink {
 			t.Errorf("%s: got %v and error %v", text, link, err)
 		}
-		check(t, ReadOptions{}, []sample{{text, "Have a look at " + text + " and say what [you] think", classic + " k=2"}})
+		check(t, ReadOptions{}, []sample{{text, "Have a look at " + text + " and say what [you] think", classic + " k=2 ! text around it"}})
 	}
 	check(t, ReadOptions{}, []sample{
 		{"a link that is its own label", "[https://example.org/#" + classicLink + "](https://example.org/#" + classicLink + ")", classic + " k=2"},
 		{"two links", "#v=1&board=2\n#v=1&mode=captures&board=Rp", ".. | Rp captures"},
 		{"a link cut short", "https://example.org/#v=1&board=1w1-3-w", "error: row 3 has 1"},
-		{"a query that is no link", "board=[[0,1]]&k=1", ".#"},
+		{"a query that is no link", "board=[[0,1]]&k=1", ".# k=1"},
 	})
 }
 

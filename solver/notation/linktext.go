@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"rookery/solver/notation/internal/puzzleid"
+	"rookery/solver/notation/internal/source"
+	"rookery/solver/notation/internal/symbol"
 )
 
 // maxLinks bounds the memory that a text of links to large boards can ask for.
@@ -52,34 +54,67 @@ func unescape(text string) string {
 }
 
 // linksIn returns the links with a board that text holds, and the puzzles' IDs and addresses, each once.
-func linksIn(text string) (links []Link, err error) {
+func (r *reader) linksIn(text string) (links []Link, err error) {
+	if strings.HasPrefix(strings.TrimSpace(text), puzzleid.SaveFileStart) {
+		puzzle, err := puzzleid.ReadSaveFile(text)
+		r.found.Places = [][]source.Range{{{End: len(text)}}}
+		return []Link{r.puzzle(puzzle)}, err
+	}
+	if !symbol.HasAny(text, "board : %3 ? #") {
+		return nil, nil
+	}
 	seen := map[string]bool{}
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || r == '"' }) {
-		if len(word) < len("1x1:a") || !strings.ContainsAny(word, "=%:#?") {
-			continue
-		}
-		link, err := linkOf(word)
-		if err != nil {
+	end, others := 0, 0
+	for word := range strings.FieldsFuncSeq(text, endsLink) {
+		start := end + strings.Index(text[end:], word)
+		end = start + len(word)
+		link, err := r.linkOf(word)
+		switch {
+		case err != nil:
 			return nil, err
-		} else if link.Board.Rows() == 0 {
-			continue
-		}
-		if key := link.String(); !seen[key] {
-			seen[key], links = true, append(links, link)
+		case link.Board.Rows() == 0:
+			others++
+		case !seen[link.String()]:
+			seen[link.String()] = true
+			links = append(links, link)
+			r.found.Places = append(r.found.Places, []source.Range{{Start: start, End: end}})
 		}
 		if len(links) > maxLinks {
 			return nil, errors.New("the text holds more than " + strconv.Itoa(maxLinks) + " links")
 		}
 	}
+	if links != nil && others > 0 {
+		r.Note("a link or a puzzle's ID holds the whole question, so the text around it was skipped")
+	}
+	if links != nil && len(r.options.Symbols) > 0 {
+		r.Note("a link says what each square is, so the map of symbols was not used")
+	}
 	return links, nil
 }
 
+func endsLink(r rune) bool {
+	return unicode.IsSpace(r) || r == '"' || r == '“' || r == '”' || r == '«' || r == '»'
+}
+
 // linkOf returns a Link without a board if word is neither a link nor a puzzle.
-func linkOf(word string) (Link, error) {
+func (r *reader) linkOf(word string) (Link, error) {
+	// Each kind has one of these, however it was escaped: a link, an address, a game ID.
+	if len(word) < len("1x1:a") || !symbol.HasAny(word, "board ? %3F %3f .html x") {
+		return Link{}, nil
+	}
+	word = source.Plain(word)
 	plain := unescape(word)
-	if (strings.Contains(plain, "&board=") || strings.Contains(plain, "#board=")) && !strings.Contains(plain, "board=[") {
+	hasBoard := strings.Contains(plain, "&board=") || strings.Contains(plain, "#board=")
+	if hasBoard && !strings.Contains(plain, "board=[") {
 		return ParseLink(word)
 	}
 	puzzle, err := puzzleid.Read(plain)
-	return puzzleLink(puzzle.Board), err
+	return r.puzzle(puzzle), err
+}
+
+func (r *reader) puzzle(puzzle puzzleid.Puzzle) Link {
+	if puzzle.Notice != "" {
+		r.Note("%s", puzzle.Notice)
+	}
+	return puzzleLink(puzzle.Board)
 }

@@ -6,147 +6,170 @@ import (
 	"strings"
 
 	"rookery/solver/board"
-	"rookery/solver/notation/internal/forms"
+	"rookery/solver/notation/internal/report"
+	"rookery/solver/notation/internal/source"
+	"rookery/solver/notation/internal/symbol"
+	"rookery/solver/notation/internal/table"
 )
 
-// A marking is a way to read a board of two symbols, such as 1 and 0.
-type marking struct {
-	name             string
-	marked, unmarked board.Cell
-}
-
-var markings = [...]marking{
-	{"walls", board.Wall, board.Open},
-	{"holes", board.Hole, board.Open},
-	{"usable", board.Open, board.Hole},
-	{"shape", board.Open, board.Wall},
-}
-
-func isMarking(name string) bool {
-	return slices.ContainsFunc(markings[:], func(m marking) bool { return m.name == name })
-}
-
 // weighSymbols settles what the symbols mean where that depends on the whole
-// text, and records the doubts.
-func (r *reader) weighSymbols(tables []forms.Table) {
+// text, and records the doubts. It looks at what the text holds rather than at
+// what the user has chosen, so that a choice about one symbol leaves the rest as they were.
+func (r *reader) weighSymbols(tables []table.Table) {
 	l := r.legend
-	if tables[0].Exact {
-		l.clues = true
-	} else if r.weighDigits(&tables[0]); !l.clues {
+	var digits []string
+	for _, s := range l.symbols {
+		if isClueDigit(s.Text) {
+			digits = append(digits, s.Text)
+		}
+	}
+	slices.Sort(digits)
+	if digits != nil && (tables[0].Exact || r.areClues(digits, &tables[0])) {
+		for _, digit := range digits {
+			l.assumed[digit] = board.Cell(digit[0])
+		}
+	} else if !tables[0].Exact || slices.ContainsFunc(r.As, isMarking) {
 		r.weighMarks(tables)
 	}
 	var open []string
 	for i := range l.symbols {
 		s := &l.symbols[i]
-		if s.Cell = l.meaning(s.Text, l.firstIn[s.Text]); s.Cell == board.Open {
+		s.Cell = l.meaning(s.Text, l.firstIn[s.Text])
+		l.hasPieces = l.hasPieces || s.Cell.IsPiece()
+		if s.Cell == board.Open {
 			open = append(open, s.Text)
 		}
 	}
-	if len(tables) == 1 && len(open) > 1 && slices.ContainsFunc(open, func(symbol string) bool { return !l.isNamed(symbol) }) {
-		r.Note("%s and %s were both read as open", forms.Quote(open[0]), forms.Quote(open[1]))
+	if len(tables) == 1 && len(open) > 1 && !symbol.All(open, l.named.Named) {
+		r.Note("%s and %s were both read as open", report.Quote(open[0]), report.Quote(open[1]))
 	}
 }
 
-// weighDigits reads digits as the clues of Light Up where another symbol is the open square.
-func (r *reader) weighDigits(t *forms.Table) {
-	var digits []string
-	open, walls := false, false
-	for _, s := range r.legend.symbols {
-		switch cell := r.legend.meaning(s.Text, t); {
-		case isClue(s.Text) && !r.legend.isNamed(s.Text):
-			digits = append(digits, forms.Quote(s.Text))
-		case isClue(s.Text) || cell.IsPiece() && cell.Piece() != board.Rook || len(s.Text) == 1 && s.Text >= "5" && s.Text <= "9":
-			return
-		default:
-			open, walls = open || cell == board.Open, walls || cell == board.Wall
+func isClueDigit(text string) bool { return len(text) == 1 && IsClue(board.Cell(text[0])) }
+
+// areClues reads the digits as the clues of Light Up where another symbol is the
+// open square. One stray symbol among many zeros is a slip, and not that.
+func (r *reader) areClues(digits []string, t *table.Table) bool {
+	l := r.legend
+	zeros, open, hasWalls := 0, 0, false
+	for _, s := range l.symbols {
+		usual, meaning := symbol.Default(s.Text), l.meaning(s.Text, t)
+		switch {
+		case s.Text == "0":
+			zeros = s.Count
+		case isClueDigit(s.Text):
+		case meaning.IsPiece() && meaning.Piece() != board.Rook:
+			return false
+		case usual == board.Open || usual == 0 && meaning == board.Open:
+			open += s.Count
+		case usual == board.Wall || usual == 0 && meaning == board.Wall:
+			hasWalls = true
 		}
 	}
-	if slices.Sort(digits); !open || digits == nil {
-		return
+	unnamed := slices.DeleteFunc(slices.Clone(digits), l.named.Named)
+	if open == 0 || open < zeros && t.Settings[source.Goal] == "" || len(unnamed) == 0 {
+		return false
 	}
-	clues := forms.Reading{Name: "clues", Says: "this is a Light Up puzzle, and each digit (" + strings.Join(digits, ", ") + ") is a numbered wall"}
-	plain := forms.Reading{Name: "bits", Says: `"0" is open and "1" a plain wall`}
-	switch highest := digits[len(digits)-1]; {
-	case highest > `"1"` || t.Settings[forms.Goal] != "":
-		r.legend.clues = true
+	clues := report.Reading{Name: "clues", Says: `this is a Light Up puzzle, and each digit ("` + strings.Join(unnamed, `", "`) + `") is a numbered wall`}
+	bits := report.Reading{Name: "bits", Says: `"0" is open and "1" a plain wall`}
+	switch {
+	case !symbol.All(digits, symbol.IsBit) || t.Settings[source.Goal] != "":
 		r.Note("%s", clues.Says)
-	case walls || digits[0] == `"0"`:
-		r.legend.clues = r.Choose("", clues, plain) == clues.Name
-	case !t.Marks:
-		r.legend.clues = r.Choose("", plain, clues) == clues.Name
+		return true
+	case hasWalls || zeros > 0:
+		return r.Choose("", clues, bits) == clues.Name
 	}
+	return !t.Marks && r.Choose("", bits, clues) == clues.Name
 }
 
-func isClue(symbol string) bool { return len(symbol) == 1 && symbol >= "0" && symbol <= "4" }
+// A marking is a way to read a board of two symbols, such as 1 and 0.
+type marking struct {
+	name             string
+	marked, unmarked board.Cell
+	says             string // of a marked square
+}
+
+var markings = [...]marking{
+	{"walls", board.Wall, board.Open, "is a wall, which stops attacks"},
+	{"holes", board.Hole, board.Open, "is a hole: only forbidden, and attacks pass over it"},
+	{"usable", board.Open, board.Hole, "is open, and the other squares are holes: only forbidden"},
+	{"shape", board.Open, board.Wall, "is open, and the other squares are walls, which stop attacks"},
+}
+
+func markingNamed(name string) int {
+	return slices.IndexFunc(markings[:], func(m marking) bool { return m.name == name })
+}
+
+func isMarking(name string) bool { return markingNamed(name) >= 0 }
 
 // weighMarks decides what the marked squares are, and the others. Sources
 // disagree: 1 may be blocked or usable, and a cross may stop attacks or only forbid.
-func (r *reader) weighMarks(tables []forms.Table) {
-	l, t := r.legend, tables[0]
-	if i := slices.IndexFunc(tables, func(t forms.Table) bool { return t.Why+t.Marked != "" }); i >= 0 {
-		t = tables[i]
-	}
+func (r *reader) weighMarks(tables []table.Table) {
+	l := r.legend
+	t := &tables[max(0, slices.IndexFunc(tables, func(t table.Table) bool { return t.Hint != table.Hint{} }))]
 	var marks, others []string
-	marked, squares, named := 0, 0, false
+	marked, squares := 0, 0
 	for _, s := range l.symbols {
-		switch squares += s.Count; {
-		case forms.Default(s.Text) == board.Wall && s.Text != "wall":
-			marks, marked, named = append(marks, s.Text), marked+s.Count, named || l.isNamed(s.Text)
-		case forms.Default(s.Text) == board.Open || s.Text == forms.Blank && t.Marks:
-			others, named = append(others, s.Text), named || l.isNamed(s.Text)
+		squares += s.Count
+		if symbol.Default(s.Text) == board.Wall && s.Text != "wall" {
+			marks = append(marks, s.Text)
+			marked += s.Count
+		} else if symbol.IsOpen(s.Text) || s.Text == symbol.Blank && t.Marks {
+			others = append(others, s.Text)
 		}
 	}
-	why, suggested := t.Why, cmp.Or(t.Marked, "walls")
-	isBit := slices.Equal(marks, []string{"1"}) || slices.Equal(marks, []string{"true"})
-	switch {
-	case marks == nil && t.Marked == "":
+	if marks == nil && t.Hint.Reading == "" {
 		return
-	case why != "" || t.Marked != "":
-	case marked == squares:
-		why = "as walls, the marks leave no square open"
-	case (t.RowNames != nil || t.ColNames != nil) && !slices.Contains(marks, "#"):
-		why = "the rows or columns have names, as in a table of who may do what"
-		if !isBit && slices.ContainsFunc(slices.Concat(t.RowNames, t.ColNames), func(name string) bool { return len(name) > 1 }) {
-			suggested = "holes"
-		}
-	case isBit && 2*marked > squares && !t.Posed:
-		why = "most squares are " + marks[0] + ", which in rook theory and for many judges is a usable square"
 	}
+	hint := t.Hint
+	if hint.Why == "" && hint.Reading == "" {
+		hint = hintOfMarks(t, marks, marked, squares)
+	}
+	suggested := cmp.Or(hint.Reading, "walls")
 	chosen := suggested
-	var readings []forms.Reading
-	for _, m := range markings {
-		reading := forms.Reading{Name: m.name, Says: describe(cmp.Or(append(marks, "1")...), m.marked, m.unmarked)}
-		if readings = append(readings, reading); m.name == suggested {
-			readings = append([]forms.Reading{reading}, readings[:len(readings)-1]...)
-		}
+	userHasSaid := slices.ContainsFunc(slices.Concat(marks, others), l.named.Named)
+	if slices.ContainsFunc(r.As, isMarking) || hint.Why != "" && !userHasSaid {
+		chosen = r.Choose(hint.Why, markingReadings(cmp.Or(append(marks, "1")...), suggested)...)
 	}
-	if slices.ContainsFunc(r.As, isMarking) || why != "" && !named {
-		chosen = r.Choose(why, readings...)
+	if hint.Notice != "" && !userHasSaid && chosen == suggested {
+		r.Note("%s", hint.Notice)
 	}
-	if t.Notice != "" && !named && chosen == suggested {
-		r.Note("%s", t.Notice)
-	}
-	for _, m := range markings {
-		if m.name == chosen {
-			l.assume(marks, m.marked)
-			l.assume(others, m.unmarked)
-		}
-	}
+	taken := markings[markingNamed(chosen)]
+	l.assume(marks, taken.marked)
+	l.assume(others, taken.unmarked)
 }
 
-// describe says in plain words what a marking makes of the squares with this mark.
-func describe(mark string, marked, unmarked board.Cell) string {
-	subject := "each " + mark
-	if mark == forms.Listed {
-		subject += " square"
-	}
+// hintOfMarks says what the marks themselves make plausible, where the form of t says nothing.
+func hintOfMarks(t *table.Table, marks []string, marked, squares int) (hint table.Hint) {
+	isBit := slices.Equal(marks, []string{"1"}) || slices.Equal(marks, []string{"true"})
+	hasNames := t.RowNames != nil || t.ColNames != nil
+	crossesOut := t.Labelled && t.Marks && symbol.All(marks, symbol.IsCross)
 	switch {
-	case marked == board.Wall:
-		return subject + " is a wall, which stops attacks"
-	case marked == board.Hole:
-		return subject + " is a hole: only forbidden, and attacks pass over it"
-	case unmarked == board.Hole:
-		return subject + " is open, and the other squares are holes: only forbidden"
+	case marked == squares:
+		hint.Why = "as walls, the marks leave no square open"
+	case (hasNames || crossesOut) && !slices.Contains(marks, "#"):
+		hint.Why = "the rows or columns have labels, as in a table of who may do what"
+		if !isBit {
+			hint.Reading = "holes"
+		}
+	case isBit && 2*marked > squares && !t.Posed:
+		hint.Why = "most squares are " + marks[0] + ", which in rook theory and for many judges is a usable square"
 	}
-	return subject + " is open, and the other squares are walls, which stop attacks"
+	return hint
+}
+
+// markingReadings says in plain words what each marking makes of a mark, the suggested one first.
+func markingReadings(mark, suggested string) (readings []report.Reading) {
+	if mark == symbol.Listed {
+		mark += " square"
+	}
+	for _, m := range markings {
+		reading := report.Reading{Name: m.name, Says: "each " + mark + " " + m.says}
+		if m.name == suggested {
+			readings = slices.Insert(readings, 0, reading)
+		} else {
+			readings = append(readings, reading)
+		}
+	}
+	return readings
 }

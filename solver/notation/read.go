@@ -3,11 +3,12 @@ package notation
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"rookery/solver/board"
 	"rookery/solver/notation/internal/forms"
+	"rookery/solver/notation/internal/report"
+	"rookery/solver/notation/internal/source"
 )
 
 // MaxInput is the most bytes that Read accepts. The largest board takes about
@@ -15,14 +16,14 @@ import (
 const MaxInput = 1 << 20
 
 // ErrPlacements is in the error for a text that lists placements, and so holds no board.
-var ErrPlacements = errors.New("the text is a list of placements, which holds no board")
+var ErrPlacements = forms.ErrPlacements
 
 // ReadOptions settle what a text cannot say for itself.
 type ReadOptions struct {
 	// Position reads letters that are all the same piece, such as a lone R,
 	// as a chess position rather than as pins.
 	Position bool
-	// Symbols overrides what symbols mean. The key of an empty cell is "blank".
+	// Symbols overrides what symbols mean, with a cell or a [Clue]. The key of an empty cell is "blank".
 	Symbols map[string]board.Cell
 	// As names the readings to take where the text is in doubt.
 	As []string
@@ -32,12 +33,20 @@ type ReadOptions struct {
 	Stars int
 	// Mix, if not zero, is the mixed pieces to place, whatever the text says.
 	Mix board.Mix
+	// Part, if not empty, is the part of Input.Text that holds the boards. A
+	// setting outside it counts if the text gives it no other value.
+	Part Span
 }
+
+// A Span is the bytes of Input.Text from Start up to End.
+type Span struct{ Start, End int }
 
 // An Input is what Read found.
 type Input struct {
 	Boards  []Link   // in order, each with the mode, piece and K that the text gives
 	Answers []string // for each board, the output that the text claims, or ""
+	Spans   [][]Span // for each board, the text that became it, line by line
+	Skipped []Span   // the text that nothing accounts for, which is also among the notices
 	Notices []string // each repair, skipped line or assumption, as a clause
 	Doubts  []Doubt  // where the text can be read in more than one way
 	Legend  []Symbol // the symbols in order of appearance; none for links
@@ -62,7 +71,7 @@ type Reading struct {
 // A Symbol is one entry of the legend.
 type Symbol struct {
 	Text  string     // its key in ReadOptions.Symbols
-	Cell  board.Cell // how it was read; 0 if it has no safe default and must be asked about
+	Cell  board.Cell // how it was read, which may be a [Clue]; 0 if it has no safe default and must be asked about
 	Count int        // how many squares have it
 }
 
@@ -74,39 +83,127 @@ type Symbol struct {
 // counted from 1. The Input then has no Boards, but has the Text if that could
 // be decoded, and the Legend if the cause is a symbol that must be asked about.
 func Read(data []byte, options ReadOptions) (Input, error) {
-	text, err := forms.Decode(data[:min(len(data), MaxInput)])
-	if len(data) > MaxInput {
-		if is, _ := forms.Placements(text); is {
-			return Input{}, ErrPlacements
-		}
+	text, err := source.TextOf(data[:min(len(data), MaxInput)])
+	switch {
+	case len(data) > MaxInput && forms.BeginsAsPlacements(text):
+		return Input{}, ErrPlacements
+	case len(data) > MaxInput:
 		return Input{}, errors.New("the input is larger than 1 MB")
-	} else if err != nil {
+	case err != nil:
 		return Input{}, err
 	}
-	r := reader{options: options, legend: newLegend(options.Symbols)}
-	r.Named, r.As = r.legend.isNamed, options.As
-	input := Input{Text: text}
-	input.Boards, input.Answers, err = r.read(text)
-	for i := 0; err == nil && i < len(input.Boards); i++ {
-		input.Boards[i] = options.layOver(input.Boards[i])
-		_, err = input.Boards[i].From()
+	r := reader{Report: &report.Report{As: options.As}, options: options, legend: newLegend(options.Symbols)}
+	links, err := r.read(text)
+	for i := 0; err == nil && i < len(links); i++ {
+		links[i] = options.layOver(links[i])
+		_, err = links[i].From()
 	}
 	if err != nil {
-		input.Boards = nil
+		links = nil
 	}
-	if len(input.Answers) != len(input.Boards) {
-		// A judge's sample has one output for all its boards, which is no one board's.
-		input.Answers = make([]string, len(input.Boards))
-	}
-	input.Notices, input.Legend = r.Notices, r.legend.symbols
-	for _, d := range r.Doubts {
-		doubt := Doubt{Why: d.Why, Taken: d.Taken, Settled: d.Settled}
-		for _, reading := range d.Readings {
-			doubt.Readings = append(doubt.Readings, Reading(reading))
+	return r.input(text, links), err
+}
+
+// A reader turns a text into tables of symbols, and those into boards.
+type reader struct {
+	*report.Report
+	options ReadOptions
+	legend  *legend
+	found   forms.Found
+	offset  int    // of the part that is read
+	where   string // "board 2: ", when there are several
+}
+
+// read tries first the two forms that hold a whole question and leave no doubt: Rookery's own text, and links.
+func (r *reader) read(text string) (links []Link, err error) {
+	part := text
+	if p := r.options.Part; p.Start < p.End {
+		if p.Start < 0 || p.End > len(text) {
+			return nil, errors.New("the selected part is not in the text")
 		}
-		input.Doubts = append(input.Doubts, doubt)
+		part, r.offset = strings.ToValidUTF8(text[p.Start:p.End], "?"), p.Start
 	}
-	return input, err
+	var isOwn bool
+	r.found, isOwn = forms.Own(part)
+	if isOwn {
+		return r.links()
+	}
+	links, err = r.linksIn(part)
+	if links != nil || err != nil {
+		return links, err
+	}
+	r.found, err = forms.Find(part, r.legend.named, r.Report)
+	if err != nil {
+		return nil, err
+	}
+	if len(part) < len(text) {
+		r.inherit(forms.SharedSettings(text))
+	}
+	links, err = r.links()
+	if unknown, asks := errors.AsType[*symbolError](err); asks && len(r.found.Tables) == 1 && r.found.Tables[0].IsPairs() {
+		r.legend.symbols = nil
+		return nil, squaresError{unknown}
+	}
+	return links, err
+}
+
+// inherit gives the tables each of these settings that they lack.
+func (r *reader) inherit(settings [source.Keys]string) {
+	for i := range r.found.Tables {
+		own := &r.found.Tables[i].Settings
+		for key, value := range settings {
+			if own[key] == "" {
+				own[key] = value
+			}
+		}
+	}
+}
+
+// A squaresError is for pairs of numbers that make no board.
+type squaresError struct{ cause *symbolError }
+
+func (e squaresError) Error() string {
+	return e.cause.place() + ` is no known square; if this is a list of squares, say what they are, as in "8x8, blocked: (1,2), (3,4)"`
+}
+
+// Is holds since a list of squares may be one placement.
+func (squaresError) Is(target error) bool { return target == ErrPlacements }
+
+// links makes a question of each table. What the symbols mean is decided once, for all of them.
+func (r *reader) links() (links []Link, err error) {
+	tables := r.found.Tables
+	for i := range tables {
+		r.turnTo(i)
+		if err := r.repair(&tables[i]); err != nil {
+			return nil, fmt.Errorf("%s%w", r.where, err)
+		}
+	}
+	r.legend.gather(tables)
+	r.weighSymbols(tables)
+	links = make([]Link, len(tables))
+	for i := range tables {
+		r.turnTo(i)
+		links[i], err = r.question(&tables[i], r.answer(i))
+		if err != nil {
+			return nil, fmt.Errorf("%s%w", r.where, err)
+		}
+	}
+	return links, nil
+}
+
+func (r *reader) turnTo(table int) {
+	if len(r.found.Tables) > 1 {
+		r.where = fmt.Sprint("board ", table+1, ": ")
+	}
+}
+
+// answer returns the output that the text claims for a board. A judge's sample
+// has one output for all its boards, which is no one board's.
+func (r *reader) answer(board int) string {
+	if len(r.found.Answers) != len(r.found.Tables) || r.found.Answers == nil {
+		return ""
+	}
+	return r.found.Answers[board]
 }
 
 // layOver gives link the options' stars and mixed pieces.
@@ -114,10 +211,11 @@ func (o ReadOptions) layOver(link Link) Link {
 	if link.Mode == Captures {
 		return link
 	}
-	if o.Stars > 0 && o.Piece == "" && link.isQueens() {
+	isQueens := link.isQueens() && o.Piece == "" && o.Mix.IsZero()
+	if isQueens && o.Stars > 1 {
 		link.Piece = board.King
 	}
-	if o.Stars > 0 {
+	if o.Stars > 1 || o.Stars == 1 && !isQueens {
 		link.Board = link.Board.WithStars(o.Stars)
 	}
 	if !o.Mix.IsZero() {
@@ -126,112 +224,28 @@ func (o ReadOptions) layOver(link Link) Link {
 	return link.Settled()
 }
 
-// A reader turns a text into tables of symbols, and those into boards.
-type reader struct {
-	forms.Reader
-	options ReadOptions
-	legend  *legend
-	where   string // "board 2: ", when there are several
+func (r *reader) input(text string, links []Link) Input {
+	input := Input{Boards: links, Text: text, Notices: r.Notices, Legend: r.legend.symbols, Skipped: r.spans(r.found.Skipped)}
+	input.Answers = make([]string, len(links))
+	for i := range links {
+		input.Answers[i] = r.answer(i)
+	}
+	for _, places := range r.found.Places {
+		input.Spans = append(input.Spans, r.spans(places))
+	}
+	for _, d := range r.Doubts {
+		doubt := Doubt{Why: d.Why, Taken: d.Taken, Settled: d.Settled}
+		for _, reading := range d.Readings {
+			doubt.Readings = append(doubt.Readings, Reading(reading))
+		}
+		input.Doubts = append(input.Doubts, doubt)
+	}
+	return input
 }
 
-func (r *reader) read(text string) (links []Link, answers []string, err error) {
-	if grid, t, ok := forms.Own(text); ok {
-		if b, err := board.Parse(grid); err == nil {
-			links, err = r.own(b, grid, t)
-			return links, nil, err
-		}
+func (r *reader) spans(ranges []source.Range) (spans []Span) {
+	for _, each := range ranges {
+		spans = append(spans, Span{r.offset + each.Start, r.offset + each.End})
 	}
-	return r.readForeign(text)
-}
-
-// own reads a board in Rookery's symbols. They mean themselves, unless the
-// user says otherwise or none is open.
-func (r *reader) own(b board.Board, grid string, t forms.Table) ([]Link, error) {
-	if len(r.options.Symbols) == 0 && !slices.ContainsFunc(r.As, isMarking) && (t.Exact || strings.IndexByte(grid, '.') >= 0) {
-		r.legend.gatherCells(grid)
-		link, err := r.link(b, &t)
-		return []Link{link}, err
-	}
-	for row := range strings.SplitSeq(grid, "\n") {
-		t.Rows = append(t.Rows, strings.Split(row, ""))
-	}
-	return r.links([]forms.Table{t})
-}
-
-func (r *reader) readForeign(text string) (links []Link, answers []string, err error) {
-	text = forms.Plain(text)
-	if links, err := linksIn(text); links != nil || err != nil {
-		if len(r.options.Symbols) > 0 {
-			r.Note("a link says what each square is, so the map of symbols was not used")
-		}
-		return links, nil, err
-	}
-	placements, orBoards := forms.Placements(text)
-	if orBoards && placements {
-		readings := []forms.Reading{{Name: "boards", Says: "each array is a board of two columns"}, {Name: "placements", Says: "each array is a placement"}}
-		if strings.HasPrefix(strings.Join(strings.Fields(text[:min(len(text), 40)]), ""), "[[[") {
-			slices.Reverse(readings)
-		}
-		placements = r.Choose("", readings...) == "placements"
-	}
-	if placements && (orBoards || !strings.HasPrefix(text, "[") || len(text) > 1<<12) {
-		return nil, nil, ErrPlacements
-	}
-	tables, answers, err := r.Find(text)
-	if tables == nil && err == nil {
-		err = errors.New("there is no board in the text")
-	}
-	if err == nil {
-		links, err = r.links(tables)
-	}
-	_, asks := errors.AsType[*symbolError](err)
-	if placements && err != nil {
-		r.legend.symbols = nil
-		err = fmt.Errorf("%w (as boards: %s)", ErrPlacements, strings.TrimSuffix(err.Error(), ": correct it, or "+askMeaning))
-	} else if asks && len(tables) == 1 && tables[0].IsPairs() {
-		r.legend.symbols, err = nil, squaresError{err}
-	}
-	return links, answers, err
-}
-
-// A squaresError is for pairs of numbers that make no board.
-type squaresError struct{ cause error }
-
-func (e squaresError) Error() string {
-	return strings.TrimSuffix(e.cause.Error(), ": correct it, or "+askMeaning) +
-		`; if this is a list of squares, say what they are, as in "8x8, blocked: (1,2), (3,4)"`
-}
-
-// Is holds since a list of squares may be one placement.
-func (squaresError) Is(target error) bool { return target == ErrPlacements }
-
-func (r *reader) links(tables []forms.Table) (links []Link, err error) {
-	each := func(step func(*forms.Table) error) error {
-		for i := range tables {
-			if len(tables) > 1 {
-				r.where = fmt.Sprint("board ", i+1, ": ")
-			}
-			if err := step(&tables[i]); err != nil && len(tables) > 1 {
-				return fmt.Errorf("%s%w", r.where, err)
-			} else if err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	if err := each(r.repair); err != nil {
-		return nil, err
-	}
-	r.legend.gather(tables)
-	r.weighSymbols(tables)
-	err = each(func(t *forms.Table) error {
-		b, err := r.legend.board(t)
-		if err != nil {
-			return err
-		}
-		link, err := r.link(b, t)
-		links = append(links, link)
-		return err
-	})
-	return links, err
+	return spans
 }

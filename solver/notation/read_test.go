@@ -70,7 +70,7 @@ func utf16Of(text string, bigEndian bool) string {
 
 var encodingSamples = []sample{
 	{"UTF-16BE", utf16Of("\ufeff.#.\r\n...\r\n#..", true), classic},
-	{"UTF-16 without a mark", utf16Of("[[0,1,0],[0,0,0],[1,0,0]]", false), classic},
+	{"UTF-16 without a mark", utf16Of("[[0,1,0],[0,0,0],[1,0,0]]", false), "error: byte order mark"},
 	{"Windows-1252", "[\x93.#.\x94,\xa0\x93...\x94, \x93#..\x94]", classic},
 	{"old Mac line ends", ".#.\r...\r#..\r", classic},
 	{"doubled carriage returns", "0,1,0\r\r\n0,0,0\r\r\n1,0,0\r\r\n", classic},
@@ -87,7 +87,7 @@ var encodingSamples = []sample{
 
 var fenSamples = []sample{
 	{"one field", "8/3p4/3R2B1/8/7p/8/8/8", position},
-	{"PGN", "[Event \"Casual\"]\n[Date \"2024/1/2\"]\n[FEN \"8/3p4/3R2B1/8/7p/8/8/8 w - - 0 1\"]\n\n1. Rxd7 *", position},
+	{"PGN", "[Event \"Casual\"]\n[Date \"2024/1/2\"]\n[FEN \"8/3p4/3R2B1/8/7p/8/8/8 w - - 0 1\"]\n\n1. Rxd7 *", position + " ! Rxd7"},
 	{"a chess site's path", "https://chess.example/editor/8/3p4/3R2B1/8/7p/8/8/8_w_-_-_0_1?color=white", position},
 	{"a chess site's query", "https://chess.example/analysis?fen=8%2F3p4%2F3R2B1%2F8%2F7p%2F8%2F8%2F8%20w%20-%20-", position},
 	{"code", `board = chess.Board("8/3p4/3R2B1/8/7p/8/8/8")`, position},

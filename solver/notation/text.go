@@ -51,7 +51,8 @@ func regionLabels(b board.Board, row int) string {
 
 func quoted(names []string) string {
 	for i, name := range names {
-		names[i] = strconv.Quote(name)
+		// Unescaped, the replacement character would be read as the bytes of another encoding.
+		names[i] = strings.ReplaceAll(strconv.Quote(name), "\ufffd", `\ufffd`)
 	}
 	return strings.Join(names, ", ")
 }

@@ -3,114 +3,166 @@ package forms
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+
+	"rookery/solver/board"
+	"rookery/solver/notation/internal/report"
+	"rookery/solver/notation/internal/source"
+	"rookery/solver/notation/internal/symbol"
+	"rookery/solver/notation/internal/table"
 )
 
-// maxFENSquares bounds the memory that a text of long runs can ask for.
-const maxFENSquares = 1 << 20
+const chessSide = 8
 
 // fens finds positions in FEN: on lines of their own, or inside PGN, code or
 // the address of a chess site.
-func (r *Reader) fens(text string) (tables []Table, rest string, err error) {
-	var found sequence
-	var others []string
-	onlyFEN, sure, squares := true, false, 0
-	for _, escape := range [...][2]string{{"%2F", "/"}, {"%2f", "/"}, {"%20", " "}} {
-		text = strings.ReplaceAll(text, escape[0], escape[1])
-	}
-	for line := range strings.SplitSeq(text, "\n") {
-		placement, certain := fenIn(line)
-		rows, err := fenRows(placement)
-		if err != nil && certain {
-			return nil, "", err
-		} else if err != nil {
-			settings := settingsIn(line)
-			found.set(r, settings...)
-			others, onlyFEN = append(others, line), onlyFEN && (settings != nil || strings.TrimSpace(line) == "")
+func (r *reader) fens() *candidate {
+	c := &candidate{rank: certain}
+	sure, onlyFEN, isPGN, squares := false, true, false, 0
+	for _, line := range r.Lines {
+		at, placement, isCertain := r.fenIn(line)
+		if placement == "" {
+			if r.isPGNTag(line.Span) {
+				isPGN = isPGN || symbol.OneOf(r.Tokens[line.From+1].Text, "event white result")
+				c.claims = append(c.claims, line.Span)
+			}
+			onlyFEN = onlyFEN && !slices.ContainsFunc(r.In(line.Span), source.Token.IsValue)
 			continue
 		}
-		if squares += len(rows) * len(rows[0]); squares > maxFENSquares {
-			return nil, "", fmt.Errorf("the text holds more than %d squares in all", maxFENSquares)
+		rows, err := fenRows(placement)
+		if err != nil && isCertain {
+			return failure(certain, err)
+		} else if err != nil {
+			onlyFEN = false
+			continue
 		}
-		if len(rows[0]) == 8 && len(rows) != 8 && len(rows) >= 6 && len(rows) <= 9 {
+		squares += len(rows) * len(rows[0])
+		if squares > maxSquares {
+			return failure(certain, errTooLarge)
+		}
+		if lacksRanks := len(rows) >= chessSide-2 && len(rows) <= chessSide+1 && len(rows) != chessSide; lacksRanks && len(rows[0]) == chessSide {
 			r.Note("the FEN has %d ranks, and a chessboard has 8", len(rows))
 		}
-		found.add(Table{Rows: rows, rank: nested})
-		sure = sure || certain
+		c.tables = append(c.tables, table.Table{Rows: rows, Span: source.Span{From: at, To: at + 1}})
+		c.claims = append(c.claims, line.Span)
+		sure = sure || isCertain
 	}
 	switch {
-	case sure || onlyFEN: // a date above a grid is no position
-		return found.tables, strings.Join(others, "\n"), nil
-	case hasAny(text, `[Event [White [Result`) && strings.Contains(text, `"]`):
-		return nil, "", errors.New("this PGN has no FEN tag, and its moves are not played: paste the FEN of the position that you mean")
+	case sure || onlyFEN && c.tables != nil: // a date above a grid is no position
+		return c
+	case c.tables != nil && c.tables[0].Count(func(cell string) bool { return cell != "." }) > 0:
+		c.rank = loose
+		return c
+	case isPGN:
+		return failure(certain, errors.New("this PGN has no FEN tag, and its moves are not played: paste the FEN of the position that you mean"))
 	}
-	return nil, "", nil
+	return nil
 }
 
-// fenIn returns the first field of the FEN in line, and whether it can be nothing else.
-func fenIn(line string) (placement string, certain bool) {
-	if !strings.Contains(line, "/") && !strings.Contains(line, " w - -") {
-		return "", false
+// isPGNTag recognises [Event "Casual"].
+func (r *reader) isPGNTag(line source.Span) bool {
+	tokens := r.In(line)
+	return len(tokens) >= 4 && tokens[0].Text == "[" && tokens[1].Kind == source.Word && tokens[2].Kind == source.String && tokens[3].Text == "]"
+}
+
+// fenIn returns the token that holds a FEN, its first field, and whether it can be nothing else.
+func (r *reader) fenIn(line source.Line) (at int, placement string, isCertain bool) {
+	if !symbol.HasAny(line.Text, "/ %2F %2f") && !strings.Contains(line.Text, " w - -") {
+		return 0, "", false
 	}
-	first, after, _ := strings.Cut(strings.ReplaceAll(strings.TrimSpace(line), "\t", " "), " ")
-	side, _, _ := strings.Cut(strings.TrimSpace(after), " ")
-	if consistsOf(first, letters+digits+"/") && isOneOf(side, "w b") && !strings.Contains(first, "//") {
-		return first, true
-	}
-	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return r != '/' && !strings.ContainsRune(letters+digits, r) }) {
-		if n := strings.Count(word, "/"); n < 6 || n > 4*maxSide {
+	for i := line.From; i < line.To; i++ {
+		t := r.Tokens[i]
+		side, castling := r.At(i+1), r.At(i+2)
+		if side.Text == "\t" {
+			side, castling = r.At(i+2), r.At(i+4)
+		}
+		namesSide := i == line.From && side.Breaks == 0 && symbol.OneOf(side.Text, "w b")
+		hasRanks := t.IsValue() && strings.ContainsAny(t.Text, "/%")
+		isField := symbol.Only(t.Text, symbol.Letters+symbol.Digits+"/") && !strings.Contains(t.Text, "//")
+		if namesSide && isField && (hasRanks || castling.Text == "-" && side.Text == "w") {
+			return i, t.Text, true
+		}
+		if !hasRanks {
 			continue
 		}
-		ranks := strings.Split(strings.Trim(word, "/"), "/")
-		// In an address's path, the last eight parts. One of them may hold a slip.
-		if !all(ranks, isRank) {
-			ranks = ranks[max(0, len(ranks)-8):]
+		if ranks := chessRanksIn(t.Text); ranks != "" {
+			return i, ranks, true
 		}
-		if good := countOf(ranks, isRank); good >= 7 && good >= len(ranks)-1 && (good == len(ranks) || strings.ContainsAny(word, "8")) && !consistsOf(word, "1/") {
-			return strings.Join(ranks, "/"), true
+		if i == line.From && symbol.Only(t.Text, symbol.FENLetters+symbol.Digits+"/") && !slices.ContainsFunc(r.Tokens[i+1:line.To], source.Token.IsValue) {
+			return i, t.Text, false
 		}
 	}
-	if after == "" && consistsOf(first, fenLetters+digits+"/") {
-		return first, false
-	}
-	return "", false
+	return 0, "", false
 }
 
-func isRank(text string) bool { return consistsOf(text, fenLetters+digits[1:]) }
-
-var errNoFEN = errors.New("there is no FEN")
+// chessRanksIn finds the ranks of a chessboard in a string or an address.
+func chessRanksIn(text string) string {
+	if len(text) < len("8/8/8/8/8/8/8") {
+		return ""
+	}
+	if strings.Contains(text, "%2") {
+		text = strings.NewReplacer("%2F", "/", "%2f", "/", "%20", " ").Replace(text)
+	}
+	isRank := func(text string) bool { return symbol.Only(text, symbol.FENLetters+symbol.Digits[1:]) }
+	endsField := func(r rune) bool { return !strings.ContainsRune("/"+symbol.Letters+symbol.Digits, r) }
+	for field := range strings.FieldsFuncSeq(text, endsField) {
+		if slashes := strings.Count(field, "/"); slashes < chessSide-2 || slashes > 4*board.MaxSide {
+			continue
+		}
+		ranks := strings.Split(strings.Trim(field, "/"), "/")
+		if !symbol.All(ranks, isRank) { // in an address's path, the last eight parts
+			ranks = ranks[max(0, len(ranks)-chessSide):]
+		}
+		good := symbol.Count(ranks, isRank)
+		hasOneSlip := good == len(ranks)-1 && strings.Contains(field, "8")
+		hasLongRuns := slices.ContainsFunc(ranks, func(rank string) bool { return len(rank) > 2 && symbol.IsDigits(rank) }) // rows of bits or of regions
+		if good >= chessSide-1 && (good == len(ranks) || hasOneSlip) && !hasLongRuns && !symbol.Only(field, "1/") {
+			return strings.Join(ranks, "/")
+		}
+	}
+	return ""
+}
 
 func fenRows(placement string) (rows [][]string, err error) {
-	if placement == "" {
-		return nil, errNoFEN
-	}
-	ranks := strings.SplitN(placement, "/", maxSide+2)
-	for i, rank := range ranks[:min(len(ranks), maxSide+1)] { // one too many, for the caller to refuse
-		var row []string
-		for rank != "" && len(row) <= maxSide {
-			symbol := rank[:max(1, len(rank)-len(strings.TrimLeft(rank, digits)))]
-			if run, err := strconv.Atoi(symbol); err == nil && symbol[0] != '0' && run <= maxSide {
-				row = append(row, filled(1, run, ".")[0]...)
-			} else if consistsOf(symbol, fenLetters) {
-				row = append(row, symbol)
-			} else {
-				return nil, fmt.Errorf("%s in row %d, column %d of the FEN is neither a piece (KQRBNP, kqrbnp) nor a run of empty squares", Quote(symbol), i+1, len(row)+1)
-			}
-			rank = rank[len(symbol):]
+	ranks := strings.SplitN(placement, "/", board.MaxSide+2)
+	for i, rank := range ranks[:min(len(ranks), board.MaxSide+1)] { // one too many, for the caller to refuse
+		row, err := fenRow(rank, i+1)
+		if err != nil {
+			return nil, err
 		}
-		if rows = append(rows, row); row == nil {
-			return nil, fmt.Errorf("row %d of the FEN is empty", i+1)
-		}
+		rows = append(rows, row)
 	}
-	model := rows[0]
+	width := len(rows[0])
 	if len(rows) > 2 && len(rows[1]) == len(rows[2]) {
-		model = rows[1]
+		width = len(rows[1])
 	}
 	for i, row := range rows {
-		if len(row) != len(model) {
-			return nil, fmt.Errorf("row %d of the FEN has %s, not %d", i+1, Count(len(row), "square"), len(model))
+		if len(row) != width {
+			return nil, fmt.Errorf("row %d of the FEN has %s, not %d", i+1, report.Count(len(row), "square"), width)
 		}
 	}
 	return rows, nil
+}
+
+func fenRow(rank string, number int) (row []string, err error) {
+	if rank == "" {
+		return nil, fmt.Errorf("row %d of the FEN is empty", number)
+	}
+	for rank != "" && len(row) <= board.MaxSide {
+		digits := len(rank) - len(strings.TrimLeft(rank, symbol.Digits))
+		part := rank[:max(1, digits)]
+		run, _ := strconv.Atoi(part)
+		switch {
+		case digits > 0 && part[0] != '0' && run <= board.MaxSide:
+			row = append(row, slices.Repeat([]string{"."}, run)...)
+		case symbol.Only(part, symbol.FENLetters):
+			row = append(row, part)
+		default:
+			return nil, fmt.Errorf("%s in row %d, column %d of the FEN is neither a piece (KQRBNP, kqrbnp) nor a run of empty squares", report.Quote(part), number, len(row)+1)
+		}
+		rank = rank[len(part):]
+	}
+	return row, nil
 }

@@ -1,156 +1,250 @@
-// Package forms finds tables of symbols in whatever people paste. Each form is
-// a small reader that accounts for the text or declines it, and takes time
-// linear in it. What the symbols mean is left to the caller.
+// Package forms finds the boards in whatever people paste.
+//
+// Each form reads the same tokens and offers a candidate: its tables, the tokens
+// that it accounts for, and a rank. The arbiter takes the best, and names as rivals
+// those that stand elsewhere in the text. Settings then go to the tables beside
+// them, and whatever is left over is either harmless by rule or reported.
+// Every form takes time linear in the text. What the symbols mean is left to the caller.
 package forms
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"rookery/solver/board"
+	"rookery/solver/notation/internal/report"
+	"rookery/solver/notation/internal/source"
+	"rookery/solver/notation/internal/symbol"
+	"rookery/solver/notation/internal/table"
 )
 
-// A Table is one board as it was written. Its rows may differ in length.
-type Table struct {
-	Rows               [][]string // canonical symbols
-	Settings           [len(settingNames)]string
-	Regions            []int // each square's region, row by row; or nil
-	RowNames, ColNames []string
-	Posed              bool // an array with its K, as the placement problem is posed: its 1 is a wall
-	Exact              bool // Rookery wrote it, so its symbols are in no doubt
-
-	// Marked names the reading of the marked squares that the form suggests,
-	// and Why says what makes the others plausible. Either may be empty.
-	Marked, Why string
-	Notice      string // to be shown unless the user says what the symbols mean
-	Marks       bool   // a sheet in which only the special squares are filled in
-
-	rank     rank
-	variable string // the name that code gives it
-	err      error  // what stands against it, should it be the board
-}
-
-// A form returns the tables in text, and the part of the text that they do
-// not account for. With neither tables nor an error, it declines.
+// A form offers a candidate, or nil if the text is not of that form.
 type form struct {
-	Reading
-	read func(r *Reader, text string) (tables []Table, rest string, err error)
+	report.Reading // how it is offered as a rival
+	read           func(*reader) *candidate
 }
 
 // forms runs from the least to the most easily mistaken. As a variable it
 // would be linked into every program that handles links, the page among them.
 func forms() []form {
+	as := func(name, says string) report.Reading { return report.Reading{Name: name, Says: says} }
 	return []form{
-		{Reading{"list", "the list gives the board"}, whole((*Reader).listed)},
-		{Reading{"fen", "the FEN is the board"}, (*Reader).fens},
-		{Reading{"array", "the array is the board"}, (*Reader).code},
-		{Reading{"grid", "the grid of labels is the board"}, whole((*Reader).labelGrids)},
-		{Reading{"grid", "the drawing is the board"}, whole((*Reader).drawing)},
-		{Reading{"grid", "the grids are the boards"}, whole((*Reader).sideBySide)},
-		{Reading{"grid", "the grid is the board"}, whole((*Reader).lines)},
+		{as("list", "the lists give the regions"), (*reader).regionLists},
+		{as("list", "the list gives the board"), (*reader).descriptions},
+		{as("placements", "the text lists placements"), (*reader).placements},
+		{as("fen", "the FEN is the board"), (*reader).fens},
+		{as("array", "the array is the board"), (*reader).arrays},
+		{as("grid", "the grid is the board"), (*reader).grids},
+		{as("line", "the line holds the rows of the board"), (*reader).foldedLines},
 	}
 }
 
-// whole makes a form of a reader that leaves nothing over.
-func whole(read func(*Reader, string) ([]Table, error)) func(*Reader, string) ([]Table, string, error) {
-	return func(r *Reader, text string) ([]Table, string, error) {
-		tables, err := read(r, text)
-		return tables, "", err
-	}
+// A rank says how surely something is a board.
+type rank int
+
+const (
+	stray   rank = iota // a grid of one row or one column
+	flat                // one flat list, or an array of words
+	unclear             // a grid with a fault or with unknown symbols
+	loose               // rows that nothing holds together
+	gridded             // a grid of known squares
+	nested              // rows in a bracket
+	named               // the same, called "board" or "grid"
+	certain             // in a form that can be nothing else
+)
+
+// A candidate is one form's account of the text.
+type candidate struct {
+	rank     rank
+	tables   []table.Table
+	err      error         // what stands against it, should it be the board
+	claims   []source.Span // what belongs to it beside its tables, such as sizes and frames
+	comments []source.Span // in which settings do not count
+	scopes   []source.Span // if not nil, for each table the tokens whose settings are its alone
+	sizeOnly bool          // its boards are not drawn at all
+	isCode   bool
+
+	reading report.Reading
+	report  *report.Report
 }
 
-const maxSide = board.MaxSide
+func failure(rank rank, err error) *candidate { return &candidate{rank: rank, err: err} }
 
-// longestLine is the most bytes in a row of a board, labels and remarks included.
-const longestLine = 1 << 13
+// A reader is what a form works with. What it reports is dropped unless its candidate is taken.
+type reader struct {
+	*source.Source
+	*report.Report
+	key symbol.Key
+}
+
+// on returns a reader of src with a report of its own.
+func (r *reader) on(src *source.Source) *reader { return &reader{src, r.Draft(), r.key} }
+
+// Found is what a text holds.
+type Found struct {
+	Tables  []table.Table
+	Places  [][]source.Range // for each table, the text that spells it
+	Skipped []source.Range   // the text that nothing accounts for
+	Answers []string         // for each example, the output that it claims
+
+	sizeOnly bool
+}
 
 // maxLines holds a judge's ten thousand small boards, and keeps a text of
 // nothing but short lines from taking seconds.
 const maxLines = 100_000
 
-// Find returns the tables in text, and the answers that it claims for them.
-// To find none is no error.
-func (r *Reader) Find(text string) (tables []Table, answers []string, err error) {
+// maxSquares bounds the memory that a text of sizes or of long runs can ask for.
+const maxSquares = 1 << 20
+
+var (
+	errNoBoard  = errors.New("there is no board in the text")
+	errTooLarge = fmt.Errorf("the text holds more than %d squares in all", maxSquares)
+)
+
+// Find returns the tables in text. key holds the symbols that the user has named.
+func Find(text string, key symbol.Key, rep *report.Report) (Found, error) {
 	if strings.Count(text, "\n") > maxLines {
-		return nil, nil, fmt.Errorf("the text has more than %d lines, and a board has at most %d rows", maxLines, board.MaxSide)
+		return Found{}, fmt.Errorf("the text has more than %d lines, and a board has at most %d rows", maxLines, board.MaxSide)
 	}
-	if strings.Contains(text, ellipsis) {
-		r.Note("%q was read as three dots", ellipsis)
+	question := &reader{source.New(text), rep.Draft(), key}
+	found, err := question.find()
+	found.Answers = question.Answers
+	if found.Answers == nil || err != errNoBoard && !found.sizeOnly {
+		rep.Adopt(question.Report)
+		return found, err
 	}
-	math := strings.Contains(text, `\begin{`)
-	text = withoutMarkup(strings.ReplaceAll(text, ellipsis, "..."))
-	question, answers := withoutAnswers(text)
-	before := r.fork()
-	tables, err = r.tryForms(question)
-	if bare := len(tables) == 1 && tables[0].rank == sizeOnly; answers != nil && (bare || tables == nil && err == nil) {
-		// The answers to "n = 4" are boards themselves.
-		before.lastResort = true
-		before.Note("the only board drawn is in the text's output or explanation")
-		shown, problem := before.tryForms(text)
-		if !bare || isSure(shown) && problem == nil && r.Choose("", Reading{"output", "the output holds the boards"}, Reading{"size", "the board is empty, of the size given"}) == "output" {
-			r.Notices, r.Doubts, tables, answers, err = before.Notices, append(r.Doubts, before.Doubts...), shown, nil, problem
+	// The answers to "n = 4" are boards themselves.
+	whole := question.on(source.Whole(text))
+	shown, shownErr := whole.find()
+	if found.sizeOnly {
+		output := report.Reading{Name: "output", Says: "the output holds the boards"}
+		size := report.Reading{Name: "size", Says: "the board is empty, of the size given"}
+		drawsBoards := shownErr == nil && !shown.sizeOnly && shown.Tables[0].IsSolid() && !shown.Tables[0].IsPairs() || shownErr == nil && isBits(shown.Tables[0])
+		if !drawsBoards || rep.Choose("", output, size) == size.Name {
+			rep.Adopt(question.Report)
+			return found, nil
 		}
 	}
-	for i := range tables {
-		t := &tables[i]
-		if r.findRegions(t); math && t.Why == "" && 3*t.count("1") > t.count("0")+t.count("1") {
-			t.Why = "in mathematics, 1 often marks a usable square"
-		}
+	if shownErr == nil {
+		rep.Note("the only board drawn is in the text's output or explanation")
 	}
-	return tables, answers, err
+	rep.Adopt(whole.Report)
+	return shown, shownErr
 }
 
-// tryForms gives the text to each form, and what one leaves over to the next.
-// Where two of them find different boards, that is a doubt.
-func (r *Reader) tryForms(text string) ([]Table, error) {
-	type attempt struct {
-		*Reader
-		tables []Table
-		err    error
+func isBits(t table.Table) bool { return t.IsSolid() && t.All(symbol.IsBit) }
+
+func (r *reader) find() (Found, error) {
+	r.Source = r.stacked()
+	best := r.arbitrate()
+	if best == nil {
+		return Found{}, errNoBoard
 	}
-	var found []attempt
-	var readings []Reading
+	if best.err != nil {
+		return Found{}, best.err
+	}
+	found := Found{Tables: best.tables, sizeOnly: best.sizeOnly}
+	for i := range best.tables {
+		t := &best.tables[i]
+		t.FindRegions(r.key, r.Report)
+		r.weighSource(t)
+		found.Places = append(found.Places, r.Ranges(t.Span))
+	}
+	if strings.Contains(r.Text, source.Ellipsis) {
+		r.noteEllipsis(found.Places)
+	}
+	used := r.attachSettings(best)
+	found.Skipped = r.reportLeftovers(best, used)
+	return found, nil
+}
+
+// weighSource raises the doubt that comes with a matrix in LaTeX.
+func (r *reader) weighSource(t *table.Table) {
+	if !r.IsLaTeX() || t.Hint.Why != "" {
+		return
+	}
+	ones := t.Count(func(cell string) bool { return cell == "1" })
+	if 3*ones > t.Count(symbol.IsBit) {
+		t.Hint.Why = "in mathematics, 1 often marks a usable square"
+	}
+}
+
+func (r *reader) noteEllipsis(places [][]source.Range) {
+	for _, place := range slices.Concat(places...) {
+		if strings.Contains(r.Text[place.Start:place.End], source.Ellipsis) {
+			r.Note("%q was read as three dots", source.Ellipsis)
+			return
+		}
+	}
+}
+
+// arbitrate returns the candidate of the best rank, or the rival that the user chose, and takes over its report.
+func (r *reader) arbitrate() *candidate {
+	offers := r.offers()
+	if offers == nil {
+		return nil
+	}
+	slices.SortStableFunc(offers, func(a, b *candidate) int { return int(b.rank - a.rank) })
+	best := offers[0]
+	rivals := []*candidate{best}
+	readings := []report.Reading{best.reading}
+	for _, other := range offers[1:] {
+		if best.err == nil && other.couldStandAlone(r.key) && !slices.ContainsFunc(rivals, other.repeats) {
+			rivals = append(rivals, other)
+			readings = append(readings, other.reading)
+		}
+	}
+	if len(rivals) > 1 {
+		name := r.Choose("the text holds different boards", readings...)
+		best = rivals[slices.IndexFunc(rivals, func(c *candidate) bool { return c.reading.Name == name })]
+	}
+	r.Adopt(best.report)
+	return best
+}
+
+// offers asks each form, until one has an answer that no later form could better or rival.
+func (r *reader) offers() (offers []*candidate) {
 	for _, form := range forms() {
-		a, rest := attempt{Reader: r.fork()}, ""
-		if a.tables, rest, a.err = form.read(a.Reader, text); a.tables == nil && a.err == nil {
+		attempt := r.on(r.Source)
+		c := form.read(attempt)
+		if c == nil {
 			continue
 		}
-		switch sure := a.err == nil && isSure(a.tables); {
-		case found == nil, found[0].tables[0].rank < nested && (sure || a.err != nil && (found[0].tables[0].rank == doubtful || len(found[0].tables[0].Rows[0]) == 2)):
-			found, readings = []attempt{a}, []Reading{form.Reading}
-		case sure && all(slices.Concat(a.tables[0].Rows...), r.known) && !slices.EqualFunc(a.tables[0].Rows, found[0].tables[0].Rows, slices.Equal):
-			found, readings = append(found, a), append(readings, form.Reading)
-		}
-		if text = rest; a.err != nil || strings.TrimSpace(rest) == "" {
+		c.reading, c.report = form.Reading, attempt.Report
+		offers = append(offers, c)
+		if c.rank >= gridded && (c.err != nil || !r.leavesValues(c)) {
 			break
 		}
 	}
-	if found == nil {
-		return nil, nil
-	}
-	taken := found[0]
-	if len(found) > 1 {
-		name := r.Choose("the text holds different boards", readings...)
-		taken = found[slices.IndexFunc(readings, func(each Reading) bool { return each.Name == name })]
-	}
-	r.Notices, r.Doubts = taken.Notices, append(r.Doubts, taken.Doubts...)
-	return taken.tables, taken.err
+	return offers
 }
 
-// isSure reports whether the first table is too large to be a stray line or column.
-func isSure(tables []Table) bool {
-	return len(tables) > 0 && len(tables[0].Rows) > 1 && len(tables[0].Rows[0]) > 1
-}
-
-func (t *Table) count(symbol string) (n int) {
-	for _, row := range t.Rows {
-		n += countOf(row, func(cell string) bool { return cell == symbol })
+func (c *candidate) couldStandAlone(key symbol.Key) bool {
+	if c.err != nil || c.rank < loose || !c.tables[0].IsSolid() {
+		return false
 	}
-	return n
+	first := c.tables[0]
+	mayBePlacement := c.rank == loose && c.isCode && first.IsPairs()
+	return first.All(key.Known) && !mayBePlacement || table.AreRegions(first.Rows, key)
 }
 
-// filled returns rows of one symbol.
-func filled(rows, cols int, symbol string) [][]string {
-	return slices.Collect(slices.Chunk(slices.Repeat([]string{symbol}, rows*cols), cols))
+// repeats reports whether c only reads the tokens of other in another way, or finds the same board.
+func (c *candidate) repeats(other *candidate) bool {
+	if c.reading.Name == other.reading.Name || slices.EqualFunc(c.tables[0].Rows, other.tables[0].Rows, slices.Equal) {
+		return true
+	}
+	for ours, theirs := c.tables, other.tables; len(ours) > 0 && len(theirs) > 0; {
+		switch {
+		case ours[0].Span.To <= theirs[0].Span.From:
+			ours = ours[1:]
+		case theirs[0].Span.To <= ours[0].Span.From:
+			theirs = theirs[1:]
+		default:
+			return true
+		}
+	}
+	return false
 }

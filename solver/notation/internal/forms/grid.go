@@ -6,195 +6,344 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"rookery/solver/board"
+	"rookery/solver/notation/internal/report"
+	"rookery/solver/notation/internal/source"
+	"rookery/solver/notation/internal/symbol"
+	"rookery/solver/notation/internal/table"
 )
 
-// grids reads runs of rows as boards. Numbers between them must be a size, a count or K.
-func (r *Reader) grids(lines []line) ([]Table, error) {
-	r.adoptProse(lines)
-	if tables := r.judge(lines); tables != nil {
-		return tables, nil
-	}
-	var found sequence
-	var numbers, counts []line // those since the last board, and before the first
-	var skipped []string
-	sized := false
-	for i := 0; i < len(lines); i++ {
-		switch l := lines[i]; {
-		case l.isProse():
-			skipped = append(skipped, l.text)
-		case !l.isRow():
-			found.set(r, l.settings...)
-		case !isBoardRow(lines, i):
-			numbers = append(numbers, l)
-		default:
-			start := i
-			for i+1 < len(lines) && isBoardRow(lines, i+1) {
-				i++
-			}
-			t := tableOf(lines[start : i+1])
-			if start < i && l.indent > lines[start+1].indent && len(l.cells)+1 == len(t.Rows[1]) && isSequence(l.cells) {
-				t.Rows[0] = append([]string{Blank}, l.cells...) // pandas leaves the corner empty
-			}
-			if r.cutLabels(&t); r.nameColumns(&t, at(lines, start-1)) {
-				skipped = skipped[:len(skipped)-1]
-			}
-			if last := len(numbers) - 1; last >= 0 && r.takeSize(&t, numbers[last]) {
-				numbers, sized = numbers[:last], true
-			} else if last > 0 || last == 0 && (sized || len(numbers[0].numbers) > 1) {
-				return nil, misfit(numbers[last], t)
-			} else if found.tables != nil && last < 0 && !sized {
-				r.noteGap(found.last().Rows, t.Rows, at(lines, start-2))
-			}
-			if found.tables == nil {
-				counts = numbers
-			} else {
-				r.takeK(found.last(), numbers)
-			}
-			numbers = nil
-			found.add(t)
-		}
-	}
-	if found.tables == nil {
-		return nil, nil
-	}
-	if len(counts) > 0 && (len(counts) > 1 || !slices.Equal(counts[0].numbers, []int{len(found.tables)})) {
-		return nil, misfit(counts[0], found.tables[0])
-	}
-	r.noteSkipped(skipped...)
-	r.takeK(found.last(), slices.DeleteFunc(numbers, func(l line) bool { return sized && l.endsInput() }))
-	return found.tables, nil
+// A grid is a text being read a row to a line.
+type grid struct {
+	*reader
+	candidate
+	lines   []line
+	isSheet bool // a separator parts its cells
+	isDrawn bool // a space is a square, so no row or column is margin
+	marks   bool // only the special squares are filled in
+
+	isRuled             bool // it had lines of dashes
+	barOpens, barCloses bool // a bar at that end of a line is the table's edge
 }
 
-// accountFor takes the boards that a form found, by their first lines, each with
-// so many lines of frame. It returns nil if another line may be a row.
-func (r *Reader) accountFor(texts []string, boards map[int]Table, frame int) []Table {
-	var found sequence
-	var skipped []string
-	for i := 0; i < len(texts) && len(boards) > 0; i++ {
-		if t, ok := boards[i]; ok {
-			found.add(t)
-			i += len(t.Rows) + frame - 1
+// grids finds the boards that are written a row to a line. How the lines are cut
+// into cells, what labels stand around them and what numbers stand between them
+// are three separate steps, so that any mixture reads.
+func (r *reader) grids() *candidate {
+	g := &grid{reader: r}
+	g.keepContent()
+	if err := g.cut(); err != nil {
+		return failure(unclear, err)
+	}
+	g.adoptRegions()
+	g.adoptProse()
+	if g.isSheet {
+		g.tidySheet()
+	}
+	sortNumbers(g.lines)
+	if err := g.assemble(); err != nil {
+		return failure(unclear, err)
+	}
+	if g.tables == nil {
+		return nil
+	}
+	first := g.tables[0]
+	switch {
+	case !first.IsSolid():
+		g.rank = stray
+	case first.All(g.isKnownOrBlank) || table.AreRegions(first.Rows, g.key):
+		g.rank = gridded
+	default:
+		g.rank = unclear
+	}
+	return &g.candidate
+}
+
+func (g *grid) isKnownOrBlank(cell string) bool { return cell == symbol.Blank || g.key.Known(cell) }
+
+// cut gives each line its cells and its role.
+func (g *grid) cut() error {
+	g.findEdges()
+	separator := g.separator()
+	g.isSheet = separator != ""
+	for i := range g.lines {
+		l := &g.lines[i]
+		switch {
+		case len(l.Text) > longestLine && !slices.ContainsFunc(strings.Fields(l.Text[:longestLine]), symbol.IsProse):
+			return fmt.Errorf("line %d is too long for a row: a board has 1 to %d columns", i+1, board.MaxSide)
+		case !l.isProse():
+		case g.isSheet:
+			g.cutBySeparator(l, separator)
+		default:
+			g.cutBySpaces(l)
+		}
+	}
+	if g.cutFrames() || !g.isSheet && g.cutMaze() {
+		g.isSheet, g.isDrawn, g.marks = false, true, true
+		return nil
+	}
+	if g.isSheet {
+		return nil
+	}
+	return g.cutAligned()
+}
+
+// adoptRegions makes rows of lines such as "ACB", which read as words until they are seen together.
+func (g *grid) adoptRegions() {
+	for start, end := 0, 0; start < len(g.lines); start = end {
+		width := len(g.lines[start].cells)
+		for end++; end < len(g.lines) && len(g.lines[end].cells) == width; {
+			end++
+		}
+		run := g.lines[start:end]
+		if width < 2 || len(run) < 2 || len(run) > widestRow || !slices.ContainsFunc(run, line.isProse) {
 			continue
 		}
-		l := r.gridLine(texts[i])
-		if found.set(r, l.settings...); l.isRow() && l.numbers == nil {
-			return nil
-		} else if next := boards[i+1]; len(l.numbers) == 3 && l.numbers[0] == len(next.Rows) && l.numbers[2] > 1 {
-			next.Settings[Stars] = strconv.Itoa(l.numbers[2])
-			boards[i+1] = next
-		} else if l.isProse() || l.isRow() && l.numbers[0] != len(next.Rows) {
-			skipped = append(skipped, l.text)
+		if len(run) == width+1 && g.areRegions(run[1:]) { // a title as wide as the grid
+			run[0].role, run = min(run[0].role, prose), run[1:]
+		} else if !g.areRegions(run) {
+			continue
+		}
+		for i := range run {
+			run[i].role = row
 		}
 	}
-	r.noteSkipped(skipped...)
-	return found.tables
 }
 
-func tableOf(lines []line) Table {
-	t := Table{rank: nested, Rows: make([][]string, len(lines))}
+func (g *grid) areRegions(lines []line) bool {
+	t := table.Table{Rows: cellsOfLines(lines)}
+	t.CutLabels(nil, g.key, g.Draft())
+	return table.AreRegions(t.Rows, g.key)
+}
+
+// adoptProse makes rows of the doubtful lines that stand among rows.
+func (g *grid) adoptProse() {
+	adopt := func(l *line, neighbour line) {
+		if l.role != maybeRow && l.role != likeRow || len(l.cells) < 2 {
+			return
+		}
+		isAsWide := len(l.cells) == len(neighbour.cells)
+		labelsColumns := neighbour.isRow() && len(l.cells) > 2 && table.IsSequence(l.cells)
+		if isAsWide && (neighbour.isRow() || l.role == likeRow && neighbour.role == likeRow) || labelsColumns {
+			l.role = row
+		}
+	}
+	for i := range g.lines {
+		adopt(&g.lines[i], at(g.lines, i-1))
+	}
+	for i := range slices.Backward(g.lines) {
+		adopt(&g.lines[i], at(g.lines, i+1))
+	}
+}
+
+func cellsOfLines(lines []line) [][]string {
+	rows := make([][]string, len(lines))
 	for i, l := range lines {
-		t.Rows[i] = l.cells
+		rows[i] = l.cells
+	}
+	return rows
+}
+
+// An assembly is what has been read of a judge's numbers so far.
+type assembly struct {
+	counts    []line // the numbers before the first board, other than its size
+	sized     bool   // whether some board had a size
+	givesK    bool   // whether this judge's pairs of numbers are a size and K
+	twoEquals []int  // the tables whose size was two equal numbers
+}
+
+// assemble makes a table of each run of rows. Numbers between them must be a size, a count or K.
+func (g *grid) assemble() error {
+	var a assembly
+	var numbers []line // since the last table
+	for i := 0; i < len(g.lines); i++ {
+		if g.lines[i].role == sizes {
+			numbers = append(numbers, g.lines[i])
+			a.givesK = a.givesK || slices.Equal(g.lines[i].numbers, []int{-1, -1})
+		}
+		if !g.lines[i].isRow() {
+			continue
+		}
+		start := i
+		for at(g.lines, i+1).isRow() {
+			i++
+		}
+		if err := g.addTable(&a, start, i+1, numbers); err != nil {
+			return err
+		}
+		numbers = nil
+	}
+	if g.tables == nil {
+		return nil
+	}
+	g.takeNumbersAfter(numbers, a.sized)
+	g.giveEqualKs(a)
+	isCount := len(a.counts) == 1 && slices.Equal(a.counts[0].numbers, []int{len(g.tables)})
+	if isCount {
+		g.claims = append(g.claims, a.counts[0].Span)
+	} else if len(a.counts) > 0 && !a.sized {
+		return g.misfit(a.counts[0], g.tables[0])
+	}
+	return nil
+}
+
+func (g *grid) addTable(a *assembly, start, end int, numbers []line) error {
+	t := g.tableOf(g.lines[start:end])
+	head := at(numbers, len(numbers)-1)
+	size, fits := fittingSize(head.numbers, &t)
+	if !fits {
+		g.trim(&t, start, end)
+		size, fits = fittingSize(head.numbers, &t)
+	}
+	isOneOfSeveral := len(numbers) > 1 || len(head.numbers) > 1 || len(numbers) == 1 && a.sized
+	switch {
+	case fits:
+		numbers = numbers[:len(numbers)-1]
+		g.takeSize(a, &t, head, size)
+	case isOneOfSeveral:
+		return g.misfit(head, t)
+	case g.tables != nil && numbers == nil && !a.sized && !at(g.lines, start-2).isBlank():
+		g.noteGap(g.tables[len(g.tables)-1], t)
+	}
+	if g.tables == nil {
+		a.counts = numbers
+	} else {
+		g.takeNumbersAfter(numbers, a.sized)
+	}
+	g.tables = appendDoubling(g.tables, t)
+	return nil
+}
+
+// tableOf keeps the labels and the remarks of lines as columns of names, if each line has its own.
+func (g *grid) tableOf(lines []line) table.Table {
+	t := table.Table{Rows: cellsOfLines(lines), Marks: g.marks}
+	t.Span = source.Span{From: lines[0].From, To: lines[len(lines)-1].To}
+	hasName := func(l line) bool { return l.label != "" && !strings.ContainsAny(l.label, symbol.Digits) }
+	hasRemark := func(l line) bool { return l.remark != "" }
+	named, remarked := len(lines) > 1 && symbol.All(lines, hasName), symbol.All(lines, hasRemark)
+	for i, l := range lines {
+		if named {
+			t.RowNames = append(t.RowNames, l.label)
+			g.Note("the row labels were kept as names")
+		}
+		if remarked && !l.joined {
+			t.Rows[i] = append(slices.Clip(t.Rows[i]), l.remark)
+		} else if hasRemark(l) {
+			g.Note("the words after the row in %s were skipped", report.Quote(strings.TrimSpace(l.Text)))
+		}
 	}
 	return t
 }
 
-// at returns line i, or a blank line beyond the ends.
-func at(lines []line, i int) line {
-	if i < 0 || i >= len(lines) {
-		return line{}
+// trim cuts the labels and the margins from the table of the lines from start up to end.
+func (g *grid) trim(t *table.Table, start, end int) {
+	first, above := g.lines[start], at(g.lines, start-1)
+	if g.marks && isHeader(above, first) && slices.ContainsFunc(first.cells, g.key.IsName) {
+		g.padRows(t, len(above.cells))
+	} else if g.marks {
+		g.padRows(t, 0)
 	}
-	return lines[i]
+	// pandas leaves the corner empty, and "0 1" would pass for a short row.
+	if end-start > 1 && first.indent() > g.lines[start+1].indent() && len(first.cells)+1 == len(t.Rows[1]) && table.IsSequence(first.cells) {
+		t.Rows[0] = append([]string{symbol.Blank}, first.cells...)
+	}
+	height := len(t.Rows)
+	usedAbove, beside := t.CutLabels(g.headerIn(above, first, t), g.key, g.Report)
+	if usedAbove {
+		t.Span.From = above.From
+	}
+	if unlabelled := !usedAbove && !beside && len(t.Rows) == height; unlabelled && g.marks && !g.isDrawn {
+		g.weighEmptyEdges(t, above.isProse())
+	}
 }
 
-// isBoardRow reports whether line i is a row or column labels, rather than a size, a count or K.
-func isBoardRow(lines []line, i int) bool {
-	l, above, below := lines[i], at(lines, i-1), at(lines, i+1)
-	alike := l.shapedLike(above) || l.shapedLike(below)
+// headerIn returns the cells of the line above a table, if they may name its columns.
+// Above a grid of bare squares, words are a title.
+func (g *grid) headerIn(above, first line, t *table.Table) []string {
+	hasLabel := func(row []string) bool {
+		isLettered := symbol.StartsWith(row[0], symbol.Letters) && !g.key.Known(row[0])
+		return isLettered || g.key.IsName(row[0]) || g.key.IsName(row[len(row)-1])
+	}
+	if !above.mayBeHeader() || g.isDrawn {
+		return nil
+	}
+	if g.isSheet {
+		return above.cells
+	}
+	isLabelled := t.RowNames != nil || slices.ContainsFunc(t.Rows, hasLabel)
+	lacksCorner := len(above.cells)+1 == t.Width()
 	switch {
-	case l.numbers == nil:
-		return l.isRow()
-	case len(l.cells) > 1 && isSequence(l.cells) && (below.isRow() || above.isRow()):
-		return true
-	case !l.isBinary():
-		return len(l.cells) > 1 && alike && (above.isRow() || !sizesBits(l, below))
-	case len(l.cells) == 1:
-		return above.isBinary() && (below.isBinary() || l.shapedLike(above)) || below.isBinary() && l.shapedLike(below) ||
-			isOnlyRow(lines, i) || l.text == "0" && above.isBlank() && nextRow(lines, i+1) < len(lines)
-	case alike || l.spaced && (!above.isRow() || above.spaced) || len(l.cells) > 2 || above.isBinary() || below.isRow():
-		return true
+	case lacksCorner && (isLabelled || above.indent() > first.indent()):
+		return append([]string{symbol.Blank}, above.cells...)
+	case isLabelled:
+		return above.cells
 	}
-	return isOnlyRow(lines, i)
+	return nil
 }
 
-func isOnlyRow(lines []line, i int) bool {
-	return nextRow(lines, i+1) == len(lines) && nextRow(lines, 0) == i
-}
-
-// takeSize reports whether l gives the size of t, and takes K from it.
-func (r *Reader) takeSize(t *Table, l line) bool {
-	for _, s := range sizesOf(l.numbers, t.width()) {
-		if s.rows == len(t.Rows) {
-			if t.Settings[K] = s.k; s.doubt != "" {
-				r.Note("the numbers before the board were read as %s", s.doubt)
-			}
-			return true
+func (g *grid) takeSize(a *assembly, t *table.Table, head line, s size) {
+	g.claims = append(g.claims, head.body)
+	t.Settings[source.K], t.BareK = s.k, s.k != ""
+	if s.meaning != "" && (s.k == "" || !table.AreRegions(t.Rows, g.key)) {
+		g.Note("the numbers before the board were read as %s", s.meaning)
+	}
+	a.sized = true
+	if len(head.numbers) == 2 {
+		a.givesK = a.givesK || s.k != ""
+		if head.numbers[0] == head.numbers[1] {
+			a.twoEquals = append(a.twoEquals, len(g.tables))
 		}
 	}
-	return false
+}
+
+// giveEqualKs reads "4 4" as a size and K, where another line shows that this judge's sizes are.
+func (g *grid) giveEqualKs(a assembly) {
+	if !a.givesK || !a.sized {
+		return
+	}
+	for _, i := range a.twoEquals {
+		if t := &g.tables[i]; t.Settings[source.K] == "" {
+			t.Settings[source.K] = strconv.Itoa(len(t.Rows))
+		}
+	}
+	if t := &g.tables[0]; t.Has("#") {
+		const why = `"#" was read as a wall, but some judges that give the size and K mean it as the playable square`
+		t.Hint = table.Hint{Why: why, Notice: why}
+	}
+}
+
+// takeNumbersAfter accounts for K and for the end of the input after the last table.
+func (g *grid) takeNumbersAfter(lines []line, sized bool) {
+	end := slices.IndexFunc(lines, func(l line) bool { return sized && endsInput(l.numbers) })
+	if end >= 0 {
+		g.claims = append(g.claims, lines[end].Span)
+		lines = lines[:end]
+	}
+	t := &g.tables[len(g.tables)-1]
+	if len(lines) != 1 || len(lines[0].numbers) != 1 || t.Settings[source.K] != "" {
+		return
+	}
+	t.Settings[source.K], t.BareK = strconv.Itoa(lines[0].numbers[0]), true
+	g.claims = append(g.claims, lines[0].Span)
+	if sized {
+		g.Note("the number after the board was read as K")
+	}
 }
 
 // misfit is an error, since the board may have been cut short.
-func misfit(l line, t Table) error {
-	if t.IsPairs() && t.count("0")+t.count("1") < 2*len(t.Rows) {
+func (g *grid) misfit(l line, t table.Table) error {
+	if t.IsPairs() && !t.All(symbol.IsBit) {
 		return errors.New("the text looks like a list of squares, but not like one size and the squares of one board")
 	}
-	return fmt.Errorf("the size line %s does not fit the %s of %s after it (to give K, write \"k = 2\")", Quote(l.text), Count(len(t.Rows), "row"), Count(t.width(), "square"))
-}
-
-func (t *Table) width() int {
-	return len(slices.MaxFunc(t.Rows, func(a, b []string) int { return len(a) - len(b) }))
-}
-
-// takeK accounts for the numbers after a board.
-func (r *Reader) takeK(t *Table, lines []line) {
-	if len(lines) == 1 && len(lines[0].numbers) == 1 && t.Settings[K] == "" {
-		t.Settings[K], lines = strconv.Itoa(lines[0].numbers[0]), nil
-	}
-	for _, l := range lines {
-		r.noteSkipped(l.text)
-	}
+	return fmt.Errorf(`the size line %s does not fit the %s of %s after it (to give K or stars, write "k = 2" or "stars = 2")`,
+		report.Quote(strings.TrimSpace(l.Text)), report.Count(len(t.Rows), "row"), report.Count(t.Width(), "square"))
 }
 
 // noteGap warns of two boards, one empty line apart, that look like parts of one.
-func (r *Reader) noteGap(above, below [][]string, twoUp line) {
-	if !twoUp.isBlank() && len(above[0]) == len(below[0]) && (len(above) != len(below) || 2*len(above) == len(above[0])) {
-		r.Note("a gap between rows of one width was read as the start of another board")
-	}
-}
-
-func (r *Reader) noteSkipped(lines ...string) {
-	if len(lines) == 1 {
-		r.Note("the line %s is no row of a board and was skipped", Quote(lines[0]))
-	} else if len(lines) > 1 {
-		r.Note("%d lines that are no rows of a board were skipped, from %s to %s", len(lines), Quote(lines[0]), Quote(lines[len(lines)-1]))
-	}
-}
-
-// adoptProse makes a row of each line that touches a row and has its width:
-// its symbols are better asked about than silently lost.
-func (r *Reader) adoptProse(lines []line) {
-	adopt := func(l *line, neighbour line) {
-		if l.isProse() && neighbour.isRow() && len(l.maybe) == len(neighbour.cells) && len(l.maybe) > 1 {
-			l.cells, l.spaced = l.maybe, neighbour.spaced
-			if !l.spaced && strings.Join(l.cells, "") != l.text || l.spaced && len(strings.Fields(l.text)) > len(l.cells) {
-				r.Note("the words after the row in %s were skipped", Quote(l.text))
-			}
-		}
-	}
-	for i := range lines {
-		adopt(&lines[i], at(lines, i-1))
-	}
-	for i := range slices.Backward(lines) {
-		adopt(&lines[i], at(lines, i+1))
+func (g *grid) noteGap(above, below table.Table) {
+	width := len(above.Rows[0])
+	if width == len(below.Rows[0]) && (len(above.Rows) != len(below.Rows) || 2*len(above.Rows) == width) {
+		g.Note("a gap between rows of one width was read as the start of another board")
 	}
 }

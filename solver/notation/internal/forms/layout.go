@@ -3,114 +3,147 @@ package forms
 import (
 	"slices"
 	"strings"
+
+	"rookery/solver/board"
+	"rookery/solver/notation/internal/source"
+	"rookery/solver/notation/internal/symbol"
+	"rookery/solver/notation/internal/table"
 )
 
-// unfolded puts the rows of ".#./.../#.." on lines of their own.
-func (r *Reader) unfolded(lines []string) []string {
-	isContent := func(line string) bool { return strings.TrimSpace(line) != "" && settingsIn(line) == nil }
-	if countOf(lines, isContent) != 1 {
-		return lines
-	}
-	at := slices.IndexFunc(lines, isContent)
-	if len(lines[at]) > maxSide*longestLine/8 {
-		return lines
-	}
-	for _, separator := range []string{`\n`, "/", ";", "|", ",", " "} {
-		rows := strings.Split(strings.Trim(strings.TrimSuffix(strings.TrimSpace(lines[at]), separator), `"'`), separator)
-		if len(rows) > 1 && all(rows, func(row string) bool {
-			cells := splitRow(strings.Trim(row, ` "'`))
-			return len(cells) > 1 && all(cells, r.cellLike) && !wordy(row) && !r.known(Canonical(row))
-		}) {
-			return slices.Concat(lines[:at], rows, lines[at+1:])
+// keepContent makes the lines of a grid of those that are not mere layout.
+func (g *grid) keepContent() {
+	g.lines = make([]line, 0, len(g.Lines))
+	for i := range g.Lines {
+		l, comment := g.newLine(&g.Lines[i])
+		g.lines = append(g.lines, l)
+		if comment.To > 0 {
+			g.claims = append(g.claims, comment)
 		}
 	}
-	return lines
+	g.dropRules()
+	g.dropDoubleSpacing()
 }
 
-// withoutRules removes the lines that frame or underline a table, the bars at
-// its sides, and the empty header that Markdown demands.
-func withoutRules(lines []string) []string {
-	barred := slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "|") })
-	isRule := func(line string) bool {
-		return consistsOf(line, "-=+|: \t") && strings.ContainsAny(line, "-=") && !strings.Contains(line, "- -")
+func (r *reader) hasProse(l source.Line) bool {
+	return slices.ContainsFunc(r.In(l.Span), func(t source.Token) bool { return symbol.IsProse(t.Text) || isSetting(t) })
+}
+
+func isRule(l line) bool {
+	hasCorners := strings.Contains(l.Text, "*-") && strings.Count(l.Text, "*") == 2
+	return (symbol.Only(l.Text, "-=+|: \t") || hasCorners && symbol.Only(l.Text, "*- ")) && strings.ContainsAny(l.Text, "-=") && !strings.Contains(l.Text, "- -")
+}
+
+// dropRules removes the lines that frame or underline a table, and the empty header that Markdown demands.
+func (g *grid) dropRules() {
+	rules := symbol.Count(g.lines, isRule)
+	if rules == 0 {
+		return
 	}
+	barred := slices.ContainsFunc(g.lines, func(l line) bool { return strings.Contains(l.Text, "|") })
 	// Where other lines use dashes, a line of them may be a row.
-	dashesAreCells := slices.ContainsFunc(lines, func(line string) bool {
-		return !isRule(line) && strings.Contains(line, "-") && !slices.ContainsFunc(strings.Fields(line), wordy)
-	})
-	dashes := countOf(lines, isRule)
-	kept := make([]string, 0, len(lines))
-	for i, line := range lines {
-		underline := i > 0 && slices.ContainsFunc(strings.Fields(lines[i-1]), wordy) && !dashesAreCells
-		if isRule(line) && (underline || barred && (strings.Contains(line, "--") || dashes == 1 && !dashesAreCells)) {
-			if len(kept) > 0 && dashes == 1 && consistsOf(kept[len(kept)-1], "| ") {
-				kept = kept[:len(kept)-1]
-			}
+	dashesAreCells := slices.ContainsFunc(g.lines, func(l line) bool { return !isRule(l) && strings.Contains(l.Text, "-") && !g.hasProse(*l.Line) })
+	kept := g.lines[:0]
+	previous := at(nil, 0)
+	for _, l := range g.lines {
+		underlines := !dashesAreCells && isRule(l) && g.hasProse(*previous.Line)
+		frames := barred && isRule(l) && (strings.Contains(l.Text, "--") || strings.Contains(l.Text, "==") || !dashesAreCells && (rules == 1 || strings.Contains(l.Text, "+")))
+		switch {
+		case !underlines && !frames:
+			kept = append(kept, l)
+		case isRule(previous): // one frame ends and the next begins
+			kept = append(kept, line{Line: l.Line})
+		case rules == 1 && symbol.Only(previous.Text, "| "):
+			kept = kept[:len(kept)-1]
+		}
+		if underlines || frames {
+			g.claims = append(g.claims, l.Span)
+			g.isRuled = true
+		}
+		previous = l
+	}
+	g.lines = kept
+}
+
+// dropDoubleSpacing removes the empty line that some programs put after every line.
+func (g *grid) dropDoubleSpacing() {
+	if len(g.lines) < 3 {
+		return
+	}
+	hasTab := func(l line) bool { return strings.Contains(l.Text, "\t") }
+	tabs := slices.ContainsFunc(g.lines, hasTab)
+	for i, l := range g.lines {
+		wasTrimmed := tabs && !hasTab(l) // then an empty line is an empty row
+		if !l.isBlank() && (wasTrimmed || !at(g.lines, i-1).isBlank()) {
+			return
+		}
+	}
+	isDrawn := func(l line) bool { return l.isBlank() && len(l.Text) > 1 } // spaces may be open squares
+	if slices.ContainsFunc(g.lines, isDrawn) && symbol.All(g.lines, func(l line) bool { return l.Text == "" || symbol.Only(l.Text, "#Xx█ ") }) {
+		return
+	}
+	g.lines = slices.DeleteFunc(g.lines, line.isBlank)
+	if symbol.Count(g.lines, func(l line) bool { return !g.hasProse(*l.Line) }) > 1 {
+		g.Note("every line is followed by an empty one, so the empty lines were skipped")
+	}
+}
+
+// foldedLines reads boards that have all their rows on one line: ".#./.../#..".
+func (r *reader) foldedLines() *candidate {
+	separators := []string{`\n`, "/", "|"}
+	// Where the text has no other line, even a space or a comma ends a row.
+	mayBeRow := func(l source.Line) bool {
+		return slices.ContainsFunc(r.In(l.Span), source.Token.IsValue) && !r.isTitle(l)
+	}
+	if symbol.Count(r.Lines, mayBeRow) <= 1 {
+		separators = append(separators, ";", ",", " ", "-")
+	}
+	c := &candidate{rank: loose}
+	for i := range r.Lines {
+		if len(r.Lines[i].Text) > board.MaxSide*longestLine/8 {
 			continue
 		}
-		kept = append(kept, line)
-	}
-	return kept
-}
-
-// singleSpaced removes the empty line that some programs put after every line.
-func (r *Reader) singleSpaced(lines []string) []string {
-	isEmpty := func(line string) bool { return strings.Trim(line, " ") == "" }
-	tabs := slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "\t") })
-	for i, line := range lines {
-		trimmed := tabs && !strings.Contains(line, "\t") // then an empty line is an empty row
-		if !isEmpty(line) && (trimmed || i > 0 && !isEmpty(lines[i-1])) {
-			return lines
+		l, _ := r.newLine(&r.Lines[i])
+		if !l.isProse() {
+			continue
+		}
+		if rows := r.unfold(r.Spelling(r.In(l.body)), separators); rows != nil {
+			c.tables = append(c.tables, table.Table{Rows: rows, Span: l.body})
+			c.claims = append(c.claims, l.Span)
 		}
 	}
-	lines = slices.DeleteFunc(lines, isEmpty)
-	if countOf(lines, func(line string) bool { return !slices.ContainsFunc(strings.Fields(line), wordy) }) > 1 {
-		r.Note("every line is followed by an empty one, so the empty lines were skipped")
+	if c.tables == nil {
+		return nil
 	}
-	return lines
+	return c
 }
 
-// withoutComment cuts a remark such as "// top row" from the end of a line.
-func withoutComment(line string) string {
-	if !strings.Contains(line, " ") {
-		return line
-	}
-	marker, at := 0, 0
-	for word := range strings.SplitSeq(line, " ") {
-		if isOneOf(word, "# // <- <-- ←") {
-			marker = at
-		} else if wordy(word) && Default(Canonical(word)) == 0 {
-			if strings.TrimSpace(line[:marker]) != "" {
-				return line[:marker]
-			}
-			break
-		}
-		at += len(word) + 1
-	}
-	return line
+func (r *reader) isTitle(l source.Line) bool {
+	first := r.Tokens[l.From].Text
+	return symbol.IsProse(first) && !r.key.CellLike(symbol.Canonical(first)) || first == "#" && r.hasProse(l)
 }
 
-// stacked puts arrays that are printed side by side one below another. The
-// first line opens them all alike, and a gutter runs down before each.
-func stacked(text string) string {
-	first, _, several := strings.Cut(strings.TrimLeft(text, "\n"), "\n")
-	opening := strings.TrimSpace(first)
-	opening = opening[:min(len(opening), 2)]
-	at := strings.LastIndex(first, "  "+opening) + 2
-	if !several || !isOneOf(opening, `[[ [" [' {{ {"`) || at < 2 || at > longestLine || strings.TrimSpace(first[:at]) == "" {
-		return text
-	}
-	var left, right strings.Builder
-	for line := range strings.SplitSeq(text, "\n") {
-		cut := min(at, len(line))
-		if cut < len(line) && line[cut-1] != ' ' {
-			return text
+func (r *reader) unfold(text string, separators []string) [][]string {
+	text = strings.Trim(text, `"'`)
+	for _, separator := range separators {
+		parts := strings.Count(text, separator) + 1
+		if parts < 2 || parts > 4*board.MaxSide || isDate(text) {
+			continue
 		}
-		left.WriteString(line[:cut] + "\n")
-		right.WriteString(line[cut:] + "\n")
+		var rows [][]string
+		areSquares := true
+		for part := range strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(text, separator), separator), separator) {
+			part = strings.Trim(part, ` "'`)
+			cells := symbol.Split(part)
+			rows = append(rows, cells)
+			isRow := len(cells) > 1 && symbol.All(cells, r.key.CellLike) && !symbol.IsProse(part) && !r.key.Known(symbol.Canonical(part))
+			areSquares = areSquares && isRow && separator != "-" && !strings.ContainsAny(part, "[]{}()=")
+		}
+		if len(rows) > 1 && areSquares || len(rows) > 2 && table.AreRegions(rows, r.key) {
+			return rows
+		}
 	}
-	if strings.Count(first[:at], opening[:1]) <= strings.Count(first[:at], "]")+strings.Count(first[:at], "}") {
-		return text // the left one is whole, so the brackets already tell them apart
+	if len(text) < len("AABBAABBCCDDCCDD") || len(text) > 4*board.MaxSide*board.MaxSide || !symbol.Only(text, symbol.Letters+symbol.Digits+", ") {
+		return nil
 	}
-	return stacked(left.String()) + "\n" + right.String()
+	return table.Folded(symbol.Split(text), r.key)
 }

@@ -1,53 +1,84 @@
 package forms
 
 import (
-	"slices"
 	"strconv"
 	"strings"
+
+	"rookery/solver/board"
+	"rookery/solver/notation/internal/source"
+	"rookery/solver/notation/internal/symbol"
+	"rookery/solver/notation/internal/table"
 )
 
 // Own reads the text that Rookery writes: rows of its symbols, then a line
-// "name = value" for each setting. It sees the text before any repair, since
-// the names of rows and columns may hold anything. It returns the rows apart, as text.
-func Own(text string) (grid string, t Table, ok bool) {
-	text = strings.TrimSpace(text)
-	grid, settings := text, ""
-	if at := strings.IndexByte(text, '='); at >= 0 {
-		at = max(0, strings.LastIndexByte(text[:at], '\n'))
-		grid, settings = text[:at], text[at:]
+// "name = value" for each setting. It needs no tokens, and must see the text
+// as it is, since the names of rows and columns may hold anything.
+func Own(text string) (found Found, ok bool) {
+	sign := strings.Index(text, " = ")
+	if sign < 0 {
+		return Found{}, false
 	}
-	symbols := ".#~@\n"
-	if t.Exact = strings.Contains(settings, "\nmode = ") || strings.Contains(settings, "\npiece = ") || strings.Contains(settings, "\npieces = "); t.Exact {
-		symbols += fenLetters
+	end := max(0, strings.LastIndexByte(text[:sign], '\n'))
+	grid, settings := strings.TrimSpace(text[:end]), strings.TrimSpace(text[end:])
+	if !symbol.Only(grid, ".#~@01234\n"+symbol.FENLetters) || strings.Contains(grid, "\n\n") {
+		return Found{}, false
 	}
-	if strings.Contains(settings, "\ngoal = ") {
-		symbols += "01234"
-	}
-	if !consistsOf(grid, symbols) || strings.Contains(grid, "\n\n") || !t.Exact && settings != "" {
-		return "", Table{}, false
-	}
-	for _, line := range strings.Split(settings, "\n")[1:] {
+	t := table.Table{Exact: true}
+	for line := range strings.SplitSeq(settings, "\n") {
 		name, value, _ := strings.Cut(line, " = ")
-		switch key := slices.Index(settingNames[:], name); {
-		case key >= 0:
-			ok, t.Settings[key] = t.Settings[key] == "" && consistsOf(value, letters+digits+"-, "), value
-		case name == "regions":
-			t.Regions, ok = append(t.Regions, regionNumbers(strings.Fields(value))...), len(t.Regions) < maxSide*maxSide
-		case name == "rows":
-			t.RowNames, ok = unquoted(value)
-		case name == "columns":
-			t.ColNames, ok = unquoted(value)
-		default:
-			ok = false
-		}
-		if !ok {
-			return "", Table{}, false
+		if !setOwn(&t, name, value) {
+			return Found{}, false
 		}
 	}
-	return grid, t, true
+	// Rookery always names the mode or the pieces, and beside clues the goal.
+	saysWhat := t.Settings[source.Mode]+t.Settings[source.Piece]+t.Settings[source.Pieces] != ""
+	if !saysWhat || strings.ContainsAny(grid, symbol.Digits) && t.Settings[source.Goal] == "" {
+		return Found{}, false
+	}
+	for row := range strings.SplitSeq(grid, "\n") {
+		t.Rows = append(t.Rows, strings.Split(row, ""))
+	}
+	return Found{Tables: []table.Table{t}, Places: [][]source.Range{{{End: end}}}}, true
 }
 
-// unquoted reads "a" "b".
+func setOwn(t *table.Table, name, value string) (ok bool) {
+	switch name {
+	case "regions":
+		t.Regions = append(t.Regions, regionNumbers(strings.Fields(value))...)
+		return len(t.Regions) <= board.MaxSide*board.MaxSide
+	case "rows":
+		t.RowNames, ok = unquoted(value)
+		return ok
+	case "columns":
+		t.ColNames, ok = unquoted(value)
+		return ok
+	}
+	key, isKey := source.KeyOf(name)
+	isMix := key == source.Pieces && strings.Contains(value, " ") && symbol.Only(value, symbol.Letters+symbol.Digits+", ")
+	isWord := key != source.Pieces && symbol.Only(value, symbol.Letters+symbol.Digits+"-")
+	if !isKey || t.Settings[key] != "" || !isMix && !isWord {
+		return false
+	}
+	t.Settings[key] = value
+	return true
+}
+
+// regionNumbers undoes board.RegionLabel. A "." is 0, and what is no label is -1.
+func regionNumbers(labels []string) (numbers []int) {
+	for _, label := range labels[:min(len(labels), board.MaxSide+1)] {
+		n := board.MaxRegion
+		for n > 0 && board.RegionLabel(n) != label {
+			n--
+		}
+		if n == 0 && label != "." {
+			n = -1
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// unquoted reads "a", "b".
 func unquoted(text string) (names []string, ok bool) {
 	for text != "" {
 		quoted, err := strconv.QuotedPrefix(text)
@@ -55,7 +86,8 @@ func unquoted(text string) (names []string, ok bool) {
 			return nil, false
 		}
 		name, _ := strconv.Unquote(quoted)
-		names, text = append(names, name), strings.TrimLeft(text[len(quoted):], ", ")
+		names = append(names, name)
+		text = strings.TrimLeft(text[len(quoted):], ", ")
 	}
 	return names, true
 }

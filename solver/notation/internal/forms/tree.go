@@ -2,240 +2,279 @@ package forms
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
+
+	"rookery/solver/board"
+	"rookery/solver/notation/internal/source"
+	"rookery/solver/notation/internal/symbol"
 )
 
 // maxDepth is the deepest nesting of brackets: several boards in a test in a
 // class need about six levels.
 const maxDepth = 8
 
-// A node is a word, a string or a bracketed group of source code in any of the
-// usual languages.
+// A node is a word, a string or a bracketed group of source code in any of the usual languages.
 type node struct {
-	text       string // a word or a string; for a group, the name before its bracket
-	label      string // the name before "=" or ":"
-	items      []node
-	start, end int   // in the text
-	declared   []int // the sizes in a declaration such as board[3][3]
-	open       byte  // a group's bracket, or 0
-	closed     bool
-	quoted     bool
-	listed     bool  // after a comma
-	newRow     bool  // after a semicolon
-	breaks     uint8 // line ends before it, up to 2
+	source.Span
+	text     string // a word or a string; for a group, the name before its bracket
+	label    string // the name before "=" or ":"
+	items    []node
+	declared [2]uint8 // the sizes in a declaration such as board[3][3]
+	open     byte     // a group's bracket, or 0
+	closed   bool
+	quoted   bool
+	listed   bool  // after a comma
+	newRow   bool  // after a semicolon, or MiniZinc's bar
+	breaks   uint8 // line ends before it, up to 2
 }
 
-func (n node) isGroup() bool { return n.open != 0 }
-
-func (n node) isMatrix() bool {
-	return n.open == '(' && isOneOf(strings.TrimLeft(n.text, "1-!"), "matrix")
-}
-
+func (n node) isGroup() bool   { return n.open != 0 }
+func (n node) hasLabel() bool  { return n.label != "" }
 func (n node) startsRow() bool { return n.newRow || n.breaks > 0 }
 
-type parser struct {
-	text     string
-	at       int
-	comments bool // whether to skip comments outside brackets too
-	err      error
+func (n node) isMatrix() bool {
+	return n.open == '(' && symbol.OneOf(strings.TrimLeft(n.text, "1-!"), "matrix")
 }
 
-// items reads up to the next closing bracket, or at depth 0 to the end.
-func (p *parser) items(depth int) (items []node, closed bool) {
+// A parser builds nodes of tokens.
+type parser struct {
+	*source.Source
+	at           int
+	opened       []byte // the brackets around the token at hand
+	stack        []node // the items of those brackets so far
+	skipComments bool   // outside brackets too
+	comments     []source.Span
+	err          error
+}
+
+// items reads up to the bracket that closes the innermost group, or to the end.
+func (p *parser) items() (items []node, closed bool) {
+	first := len(p.stack)
 	var next node
-	wantValue, plain := true, 0
-	emit := func() {
-		// A longer run of plain values is no board, and need not be kept.
-		if plain++; len(next.items) > 0 || next.label != "" || strings.ContainsAny(next.text, "[{\n") {
-			plain = 0
-		} else if plain > maxSide*maxSide+1 && len(items) > 0 {
-			items = items[:len(items)-1]
-		}
-		next.end = p.at
-		items, next, wantValue = append(items, next), node{}, false
-	}
-	for p.at < len(p.text) && p.err == nil {
-		rest := p.text[p.at:]
-		if n := p.commentLength(depth); n > 0 {
-			p.at += n
+	wantsValue := true
+	for p.at < len(p.Tokens) && p.err == nil {
+		t := p.Tokens[p.at]
+		next.breaks = max(next.breaks, t.Breaks)
+		if p.skipComment() {
 			continue
 		}
-		next.start = p.at
-		switch c := rest[0]; {
-		case c == '\n':
-			next.breaks = min(next.breaks+1, 2)
-			p.at++
-		case c == ' ' || c == '\t':
-			p.at++
-		case c == ',':
-			if wantValue && depth > 0 {
-				emit() // an empty cell
-			}
-			next.label, next.listed, wantValue = "", true, true
-			p.at++
-		case c == ';':
-			next.label, next.declared, next.newRow = "", nil, true
-			p.at++
-		case (c == '=' || c == ':' || strings.HasPrefix(rest, "<-")) && !strings.HasPrefix(rest, "=="):
-			items = next.takeLabel(items)
-			if strings.HasPrefix(rest, ":=") && len(items) > 0 && items[len(items)-1].text == "for" {
-				next.label = "" // a loop's k is not K
-			}
-			p.at += max(1, len(rest[:min(2, len(rest))])-len(strings.TrimLeft(rest[:min(2, len(rest))], ":=<->")))
-		case strings.IndexByte(")]}", c) >= 0:
-			if p.at++; depth > 0 {
-				return items, true
-			}
-			next.text = string(c)
-			emit()
-		case p.readString(&next):
-			emit()
-		case p.readValue(&next, depth):
-			emit()
+		next.From = p.at
+		isItem := false
+		switch {
+		case t.Kind == source.Close && len(p.opened) > 0:
+			return p.pop(first), p.closes(t)
+		case t.Text == "," && wantsValue && len(p.opened) > 0: // an empty cell
+			isItem = true
+		case t.Kind == source.Punct:
+			p.punctuate(&next, first)
+			wantsValue = wantsValue || t.Text == ","
+		default:
+			isItem = p.value(&next)
+		}
+		if isItem {
+			next.To = p.at
+			p.push(&next, first)
+			next, wantsValue = node{}, false
 		}
 	}
-	return items, false
+	return p.pop(first), false
 }
 
-// takeLabel makes the last word the name of n, passing over a type after it.
-func (n *node) takeLabel(items []node) []node {
-	for len(items) > 0 && !items[len(items)-1].isGroup() && n.breaks == 0 {
-		name := items[len(items)-1]
-		items = items[:len(items)-1]
-		n.label, n.declared = name.text, name.declared
-		if isOneOf(name.text, "int number usize i32") {
-			if n.label = name.label; n.label == "" {
-				continue
-			}
-		}
-		n.breaks = name.breaks
-		break
+// push adds an item, unless it lengthens a run of plain values that is already too long for a board.
+func (p *parser) push(n *node, first int) {
+	const longestRun = board.MaxSide*board.MaxSide + 1
+	last := len(p.stack) - 1
+	if last-first >= longestRun && n.isPlain() && p.stack[last].isPlain() && p.stack[last-1].isPlain() {
+		p.stack[last] = *n
+		return
 	}
+	p.stack = appendDoubling(p.stack, *n)
+}
+
+// isPlain reports whether n can hold no board.
+func (n *node) isPlain() bool {
+	return n.items == nil && (!n.quoted || !n.hasLabel() && !strings.ContainsAny(n.text, "[{\n"))
+}
+
+// appendDoubling copies a long slice less often than append, which lets it grow by only a quarter.
+func appendDoubling[T any](items []T, more ...T) []T {
+	if len(items)+len(more) > cap(items) {
+		items = slices.Grow(items, len(items)+len(more))
+	}
+	return append(items, more...)
+}
+
+func (p *parser) pop(first int) []node {
+	if first == len(p.stack) {
+		return nil
+	}
+	if len(p.opened) == 0 { // the whole text
+		return p.stack
+	}
+	items := slices.Clone(p.stack[first:])
+	p.stack = p.stack[:first]
 	return items
 }
 
-// commentLength returns the length of the comment at p.at, or 0.
-func (p *parser) commentLength(depth int) int {
-	rest := p.text[p.at:]
-	if depth == 0 && !p.comments {
-		return 0
+// closes reports whether t closes the innermost group. If it belongs to one further out, it is left for that.
+func (p *parser) closes(t source.Token) bool {
+	opener := "([{"[strings.IndexByte(")]}", t.Text[0])]
+	matches := opener == p.opened[len(p.opened)-1]
+	if matches || !slices.Contains(p.opened, opener) {
+		p.at++
 	}
-	if strings.HasPrefix(rest, "/*") {
-		body, _, _ := strings.Cut(rest[2:], "*/")
-		return min(len(body)+4, len(rest))
-	}
-	if rest[0] != '#' && !strings.HasPrefix(rest, "//") && !strings.HasPrefix(rest, "% ") {
-		return 0
-	}
-	if rest[0] == '#' && p.hashIsWall(depth) {
-		return 0
-	}
-	line, _, _ := strings.Cut(rest, "\n")
-	return len(line)
+	return matches
 }
 
-// hashIsWall tells the "#" of [., #, .] from one that begins a comment.
-func (p *parser) hashIsWall(depth int) bool {
-	const lookAround = 400 // more than the longest row
-	rest := p.text[p.at:min(p.at+lookAround, len(p.text))]
-	if depth == 0 {
-		return len(rest) > 1 && consistsOf(rest[1:2], digits) // "Example #1"
-	}
-	after := strings.TrimLeft(rest, gridSymbols+"*-oO ,;")
-	if after != "" && strings.IndexByte(")]}", after[0]) >= 0 {
-		return true
-	}
-	before := strings.TrimRight(p.text[max(0, p.at-lookAround):p.at], ".#~@xX_ \t,")
-	after = strings.TrimLeft(rest, ".#~@xX_ ,;")
-	return strings.HasPrefix(after, "\n") && (strings.HasSuffix(before, "\n") || strings.HasSuffix(before, "["))
-}
-
-// readString reads a string that ends on its own line.
-func (p *parser) readString(n *node) bool {
-	start := p.at
-	if consistsOf(p.text[start:start+1], "brL") && start+1 < len(p.text) {
-		start++ // b'..', r"..", L".."
-	}
-	quote := p.text[start]
-	if quote != '"' && quote != '\'' || p.at > 0 && p.text[p.at-1] == ']' { // after a bracket it transposes
-		return false
-	}
-	for i := start + 1; i < len(p.text) && p.text[i] != '\n'; i++ {
-		if p.text[i] == '\\' && i+1 < len(p.text) && p.text[i+1] != '\n' {
-			i++
-		} else if p.text[i] == quote {
-			n.text, n.quoted, p.at = p.text[start+1:i], true, i+1
-			if !strings.Contains(n.text, `\`) {
-				return true
-			} else if text, err := strconv.Unquote(`"` + n.text + `"`); err == nil {
-				n.text = strings.ReplaceAll(text, "\r", "")
-			}
-			return true
+// punctuate notes on the next node what a separator or a sign says about it.
+func (p *parser) punctuate(next *node, first int) {
+	t := p.Tokens[p.at]
+	p.at++
+	switch {
+	case t.Text == ",":
+		next.label, next.listed = "", true
+	case t.Text == ";" || t.Text == "|":
+		next.label, next.declared, next.newRow = "", [2]uint8{}, true
+	case t.IsSign() && len(p.stack) > first && next.breaks == 0:
+		name := p.stack[len(p.stack)-1]
+		isType := name.hasLabel() && t.Text == "=" && (name.isGroup() || strings.Contains(name.text, "<")) // as in "board: List[int] ="
+		if name.isGroup() && !isType {
+			return
+		}
+		p.stack = p.stack[:len(p.stack)-1]
+		next.label, next.breaks = name.text, name.breaks
+		if isType {
+			next.label = name.label
+		}
+		if name.declared[0] > 0 {
+			next.declared = name.declared
 		}
 	}
-	return false
 }
 
-// readValue reads a word, or a group with the name and type before it. It
-// reports false for what holds no value, such as "new".
-func (p *parser) readValue(n *node, depth int) bool {
-	if sizes, end := p.typeBrackets(); end > p.at && end < len(p.text) {
-		if after := strings.TrimLeft(p.text[end:], " "); consistsOf(p.text[end:end+1], lowerCase) || strings.HasPrefix(after, "=") {
+// value reads a word, a string, or a group with the name and type before it.
+// It reports false for what holds no value, such as "new" or the [][] of a type.
+func (p *parser) value(n *node) bool {
+	t := p.Tokens[p.at]
+	if t.Text == "[" {
+		sizes, end := p.subscripts(p.at)
+		namesType := p.Touches(end) && symbol.StartsWith(p.At(end).Text, symbol.LowerCase)
+		if end > p.at && (namesType || p.At(end).Text == "=") {
 			n.declared, p.at = sizes, end
 			return false
 		}
 	}
-	start := p.at
-	if strings.HasPrefix(p.text[start:], "==") {
-		p.at += 2
-	}
-	for p.at < len(p.text) && strings.IndexByte(" \t\n,;:=([{)]}", p.text[p.at]) < 0 {
+	if t.Kind != source.Open {
 		p.at++
+		n.text, n.quoted = t.Value(), t.Kind == source.String
+		if t.Kind == source.OfSetting {
+			n.label = t.Text
+		}
+		if t.Kind != source.Word || !p.namesGroup(n) {
+			return t.Text != "new"
+		}
 	}
-	word := p.text[start:p.at]
-	sizes, end := p.typeBrackets()
-	typed := end > p.at && word != "" && consistsOf(word[len(word)-1:], letters+digits+"_")
-	if typed {
-		n.declared, p.at = sizes, end
-	}
-	if (typed || strings.HasSuffix(word, ">")) && strings.HasPrefix(p.text[p.at:], " {") {
-		p.at++
-	}
-	if p.at == len(p.text) || strings.IndexByte("([{", p.text[p.at]) < 0 || consistsOf(word, digits) {
-		n.text = word
-		return word != "new"
-	}
-	if depth == maxDepth {
+	if len(p.opened) == maxDepth {
 		p.err = fmt.Errorf("the brackets nest more than %d levels deep", maxDepth)
 		return false
 	}
-	n.text, n.open = word, p.text[p.at]
+	n.open = p.Tokens[p.at].Text[0]
 	p.at++
-	n.items, n.closed = p.items(depth + 1)
+	p.opened = append(p.opened, n.open)
+	n.items, n.closed = p.items()
+	p.opened = p.opened[:len(p.opened)-1]
 	return true
 }
 
-// typeBrackets measures the [][], [3][3], [,] or [N] of a type at p.at.
-func (p *parser) typeBrackets() (sizes []int, end int) {
-	end = p.at
-	for range maxDepth {
-		if !strings.HasPrefix(p.text[end:], "[") {
-			break
-		}
-		if strings.HasPrefix(p.text[end:], "[]") {
-			end += 2
-			continue
-		}
-		after := strings.TrimLeft(p.text[end+1:], letters+digits+"_.+,")
-		inside := p.text[end+1 : len(p.text)-len(after)]
-		if !strings.HasPrefix(after, "]") || strings.Contains(inside, ",") && inside != "," && strings.ContainsAny(inside, "01") {
+// namesGroup passes over the subscripts after a word, and reports whether a bracket of its own follows.
+func (p *parser) namesGroup(word *node) bool {
+	if p.At(p.at).Kind != source.Open {
+		return false
+	}
+	isType := strings.HasSuffix(word.text, ">")
+	isIdentifier := symbol.StartsWith(word.text[len(word.text)-1:], symbol.Letters+symbol.Digits+"_")
+	if sizes, end := p.subscripts(p.at); end > p.at && isIdentifier && p.Touches(p.at) {
+		word.declared, p.at = sizes, end
+		isType = true
+	}
+	next := p.At(p.at)
+	follows := p.Touches(p.at) || isType && next.Text == "{" && next.Breaks == 0
+	return next.Kind == source.Open && follows && !symbol.IsDigits(word.text)
+}
+
+// subscripts measures the [][], [3][3], [,] or [N] at token i.
+func (p *parser) subscripts(i int) (declared [2]uint8, end int) {
+	const longest = 3 // tokens in one bracket
+	var sizes []uint8
+	for end = i; p.At(end).Text == "[" && (end == i || p.Touches(end)) && end < i+maxDepth*longest; {
+		length := slices.IndexFunc(p.Tokens[end+1:min(end+longest+2, len(p.Tokens))], func(t source.Token) bool { return t.Text == "]" })
+		inside := p.Spelling(p.Tokens[end+1 : end+1+max(length, 0)])
+		isRow := length > 1 && strings.ContainsAny(inside, "01")
+		if length < 0 || isRow || length > 0 && !symbol.Only(inside, symbol.Letters+symbol.Digits+"_.+,") {
 			break
 		}
 		for size := range strings.SplitSeq(inside, ",") {
-			sizes = append(sizes, numbersIn([]string{size})...)
+			if n, ok := symbol.Number(size); ok {
+				sizes = append(sizes, uint8(min(n, 255)))
+			}
 		}
-		end += len(inside) + 2
+		end += length + 2
 	}
-	return sizes, end
+	if len(sizes) == 2 {
+		declared = [2]uint8(sizes)
+	}
+	return declared, end
+}
+
+// skipComment reports whether there was a comment to pass over.
+func (p *parser) skipComment() bool {
+	t := p.Tokens[p.at]
+	if t.Kind != source.Word || !symbol.StartsWith(t.Text, "#/%") || len(p.opened) == 0 && !p.skipComments {
+		return false
+	}
+	end := p.at + 1
+	inAddress := p.At(p.at-1).Text == ":" && p.Touches(p.at)
+	switch {
+	case strings.HasPrefix(t.Text, "/*"):
+		for end < len(p.Tokens) && !strings.Contains(p.Tokens[end-1].Text, "*/") {
+			end++
+		}
+	case strings.HasPrefix(t.Text, "//") && !inAddress, t.Text == "%", t.Text[0] == '#' && !p.hashIsWall():
+		for p.At(end).Breaks == 0 {
+			end++
+		}
+	default:
+		return false
+	}
+	p.comments = append(p.comments, source.Span{From: p.at, To: end})
+	p.at = end
+	return true
+}
+
+// hashIsWall tells the "#" of [., #, .], or of a row on its own line, from one that begins a comment.
+func (p *parser) hashIsWall() bool {
+	const longestRow = 2 * board.MaxSide // in tokens
+	if len(p.opened) == 0 && symbol.IsDigits(p.Tokens[p.at].Text[1:]) {
+		return true // "Board #1"
+	}
+	// rowEnd walks from the hash over squares and separators.
+	rowEnd := func(step int, squares string) int {
+		i := p.at
+		for range longestRow {
+			isSquares := symbol.Only(p.At(i).Text, squares+",;\t")
+			if !isSquares || step > 0 && i > p.at && p.At(i).Breaks > 0 || step < 0 && p.At(i).Breaks > 0 {
+				break
+			}
+			i += step
+		}
+		return i
+	}
+	if after := p.At(rowEnd(1, symbol.GridSymbols+"*-oO")); after.Kind == source.Close && after.Breaks == 0 {
+		return true
+	}
+	const drawn = ".#~@xX_"
+	before, end := p.At(rowEnd(-1, drawn)), rowEnd(1, drawn)
+	startsLine := before.Text == "[" || before.Breaks > 0 && (before.Text == "" || symbol.Only(before.Text, drawn))
+	return startsLine && end > p.at && p.At(end).Breaks > 0
 }

@@ -64,7 +64,7 @@ func (r *reader) linksIn(text string) (links []Link, err error) {
 		return nil, nil
 	}
 	seen := map[string]bool{}
-	end, others := 0, 0
+	end, firstOther := 0, len(text)
 	for word := range strings.FieldsFuncSeq(text, endsLink) {
 		start := end + strings.Index(text[end:], word)
 		end = start + len(word)
@@ -73,7 +73,7 @@ func (r *reader) linksIn(text string) (links []Link, err error) {
 		case err != nil:
 			return nil, err
 		case link.Board.Rows() == 0:
-			others++
+			firstOther = min(firstOther, start)
 		case !seen[link.String()]:
 			seen[link.String()] = true
 			links = append(links, link)
@@ -83,10 +83,15 @@ func (r *reader) linksIn(text string) (links []Link, err error) {
 			return nil, errors.New("the text holds more than " + strconv.Itoa(maxLinks) + " links")
 		}
 	}
-	if links != nil && others > 0 {
+	if links == nil {
+		return nil, nil
+	}
+	asked, answers := source.CutAnswers(text)
+	r.found.Answers = answers
+	if firstOther < len(asked) {
 		r.Note("a link or a puzzle's ID holds the whole question, so the text around it was skipped")
 	}
-	if links != nil && len(r.options.Symbols) > 0 {
+	if len(r.options.Symbols) > 0 {
 		r.Note("a link says what each square is, so the map of symbols was not used")
 	}
 	return links, nil

@@ -200,7 +200,7 @@ func (r *reader) turnTo(table int) {
 // answer returns the output that the text claims for a board. A judge's sample
 // has one output for all its boards, which is no one board's.
 func (r *reader) answer(board int) string {
-	if len(r.found.Answers) != len(r.found.Tables) || r.found.Answers == nil {
+	if len(r.found.Answers) != len(r.found.Places) {
 		return ""
 	}
 	return r.found.Answers[board]

@@ -187,8 +187,14 @@ func TestPuzzlesAndNames(t *testing.T) {
 func TestAnswersAreHandedOn(t *testing.T) {
 	for text, want := range map[string][]string{
 		"[[0,1]], k = 1": {""},
-		"Input: [[0,1]], k = 1 Output: 1 Explanation: one":                                             {"1"},
-		"Input: [[0,0]]\n**Output:** [[[0,0]],\n[[0,1]]]\nExplanation: two\nInput: [[1]]\nOutput:\n[]": {"[[[0,0]],\n[[0,1]]]", "[]"},
+		"#v=1&mode=captures&from=0-2&board=R1q-2P\nOutput: 2":                                                            {"2"},
+		"..\npiece = king\nregions = A B\n\nOutput: 1\nNote: one":                                                        {"1"},
+		"<p><strong>Input:</strong> b = [[0]]</p><p><strong>Output:</strong> <code>[[[0,0]]]</code></p>":                 {"[[[0,0]]]"},
+		"$ Input: [[0]]\n› Output: 1 💡 Note: one fits":                                                                   {"1"},
+		"### Input\n```\n.#\n```\n### Expected output\n```\n1\n```\nThere is only one square.\n\nConstraints:\n- 1 <= k": {"1"},
+		"- **Input**: `[[0,0]]`\n- **Output**: `2`\n\n---\nFollow up: can you do it faster?":                             {"2"},
+		"Input: [[0,1]], k = 1 Output: 1 Explanation: one":                                                               {"1"},
+		"Input: [[0,0]]\n**Output:** [[[0,0]],\n[[0,1]]]\nExplanation: two\nInput: [[1]]\nOutput:\n[]":                   {"[[[0,0]],\n[[0,1]]]", "[]"},
 	} {
 		if input, err := Read([]byte(text), ReadOptions{}); err != nil || !slices.Equal(input.Answers, want) {
 			t.Errorf("%q: got %q, %v", text, input.Answers, err)

@@ -23,10 +23,11 @@ func Own(text string) (found Found, ok bool) {
 	if !symbol.Only(grid, ".#~@01234\n"+symbol.FENLetters) || strings.Contains(grid, "\n\n") {
 		return Found{}, false
 	}
+	settings, answers := source.CutAnswers(settings)
 	t := table.Table{Exact: true}
 	for line := range strings.SplitSeq(settings, "\n") {
-		name, value, _ := strings.Cut(line, " = ")
-		if !setOwn(&t, name, value) {
+		name, value, _ := strings.Cut(strings.TrimSpace(line), " = ")
+		if name != "" && !setOwn(&t, name, value) {
 			return Found{}, false
 		}
 	}
@@ -38,7 +39,7 @@ func Own(text string) (found Found, ok bool) {
 	for row := range strings.SplitSeq(grid, "\n") {
 		t.Rows = append(t.Rows, strings.Split(row, ""))
 	}
-	return Found{Tables: []table.Table{t}, Places: [][]source.Range{{{End: end}}}}, true
+	return Found{Tables: []table.Table{t}, Places: [][]source.Range{{{End: end}}}, Answers: answers}, true
 }
 
 func setOwn(t *table.Table, name, value string) (ok bool) {

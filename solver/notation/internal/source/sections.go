@@ -59,6 +59,17 @@ func headingOf(line string) (opens section, rest string) {
 	return noHeading, line
 }
 
+// CutAnswers returns text up to its first output, and each output that it claims. It is for forms that need no tokens.
+func CutAnswers(text string) (asked string, answers []string) {
+	for line := range strings.Lines(text) {
+		if opens, _ := headingOf(line); opens == output {
+			return asked, cutSections(linesOf(clean(text).text), false)
+		}
+		asked = text[:len(asked)+len(line)]
+	}
+	return text, nil
+}
+
 // cutSections cuts the headings from lines, and unless keepAnswers all but the questions. It returns each example's output.
 func cutSections(lines []Line, keepAnswers bool) (answers []string) {
 	var claimed []string // the lines of the output, while it lasts

@@ -41,12 +41,7 @@ func Whole(text string) *Source { return cut(text, true) }
 
 func cut(text string, keepAnswers bool) *Source {
 	s := &Source{Text: text, clean: clean(text)}
-	s.Lines = make([]Line, 0, strings.Count(s.clean.text, "\n")+1)
-	start := 0
-	for line := range strings.SplitSeq(s.clean.text, "\n") {
-		s.Lines = append(s.Lines, Line{Text: line, Start: start})
-		start += len(line) + 1
-	}
+	s.Lines = linesOf(s.clean.text)
 	s.Answers = cutSections(s.Lines, keepAnswers)
 	s.Tokens = tokenize(s.Lines)
 	s.foldSettings()
@@ -60,6 +55,16 @@ func cut(text string, keepAnswers bool) *Source {
 		line.To = next
 	}
 	return s
+}
+
+func linesOf(text string) []Line {
+	lines := make([]Line, 0, strings.Count(text, "\n")+1)
+	start := 0
+	for line := range strings.SplitSeq(text, "\n") {
+		lines = append(lines, Line{Text: line, Start: start})
+		start += len(line) + 1
+	}
+	return lines
 }
 
 // At returns token i, or beyond the ends an empty one that starts a line.

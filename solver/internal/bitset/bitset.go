@@ -139,3 +139,40 @@ func (s Set) Pick(rank int) int {
 	}
 	return -1
 }
+
+// Covers reports whether s holds every member of t.
+func (s Set) Covers(t Set) bool {
+	for i, w := range t {
+		if w&^s[i] != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Within visits the members that t has too, in rising order.
+func (s Set) Within(t Set) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := range s {
+			for w := s[i] & t[i]; w != 0; w &= w - 1 {
+				if !yield(i<<6 + bits.TrailingZeros64(w)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Between visits the members from first to before end, in rising order.
+func (s Set) Between(first, end int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := first >> 6; i<<6 < end; i++ {
+			for w := s[i]; w != 0; w &= w - 1 {
+				member := i<<6 + bits.TrailingZeros64(w)
+				if member >= end || member >= first && !yield(member) {
+					return
+				}
+			}
+		}
+	}
+}

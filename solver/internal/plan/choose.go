@@ -65,10 +65,9 @@ func (a *auction) result() *work.Plan {
 	best := *a.offers[0]
 	best.Improve = func(outside float64) *work.Plan {
 		for _, offer := range slices.Clone(a.offers) {
-			improved := offer.Improved(min(outside, a.rival()))
 			at := slices.Index(a.offers, offer)
 			a.offers = slices.Delete(a.offers, at, at+1)
-			a.add(improved)
+			a.add(offer.Improved(min(outside, a.rival())))
 		}
 		return a.result()
 	}

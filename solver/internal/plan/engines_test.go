@@ -16,7 +16,7 @@ import (
 	"rookery/solver/internal/count/eliminate"
 	"rookery/solver/internal/count/queens"
 	"rookery/solver/internal/count/subsets"
-	"rookery/solver/internal/count/sweep"
+	"rookery/solver/internal/count/tree"
 	"rookery/solver/internal/count/twins"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/naive"
@@ -29,12 +29,12 @@ import (
 
 var (
 	countEngines = map[string]work.Engine[work.Task]{
-		"sweep": sweep.Count, "queens": queens.Count, "cluster": cluster.Count, "elimination": onLines(eliminate.Count),
+		"tree": tree.Count, "queens": queens.Count, "cluster": cluster.Count, "elimination": onLines(eliminate.Count),
 		"subsets": onLines(subsets.Count), "twins": onLines(twins.Count), "complement": onLines(complement),
 		"backtrack": backtrack.Count, "filling": byFilling, "multigraph": twins.CountMultigraph, "orbits as lines": orbitsAsMatchings,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Counts(c, t) },
 	}
-	heatEngines = map[string]work.Engine[work.Task]{"sweep": sweep.Heat, "elimination": onLines(eliminate.Heat), "pinning": heatByPinning}
+	heatEngines = map[string]work.Engine[work.Task]{"tree": tree.Heat, "elimination": onLines(eliminate.Heat), "pinning": heatByPinning}
 )
 
 func graphOf(b board.Board, piece board.Piece) *graph.Graph {
@@ -149,8 +149,8 @@ func TestEnginesAgreeWithEnumeration(t *testing.T) {
 					agree(t, heatEngines, task, 0, task.Len(), heat, heated)
 				}
 			})
-			requireRan(t, counted, "sweep", "cluster", "planner")
-			requireRan(t, heated, "sweep", "pinning")
+			requireRan(t, counted, "tree", "cluster", "planner")
+			requireRan(t, heated, "tree", "pinning")
 		})
 	}
 }
@@ -176,8 +176,8 @@ func TestEnginesAgreeWithEachOther(t *testing.T) {
 			})
 		})
 	}
-	requireRan(t, counted, "sweep", "queens", "cluster", "elimination", "subsets", "twins", "complement")
-	requireRan(t, heated, "sweep", "elimination", "pinning")
+	requireRan(t, counted, "tree", "queens", "cluster", "elimination", "subsets", "twins", "complement")
+	requireRan(t, heated, "tree", "elimination", "pinning")
 }
 
 func TestSubsetsWrapAround(t *testing.T) {

@@ -2,7 +2,7 @@ package plan
 
 import (
 	"rookery/solver/internal/count/hitting"
-	"rookery/solver/internal/count/sweep"
+	"rookery/solver/internal/count/tree"
 	"rookery/solver/internal/plan/tally"
 	"rookery/solver/internal/plan/work"
 	"rookery/solver/internal/search/optimum"
@@ -12,11 +12,11 @@ import (
 // heaters lists the engines that find the heat of every vertex in one run.
 func heaters(t work.Task) []candidate[work.Task] {
 	if t.HasNeeds() {
-		return []candidate[work.Task]{{sweep.Heat, 0}, {hitting.Heat, 10 * work.Microsecond}}
+		return []candidate[work.Task]{{tree.Heat, 0}, {hitting.Heat, 10 * work.Microsecond}}
 	}
 	return []candidate[work.Task]{
 		{heatOfMatchings, 0},
-		{sweep.Heat, 10 * work.Microsecond},
+		{tree.Heat, 10 * work.Microsecond},
 		{heatBySize, 20 * work.Microsecond},
 		{heatByFilling, 100 * work.Microsecond},
 	}

@@ -9,7 +9,7 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/internal/count/hitting"
-	"rookery/solver/internal/count/sweep"
+	"rookery/solver/internal/count/tree"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/naive"
 	"rookery/solver/internal/plan/tally"
@@ -19,9 +19,9 @@ import (
 )
 
 var (
-	needyCounters = map[string]work.Engine[work.Task]{"sweep": sweep.Count, "hitting": hitting.Count, "cases": byCases,
+	needyCounters = map[string]work.Engine[work.Task]{"tree": tree.Count, "hitting": hitting.Count, "cases": byCases,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Counts(c, t) }}
-	needyHeaters = map[string]work.Engine[work.Task]{"sweep": sweep.Heat, "hitting": hitting.Heat, "pinning": heatByPinning,
+	needyHeaters = map[string]work.Engine[work.Task]{"tree": tree.Heat, "hitting": hitting.Heat, "pinning": heatByPinning,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Heat(c, t) }}
 )
 
@@ -64,8 +64,8 @@ func TestEnginesMeetNeedsAsEnumerationDoes(t *testing.T) {
 					agree(t, needyHeaters, task, 0, task.Len(), heat, heated)
 				}
 			})
-			requireRan(t, counted, "sweep", "hitting", "planner")
-			requireRan(t, heated, "sweep", "hitting", "pinning", "planner")
+			requireRan(t, counted, "tree", "hitting", "planner")
+			requireRan(t, heated, "tree", "hitting", "pinning", "planner")
 			if goal == board.Safe {
 				requireRan(t, counted, "cases")
 			}
@@ -84,5 +84,5 @@ func TestEnginesMeetNeedsAlike(t *testing.T) {
 		}
 		agree(t, needyCounters, task, task.Low, task.High, nil, counted)
 	})
-	requireRan(t, counted, "sweep", "hitting", "cases", "planner")
+	requireRan(t, counted, "tree", "hitting", "cases", "planner")
 }

@@ -41,7 +41,7 @@ func byParts(c *work.Crew, t work.Task) *work.Plan {
 	whole := sumOf(spans)
 	plans := make([]*work.Plan, len(parts))
 	for i, part := range parts {
-		task := work.Task{Graph: part, Lumped: t.Lumped}
+		task := work.Task{Graph: part, Lumped: t.Lumped, Extreme: t.Extreme}
 		task.Low, task.High = spans[i].wanted(whole, t.Low, t.High)
 		if task.High < task.Low {
 			return work.Known(nil)

@@ -8,7 +8,7 @@ import (
 	"rookery/solver/internal/count/cluster"
 	"rookery/solver/internal/count/hitting"
 	"rookery/solver/internal/count/queens"
-	"rookery/solver/internal/count/sweep"
+	"rookery/solver/internal/count/tree"
 	"rookery/solver/internal/count/twins"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/plan/tally"
@@ -22,7 +22,7 @@ func counters(t work.Task) []candidate[work.Task] {
 		return []candidate[work.Task]{
 			{byCases, 0},
 			{hitting.Count, 0},
-			{sweep.Count, work.Microsecond},
+			{tree.Count, work.Microsecond},
 		}
 	case t.IsMatching():
 		return []candidate[work.Task]{
@@ -34,7 +34,7 @@ func counters(t work.Task) []candidate[work.Task] {
 		{singles, 0},
 		{orbitsAsMatchings, 0},
 		{cluster.Count, 0},
-		{sweep.Count, 2 * work.Microsecond},
+		{tree.Count, 2 * work.Microsecond},
 		{queens.Count, 10 * work.Microsecond},
 		{twins.CountMultigraph, 10 * work.Microsecond},
 		{backtrack.Count, 30 * work.Microsecond},

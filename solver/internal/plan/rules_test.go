@@ -56,8 +56,8 @@ func TestEnginesAgreeUnderWiderRules(t *testing.T) {
 			}
 		})
 	}
-	requireRan(t, counted, "sweep", "cluster", "backtrack", "multigraph", "elimination", "subsets", "twins", "planner")
-	requireRan(t, heated, "sweep", "elimination", "pinning")
+	requireRan(t, counted, "tree", "cluster", "backtrack", "multigraph", "elimination", "subsets", "twins", "planner")
+	requireRan(t, heated, "tree", "elimination", "pinning")
 }
 
 func TestEnginesAgreeWhereEveryGroupIsFilled(t *testing.T) {
@@ -107,5 +107,5 @@ func TestEnginesAgreeOnOrbits(t *testing.T) {
 			agree(t, countEngines, task, task.Low, task.High, want, counted)
 		})
 	}
-	requireRan(t, counted, "sweep", "cluster", "backtrack", "multigraph", "orbits as lines", "planner")
+	requireRan(t, counted, "tree", "cluster", "backtrack", "multigraph", "orbits as lines", "planner")
 }

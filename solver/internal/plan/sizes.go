@@ -76,7 +76,7 @@ func given(t work.Task, taken []int, among bitset.Set) (rest work.Task, pieces i
 		among = t.Beside(v, among)
 		pieces += t.Weight(v)
 	}
-	rest = work.Task{Graph: t.Given(taken, among.Members()), Lumped: t.Lumped}
+	rest = work.Task{Graph: t.Given(taken, among.Members()), Lumped: t.Lumped, Extreme: t.Extreme}
 	rest.Low, rest.High = max(0, t.Low-pieces), t.High-pieces
 	return rest, pieces
 }

@@ -7,7 +7,7 @@ import (
 
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/count/eliminate"
-	"rookery/solver/internal/count/sweep"
+	"rookery/solver/internal/count/tree"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/plan/work"
 )
@@ -52,8 +52,6 @@ func Any(c *work.Crew, t work.Task, choose func(count *big.Int) *big.Int) ([]int
 	lines, _ := g.Lines()
 	var order []int
 	switch {
-	case g.HasNeeds():
-		order = sweep.Narrowest(g)
 	case g.IsMatching() && g.Len() > sweptSquares:
 		order = eliminate.SeparatorsFirst(c, lines)
 	default:
@@ -125,7 +123,7 @@ func (u *unranker) finish() bool {
 		}
 	} else if u.count.BitLen() < 62 && (u.sweepAt == 0 || u.countTime < u.sweepAt) {
 		u.sweepAt = u.countTime / 2
-		rest = sweep.Unrank(u.crew, work.Task{Graph: u.graph, Low: u.k, High: u.k}, index.Uint64(), u.countTime*u.countsLeft())
+		rest = tree.Unrank(u.crew, work.Task{Graph: u.graph, Low: u.k, High: u.k}, index.Uint64(), u.countTime*u.countsLeft())
 	}
 	for _, v := range rest {
 		u.chosen = append(u.chosen, u.vertices[v])

@@ -25,6 +25,7 @@ const (
 	concat
 	stretch
 	shift
+	permute
 )
 
 // A Tally is a formula whose leaves are sums over the shares.
@@ -62,6 +63,15 @@ func Stretch(factor int, part Tally) Tally {
 // Shift adds to each degree of a polynomial, as pieces that stand already do.
 func Shift(pieces int, part Tally) Tally {
 	return Tally{rule: shift, args: []int64{int64(pieces)}, parts: []Tally{part}}
+}
+
+// Permute moves each entry i to place order[i].
+func Permute(order []int, part Tally) Tally {
+	t := Tally{rule: permute, parts: []Tally{part}}
+	for _, place := range order {
+		t.args = append(t.args, int64(place))
+	}
+	return t
 }
 
 // Mean gives the mean of the parts, entry by entry.
@@ -108,6 +118,12 @@ func (t Tally) Resolve() Numbers {
 			n.Quo(n, big.NewInt(int64(len(t.parts))))
 		}
 		return all
+	case permute:
+		entries, moved := t.parts[0].Resolve(), make(Numbers, len(t.args))
+		for i, place := range t.args {
+			moved[place] = entries.At(i)
+		}
+		return moved
 	case shift:
 		return t.parts[0].Resolve().Shifted(int(t.args[0]))
 	case plus:

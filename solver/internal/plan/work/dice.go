@@ -1,6 +1,7 @@
 package work
 
 import (
+	"math"
 	"math/big"
 	"math/rand/v2"
 )
@@ -20,4 +21,17 @@ func (d Dice) Below(limit *big.Int) *big.Int {
 		}
 	}
 	return n
+}
+
+// Chance returns true with exactly the probability p, which is below 1. It
+// compares p with a random fraction, 32 bits at a time until they differ.
+func (d Dice) Chance(p float64) bool {
+	for p > 0 {
+		digit, rest := math.Modf(p * (1 << 32))
+		if drawn := float64(d.Uint64() >> 32); drawn != digit {
+			return drawn < digit
+		}
+		p = rest
+	}
+	return false
 }

@@ -29,7 +29,20 @@ type Task struct {
 	// Lumped says that only the sum of the entries is wanted, and that every
 	// placement is within the range. An engine may then put them all in entry Low.
 	Lumped bool
+	// Extreme, if set, says that no placement is larger than High, or smaller than
+	// Low, and that only those at that end are wanted. An engine may then leave out
+	// all placements but its graph's largest, or smallest.
+	Extreme Extreme
 }
+
+// An Extreme is an end of the range of sizes. Its value is the sign of the way there.
+type Extreme int
+
+// The extremes.
+const (
+	Most   Extreme = 1
+	Fewest Extreme = -1
+)
 
 // OfSize returns the task for the placements of k pieces.
 func OfSize(g *graph.Graph, k int) Task { return Task{Graph: g, Low: k, High: k} }

@@ -27,6 +27,8 @@ type Options struct {
 	GiveUp bool
 	// Random, if set, disturbs the scores, so that each call gives another good order.
 	Random *rand.Rand
+	// Start is the beginning of the order, if that is given.
+	Start []int
 }
 
 type eliminator struct {
@@ -52,17 +54,27 @@ func Find(c *work.Crew, neighbours []bitset.Set, o Options) *Order {
 		}
 		e.tab.Charge(float64(50 + 3*len(set) + 4*len(e.near[v])))
 	}
-	for v := range n {
+	order := &Order{Vertices: slices.Clone(o.Start), Bags: e.near}
+	left := bitset.Full(n)
+	for _, v := range o.Start {
+		e.eliminate(v)
+		left.Remove(v)
+	}
+	for v := range left.All() {
 		e.queue.set(v, e.score(v))
 	}
-	order := &Order{Bags: e.near}
-	for range n {
+	for len(order.Vertices) < n {
 		v := e.queue.least()
 		if o.GiveUp && len(e.near[v]) > o.Widest {
 			return nil
 		}
 		order.Vertices = append(order.Vertices, v)
 		e.eliminate(v)
+		e.queue.set(v, math.MaxInt)
+		// Only the neighbours are scored again, though the new edges also help some vertices further off.
+		for _, u := range e.near[v] {
+			e.queue.set(int(u), e.score(int(u)))
+		}
 	}
 	return order
 }
@@ -88,10 +100,8 @@ func (e *eliminator) score(v int) int {
 	return int(float64(missing*perEdge) * (1 + 0.3*e.Random.Float64()))
 }
 
-// eliminate leaves v's list as its bag. Only the neighbours are scored again,
-// though the new edges also help some vertices further off.
+// eliminate leaves v's list as its bag.
 func (e *eliminator) eliminate(v int) {
-	e.queue.set(v, math.MaxInt)
 	bag := e.near[v]
 	slices.Sort(bag)
 	for _, u := range bag {
@@ -106,9 +116,6 @@ func (e *eliminator) eliminate(v int) {
 		e.near[u] = near
 	}
 	e.tab.Charge(100 + 3*float64(len(bag)*len(bag)))
-	for _, u := range bag {
-		e.queue.set(int(u), e.score(int(u)))
-	}
 }
 
 // A tournament knows the vertex with the least score, and of equals the first.

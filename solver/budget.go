@@ -32,9 +32,10 @@ type Options struct {
 	ReusePlacement bool
 }
 
+// The budget of [Options] that leave it out.
 const (
-	defaultMemory = 512 << 20
-	defaultTime   = 2 * time.Minute
+	DefaultMemory = 512 << 20
+	DefaultTime   = 2 * time.Minute
 )
 
 // A BudgetError refuses a question that would take too much time or memory.
@@ -115,8 +116,8 @@ func slowdown() float64 {
 }
 
 func (o Options) withDefaults() Options {
-	o.Memory = cmp.Or(max(o.Memory, 0), defaultMemory)
-	o.Time = cmp.Or(max(o.Time, 0), defaultTime)
+	o.Memory = cmp.Or(max(o.Memory, 0), DefaultMemory)
+	o.Time = cmp.Or(max(o.Time, 0), DefaultTime)
 	o.Workers = cmp.Or(max(o.Workers, 0), runtime.GOMAXPROCS(0))
 	return o
 }

@@ -98,7 +98,12 @@ func (p Problem) prepare(c *work.Crew) instance {
 	z := newInstance(m, board.AnyK)
 	if z.possible {
 		if best := plan.Optimum(c, z.task.Graph, p.K == board.MostK, func(optimum.Result) {}); best != nil {
-			return z.withK(len(best) + len(m.Pins))
+			z = z.withK(len(best) + len(m.Pins))
+			z.task.Extreme = work.Fewest
+			if p.K == board.MostK {
+				z.task.Extreme = work.Most
+			}
+			return z
 		}
 	}
 	return z.withK(noK)

@@ -19,6 +19,13 @@ type candidate[T work.Task | work.Matchings] struct {
 type auction struct {
 	limit  work.Cost
 	offers []*work.Plan
+	// unasked are the engines whose overhead was more than the best offer. That offer may prove too low.
+	unasked []bidder
+}
+
+type bidder struct {
+	bid      func(rival float64) *work.Plan
+	overhead float64
 }
 
 // cheapest returns the best offer for a task of so many squares, or nil if there is none.
@@ -26,11 +33,26 @@ type auction struct {
 func cheapest[T work.Task | work.Matchings](c *work.Crew, t T, squares int, candidates []candidate[T]) *work.Plan {
 	a := &auction{limit: c.Limit()}
 	for _, each := range candidates {
-		if rival := a.rival(); rival > each.overhead*float64(squares) {
-			a.add(each.engine(c, t, rival))
+		bid := func(rival float64) *work.Plan { return each.engine(c, t, rival) }
+		a.unasked = append(a.unasked, bidder{bid, each.overhead * float64(squares)})
+	}
+	a.ask(math.Inf(1))
+	return a.result()
+}
+
+// ask takes an offer from each engine that is worth asking, and returns those.
+func (a *auction) ask(outside float64) (offers []*work.Plan) {
+	bidders := a.unasked
+	a.unasked = nil
+	for _, b := range bidders {
+		if rival := min(outside, a.rival()); rival <= b.overhead {
+			a.unasked = append(a.unasked, b)
+		} else if offer := b.bid(rival); offer != nil {
+			a.add(offer)
+			offers = append(offers, offer)
 		}
 	}
-	return a.result()
+	return offers
 }
 
 // either returns the better of some plans for the same answer.
@@ -64,14 +86,20 @@ func (a *auction) result() *work.Plan {
 	}
 	best := *a.offers[0]
 	best.Improve = func(outside float64) *work.Plan {
-		for _, offer := range slices.Clone(a.offers) {
-			at := slices.Index(a.offers, offer)
-			a.offers = slices.Delete(a.offers, at, at+1)
-			a.add(offer.Improved(min(outside, a.rival())))
-		}
+		a.improve(slices.Clone(a.offers), outside)
+		a.improve(a.ask(outside), outside)
 		return a.result()
 	}
 	return &best
+}
+
+// improve sets each of some offers against the best of the others.
+func (a *auction) improve(offers []*work.Plan, outside float64) {
+	for _, offer := range offers {
+		at := slices.Index(a.offers, offer)
+		a.offers = slices.Delete(a.offers, at, at+1)
+		a.add(offer.Improved(min(outside, a.rival())))
+	}
 }
 
 // Among offers beyond the budget, a byte weighs as much as this many nanoseconds,

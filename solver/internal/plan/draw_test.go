@@ -16,7 +16,7 @@ func TestShortcutsDrawUniformly(t *testing.T) {
 	dice := work.Dice{ChaCha8: rand.NewChaCha8([32]byte{})}
 	c := work.NewCrew(work.NewMeter(t.Context(), work.Cost{Time: 1000 * work.Second}, nil), 1)
 	stairs := func(g *graph.Graph, k int) []int { return onStaircases(g, k, dice) }
-	retry := func(g *graph.Graph, k int) []int { return byRetrying(c, g, k, rand.New(dice)) }
+	retry := func(g *graph.Graph, k int) []int { return byRetrying(c, g, k, rand.New(dice), retryTime) }
 	for name, each := range map[string]struct {
 		draw  func(*graph.Graph, int) []int
 		board board.Board

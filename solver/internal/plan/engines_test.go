@@ -15,6 +15,7 @@ import (
 	"rookery/solver/internal/count/cluster"
 	"rookery/solver/internal/count/eliminate"
 	"rookery/solver/internal/count/queens"
+	"rookery/solver/internal/count/rows"
 	"rookery/solver/internal/count/subsets"
 	"rookery/solver/internal/count/tree"
 	"rookery/solver/internal/count/twins"
@@ -31,7 +32,7 @@ var (
 	countEngines = map[string]work.Engine[work.Task]{
 		"tree": tree.Count, "queens": queens.Count, "cluster": cluster.Count, "elimination": onLines(eliminate.Count),
 		"subsets": onLines(subsets.Count), "twins": onLines(twins.Count), "complement": onLines(complement),
-		"backtrack": backtrack.Count, "filling": byFilling, "multigraph": twins.CountMultigraph, "orbits as lines": orbitsAsMatchings,
+		"backtrack": backtrack.Count, "filling": byFilling, "rows": rows.Count, "multigraph": twins.CountMultigraph, "orbits as lines": orbitsAsMatchings,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Counts(c, t) },
 	}
 	heatEngines = map[string]work.Engine[work.Task]{"tree": tree.Heat, "elimination": onLines(eliminate.Heat), "pinning": heatByPinning}

@@ -8,6 +8,7 @@ import (
 	"rookery/solver/internal/count/cluster"
 	"rookery/solver/internal/count/hitting"
 	"rookery/solver/internal/count/queens"
+	"rookery/solver/internal/count/rows"
 	"rookery/solver/internal/count/tree"
 	"rookery/solver/internal/count/twins"
 	"rookery/solver/internal/graph"
@@ -21,8 +22,9 @@ func counters(t work.Task) []candidate[work.Task] {
 	case t.HasNeeds():
 		return []candidate[work.Task]{
 			{byCases, 0},
-			{hitting.Count, 0},
-			{tree.Count, work.Microsecond},
+			{rows.Count, 5 * work.Microsecond},
+			{tree.Count, 20 * work.Microsecond},
+			{hitting.Count, 10 * work.Microsecond},
 		}
 	case t.IsMatching():
 		return []candidate[work.Task]{
@@ -34,6 +36,7 @@ func counters(t work.Task) []candidate[work.Task] {
 		{singles, 0},
 		{orbitsAsMatchings, 0},
 		{cluster.Count, 0},
+		{rows.Count, 20 * work.Microsecond},
 		{tree.Count, 2 * work.Microsecond},
 		{queens.Count, 10 * work.Microsecond},
 		{twins.CountMultigraph, 10 * work.Microsecond},

@@ -72,7 +72,7 @@ func TestEnginesAgreeWhereEveryGroupIsFilled(t *testing.T) {
 		g := graphOf(b, piece)
 		agree(t, countEngines, work.Task{Graph: g, Low: n, High: n}, n, n, append(tally.Zeros(n), big.NewInt(int64(naive.Count(b, piece, n)))), counted)
 	})
-	requireRan(t, counted, "filling", "backtrack")
+	requireRan(t, counted, "filling", "rows", "backtrack")
 }
 
 // drawSymmetric returns a board that y keeps.

@@ -5,82 +5,60 @@ import (
 	"math/big"
 	"slices"
 
-	"rookery/solver/internal/bitset"
-	"rookery/solver/internal/count/eliminate"
 	"rookery/solver/internal/count/tree"
-	"rookery/solver/internal/graph"
 	"rookery/solver/internal/plan/work"
 )
+
+// A choice picks an index, given the number of placements.
+type choice func(count *big.Int) *big.Int
+
+func fixed(index *big.Int) choice { return func(*big.Int) *big.Int { return index } }
 
 // Nth returns the vertices of the task's placement that has index others
 // before it, or false if there is none.
 func Nth(c *work.Crew, t work.Task, index *big.Int) ([]int, bool) {
+	return unrankAny(c, t, fixed(index))
+}
+
+func unrankAny(c *work.Crew, t work.Task, choose choice) ([]int, bool) {
 	t, possible := settled(c, t)
 	if !possible {
 		return nil, false
 	}
-	k, choose := chooseSize(c, t, func(*big.Int) *big.Int { return index })
-	return unrank(c, t.Graph, k, choose)
+	if t.Low < t.High {
+		t, choose = chooseSize(c, t, choose)
+	}
+	return unrank(c, t, choose)
 }
 
 // chooseSize turns a choice among placements of several sizes into a size and a choice among those.
-func chooseSize(c *work.Crew, t work.Task, choose func(count *big.Int) *big.Int) (int, func(*big.Int) *big.Int) {
-	if t.Low == t.High {
-		return t.Low, choose
-	}
+func chooseSize(c *work.Crew, t work.Task, choose choice) (work.Task, choice) {
 	t.Lumped = false
 	counts := c.Resolve(Counts(c, t).Best())
-	k, index := t.Low, new(big.Int).Set(choose(counts.Total(t.Low, t.High)))
-	for ; k < min(t.High, len(counts)-1) && index.Cmp(counts[k]) >= 0; k++ {
+	index := new(big.Int).Set(choose(counts.Total(t.Low, t.High)))
+	k, last := t.Low, min(t.High, len(counts)-1)
+	for ; k < last && index.Cmp(counts[k]) >= 0; k++ {
 		index.Sub(index, counts[k])
 	}
-	return k, func(*big.Int) *big.Int { return index }
-}
-
-// On more squares than this, rooks and bishops are too wide for one sweep.
-const sweptSquares = 150
-
-// Any is Nth in whichever fixed order is quickest, with an index that choose
-// takes from the count.
-func Any(c *work.Crew, t work.Task, choose func(count *big.Int) *big.Int) ([]int, bool) {
-	t, possible := settled(c, t)
-	if !possible {
-		return nil, false
-	}
-	k, choose := chooseSize(c, t, choose)
-	g := t.Graph
-	lines, _ := g.Lines()
-	var order []int
-	switch {
-	case g.IsMatching() && g.Len() > sweptSquares:
-		order = eliminate.SeparatorsFirst(c, lines)
-	default:
-		return unrank(c, g, k, choose)
-	}
-	chosen, found := unrank(c, g.Induced(order), k, choose)
-	for i, v := range chosen {
-		chosen[i] = order[v]
-	}
-	slices.Sort(chosen)
-	return chosen, found
+	return work.OfSize(t.Graph, k), fixed(index)
 }
 
 // unrank finds one piece at a time, by counting the placements that use only
-// the squares from some point on. Once the rest is small, one sweep finishes it.
-func unrank(c *work.Crew, g *graph.Graph, k int, choose func(count *big.Int) *big.Int) ([]int, bool) {
+// the vertices from some point on. Once the rest is small, one sweep finishes it.
+func unrank(c *work.Crew, t work.Task, choose choice) ([]int, bool) {
 	before := c.Spent()
-	first := Counts(c, work.OfSize(g, k)).Best()
-	u := unranker{crew: c, graph: g, vertices: bitset.Full(g.Len()).Members(), k: k}
-	u.countTime = first.Time + c.Spent() - before + setupTime(g)
+	first := Total(c, t).Best()
+	planning := c.Spent() - before
+	u := unranker{crew: c, rest: t, vertices: t.All().Members(), countTime: first.Time + planning + setupTime(t.Graph)}
 	c.Claim(work.Cost{Time: first.Time * (1 + u.countsLeft()), Memory: first.Memory})
 	c.Expect(u.countTime * (1 + u.countsLeft()))
-	u.count = c.Resolve(first).At(k)
+	u.count = c.Resolve(first).At(0)
 	index := choose(u.count)
 	if index.Cmp(u.count) >= 0 {
 		return nil, false
 	}
 	u.fromEnd = new(big.Int).Sub(u.count, index)
-	for u.k > 0 && !u.finish() {
+	for u.rest.High > 0 && !u.finish() {
 		c.Expect(u.countTime * u.countsLeft())
 		u.placeFirst()
 	}
@@ -90,40 +68,37 @@ func unrank(c *work.Crew, g *graph.Graph, k int, choose func(count *big.Int) *bi
 type unranker struct {
 	crew     *work.Crew
 	chosen   []int
-	graph    *graph.Graph // the squares that remain
-	vertices []int        // their numbers in the whole graph
-	k        int
-	count    *big.Int // of the placements of k pieces on them
-	fromEnd  *big.Int // the wanted one's position, where the last is 1
+	rest     work.Task // the pieces and vertices that remain
+	vertices []int     // their numbers in the whole graph
+	count    *big.Int  // of its placements
+	fromEnd  *big.Int  // the wanted one's position, where the last is 1
 
 	countTime float64 // of the latest count
-	sweepAt   float64 // the countTime below which the sweep is worth another look
+	sweepAt   float64 // the countTime below which the sweep is worth another look; 0 before the first
 }
 
 // countsLeft estimates the remaining work, in counts like the latest. They
 // get cheaper as the board shrinks, the more so where they were dear.
 func (u *unranker) countsLeft() float64 {
-	pieces := float64(u.k) / 2
-	if u.countTime > 20*setupTime(u.graph) {
-		pieces = 1 + float64(u.k)/8
+	const countsPerPiece = 3
+	pieces := float64(u.rest.High)
+	if u.countTime > 20*setupTime(u.rest.Graph) {
+		return countsPerPiece * (1 + pieces/8)
 	}
-	return 3 * pieces
+	return countsPerPiece * pieces / 2
 }
 
 // finish places all remaining pieces, if listing or a sweep is the quicker way.
 func (u *unranker) finish() bool {
 	index := new(big.Int).Sub(u.count, u.fromEnd)
+	isNearTheStart := index.IsUint64() && index.Uint64() < 16
 	var rest []int
-	if index.IsUint64() && index.Uint64() < 16 && u.graph.IsMatching() || u.k == 1 {
-		skip := index.Int64()
-		for cursor := range Walk(u.crew, work.Task{Graph: u.graph, Low: u.k, High: u.k}, nil) {
-			if rest, skip = cursor.Chosen, skip-1; skip < 0 {
-				break
-			}
-		}
-	} else if u.count.BitLen() < 62 && (u.sweepAt == 0 || u.countTime < u.sweepAt) {
+	switch {
+	case u.rest.High == 1, isNearTheStart && u.rest.IsMatching():
+		rest = u.list(index.Int64())
+	case u.count.BitLen() < 62 && (u.sweepAt == 0 || u.countTime < u.sweepAt):
 		u.sweepAt = u.countTime / 2
-		rest = tree.Unrank(u.crew, work.Task{Graph: u.graph, Low: u.k, High: u.k}, index.Uint64(), u.countTime*u.countsLeft())
+		rest = tree.Unrank(u.crew, u.rest, index.Uint64(), u.countTime*u.countsLeft())
 	}
 	for _, v := range rest {
 		u.chosen = append(u.chosen, u.vertices[v])
@@ -131,54 +106,76 @@ func (u *unranker) finish() bool {
 	return rest != nil
 }
 
-// countFrom counts the placements that use no square before start.
+func (u *unranker) list(skip int64) []int {
+	for cursor := range Walk(u.crew, u.rest, nil) {
+		if skip == 0 {
+			return slices.Clone(cursor.Chosen)
+		}
+		skip--
+	}
+	return nil
+}
+
+// countFrom counts the placements that use no vertex before start.
 func (u *unranker) countFrom(start int) *big.Int {
-	before := u.crew.Spent()
-	u.crew.Spend(setupTime(u.graph))
-	rest := u.graph.Induced(bitset.Full(u.graph.Len()).Members()[start:])
-	count := u.crew.Resolve(Counts(u.crew, work.OfSize(rest, u.k)).Best()).At(u.k)
+	before, later := u.crew.Spent(), u.rest
+	u.crew.Spend(setupTime(later.Graph) / 2)
+	later.Graph = later.Induced(later.All().Members()[start:])
+	count := u.crew.Resolve(Total(u.crew, later).Best()).At(0)
 	u.countTime = u.crew.Spent() - before
 	return count
 }
 
-// placeFirst finds the last square from which at least fromEnd placements
+// placeFirst finds the last vertex from which at least fromEnd placements
 // remain. The counts fall almost geometrically, so their logarithms guide the search.
 func (u *unranker) placeFirst() {
-	low, high := 0, u.graph.Len()
+	low, high := 0, u.rest.Len()
 	atLow, atHigh := u.count, new(big.Int)
 	for probes := 0; high-low > 1; probes++ {
-		step := logRatio(atLow, u.fromEnd) * float64(high-low)
+		span := float64(high - low)
+		fall := float64(u.rest.High) // a guess, until some count is known to be too small
 		if atHigh.Sign() > 0 {
-			step /= logRatio(atLow, atHigh)
-		} else {
-			step /= float64(u.k)
+			fall = logRatio(atLow, atHigh)
 		}
+		step := span * logRatio(atLow, u.fromEnd) / fall
+		// Every fourth probe doubles or halves, in case the counts are far from geometric.
 		if probes%4 == 3 || math.IsNaN(step) {
-			step = min(float64(high-low)/2, float64(low+1))
+			step = min(span/2, float64(low+1))
 		}
-		probe := low + int(max(1, min(math.Round(step), float64(high-low-1))))
+		probe := low + int(max(1, min(math.Round(step), span-1)))
 		if count := u.countFrom(probe); count.Cmp(u.fromEnd) >= 0 {
 			low, atLow = probe, count
 		} else {
 			high, atHigh = probe, count
 		}
 	}
-	u.chosen = append(u.chosen, u.vertices[low])
-	u.count, u.fromEnd = new(big.Int).Sub(atLow, atHigh), u.fromEnd.Sub(u.fromEnd, atHigh)
+	u.count = new(big.Int).Sub(atLow, atHigh)
+	u.fromEnd.Sub(u.fromEnd, atHigh)
+	u.place(low)
+}
+
+// place puts a piece on v, and none on the vertices before it.
+func (u *unranker) place(v int) {
+	u.chosen = append(u.chosen, u.vertices[v])
 	var kept, vertices []int
-	for v := low + 1; v < u.graph.Len(); v++ {
-		if !u.graph.Clash(low, v) {
-			kept, vertices = append(kept, v), append(vertices, u.vertices[v])
+	for later := v + 1; later < u.rest.Len(); later++ {
+		if !u.rest.Clash(v, later) {
+			kept = append(kept, later)
+			vertices = append(vertices, u.vertices[later])
 		}
 	}
-	u.graph, u.vertices, u.k = u.graph.Given([]int{low}, kept), vertices, u.k-1
+	u.vertices = vertices
+	u.rest.Graph = u.rest.Given([]int{v}, kept)
+	u.rest.Low--
+	u.rest.High--
 }
 
 // logRatio returns the natural logarithm of a/b.
 func logRatio(a, b *big.Int) float64 {
 	log := func(n *big.Int) float64 {
 		shift := max(0, n.BitLen()-60)
-		return math.Log(float64(new(big.Int).Rsh(n, uint(shift)).Uint64())) + float64(shift)*math.Ln2
+		leading := new(big.Int).Rsh(n, uint(shift)).Uint64()
+		return math.Log(float64(leading)) + float64(shift)*math.Ln2
 	}
 	return log(a) - log(b)
 }

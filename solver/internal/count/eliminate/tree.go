@@ -127,19 +127,6 @@ func (b *builder) merge(x, y int32) int32 {
 	return merged
 }
 
-// SeparatorsFirst orders the squares so that deciding the first ones cuts the
-// board apart: by their lines, in the reverse of the order of elimination.
-func SeparatorsFirst(c *work.Crew, g *graph.Bipartite) []int {
-	rank := make([]int, g.Len())
-	for i, line := range minFill(c, g) {
-		rank[line] = i
-	}
-	latest := func(square int) int { return max(rank[g.Ends(square)[0]], rank[g.Ends(square)[1]]) }
-	order := bitset.Full(len(g.Edges)).Members()
-	slices.SortStableFunc(order, func(a, b int) int { return latest(b) - latest(a) })
-	return order
-}
-
 // No table this wide fits in memory, so such lines are ranked by degree alone, which is quicker.
 const hopelessWidth = 32
 

@@ -95,7 +95,7 @@ func (j *job) forecastSweep(c *work.Crew) size {
 // narrower, in a diagram that starts afresh.
 func (j *job) forecastTree(saved []float64) size {
 	d := j.diagram
-	var actualBits, gaugedBits, counted float64
+	var actualBits, gaugedBits, counted, widestGauged float64
 	built := 0
 	for _, l := range d.levels {
 		if l.role == deciding && !j.isSweep() {
@@ -103,6 +103,7 @@ func (j *job) forecastTree(saved []float64) size {
 			actualBits += states * math.Log2(states)
 			gaugedBits += states * j.widths[l.vertex]
 			counted += states * float64(j.levels[l.vertex])
+			widestGauged = max(widestGauged, j.widths[l.vertex])
 			built++
 		}
 	}
@@ -120,7 +121,10 @@ func (j *job) forecastTree(saved []float64) size {
 		if saved != nil {
 			bits = max(bits-saved[at], 0)
 		}
-		states := math.Exp2(scale * bits)
+		// What merges in the narrow levels built says less about far wider ones.
+		const leastSlope = 0.7
+		beyond := max(bits-widestGauged, 0)
+		states := math.Exp2(scale*(bits-beyond) + max(scale, leastSlope)*beyond)
 		s.nodes += (states + 4) * spread * float64(j.levels[at])
 		s.widest = max(s.widest, 2*states)
 	}

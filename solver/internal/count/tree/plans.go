@@ -48,6 +48,7 @@ func Optimum(c *work.Crew, g *graph.Graph, extreme work.Extreme, rival float64) 
 // Unrank returns the placement of High pieces that has index others before it.
 // There must be fewer than 2^62 placements. It returns nil if that takes longer than rival.
 func Unrank(c *work.Crew, t work.Task, index uint64, rival float64) []int {
+	t.Lumped = false
 	j := newJob(c, t, inOrder(t.All().Members()), unranking, cuttable(t.Graph))
 	j.try(c, min(firstTrial, trialShare*rival), trialBytes)
 	if !j.cost.Within(work.Cost{Time: rival, Memory: c.Memory / 2}) || !j.build(c) {

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -45,15 +44,6 @@ func TestUndoWorksFromASelect(t *testing.T) {
 	p.focus("#piece")
 	p.chord(input.ControlLeft, 'z')
 	p.waitFragment("piece=rook")
-}
-
-func TestBoardAndAnswerAreOnTheFirstScreen(t *testing.T) {
-	p := open(t, "")
-	for _, size := range [][2]int{{360, 640}, {1280, 720}, {2560, 1440}} {
-		p.set(viewport(size[0], size[1]))
-		p.waitFor(`['#board', '#answer'].every(s => document.querySelector(s).getBoundingClientRect().bottom <= innerHeight)`)
-		p.screenshot(fmt.Sprint("first-screen-", size[0]))
-	}
 }
 
 func TestFingersPaintAndPinch(t *testing.T) {

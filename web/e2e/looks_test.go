@@ -59,10 +59,12 @@ func TestPlaceAndCapturesLooks(t *testing.T) {
 		ready          string
 	}{
 		{"place", "v=1&mode=place&k=7&board=2w3-6-1x2h1-4w1-w5-6",
-			[]string{"#gallery", "#polynomial", "#polynomial-table", "#heat", "#symmetry", "#more-pieces", "#edges", "#regions", "#board-actions"}, "#heat-legend"},
+			[]string{"#explore"}, "#gallery-11"},
+		{"pieces", "pieces=2king-1queen&board=4-4-4-4", []string{"#more-pieces"}, "#board .figure"},
+		{"rules", "stars=1&board=5-5-5-5-5", []string{"#change"}, "#differences"},
 		{"proof", openBoard("rook", "30", "30", 20), []string{"#offer", "#why", "#zoom-in"}, "#copy-count"},
 		{"refused", openBoard("queen", "19", "19", 19), nil, ".notes:has(#count-force) #why"},
-		{"captures", pawnAbove, []string{"#all-pieces", "#reach", "#board-actions"}, "#rotate"},
+		{"captures", pawnAbove, []string{"#board-actions"}, "#rotate"},
 		{"examples", twoWalls, []string{"#examples"}, ".card"},
 		{"help", twoWalls, []string{"#help", "#keys"}, "kbd"},
 		{"notice", "v=9", nil, "#notice"},

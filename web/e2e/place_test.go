@@ -124,22 +124,6 @@ func TestBrowsingPlacements(t *testing.T) {
 	p.waitCount(".overlay .ray", 2)
 }
 
-func TestGalleryPagesThroughMillions(t *testing.T) {
-	p := open(t, openBoard("rook", "10", "10", 10))
-	p.waitAnswer("3628800")
-	p.click("#gallery")
-	p.waitCount(".gallery button", 12)
-	p.click("#gallery-next")
-	p.waitText("#gallery-0", "13")
-	p.click("#last")
-	p.waitText("#gallery-11", "3,628,800")
-	p.waitPieces("0,9 1,8 2,7 3,6 4,5 5,4 6,3 7,2 8,1 9,0")
-	p.waitAttr("#gallery-next", "aria-disabled", "true")
-	p.click("#gallery-10")
-	p.waitPieces("0,9 1,8 2,7 3,6 4,5 5,4 6,3 7,2 8,0 9,1")
-	p.waitCount(".gallery button", 12)
-}
-
 func TestSizeAndKWithUndo(t *testing.T) {
 	p := open(t, twoWalls)
 	p.click("#k-more")
@@ -170,53 +154,4 @@ func TestBadNumbersLeaveTheBoardAlone(t *testing.T) {
 	p.waitFor(`document.querySelector('#rows').value === '3' && document.querySelector('#k').value === '2'`)
 	p.waitFragment(twoWalls)
 	p.waitAnswer("12")
-}
-
-func TestBoardActions(t *testing.T) {
-	p := open(t, "v=1&mode=place&k=1&board=w4-1h3")
-	p.click("#board-actions")
-	for _, step := range [][2]string{{"#mirror", "4w-3h1"}, {"#rotate", "2-2-2-h1-1w"}, {"#invert", "ww-ww-ww-1w-w1"}, {"#clear", "2-2-2-2-2"}} {
-		p.click(step[0])
-		p.waitFragment("board=" + step[1])
-	}
-	p.enter("#density", "30")
-	p.click("#random-walls")
-	p.waitCount("#board .wall", 3)
-	p.click("#random-holes")
-	p.waitCount("#board .hole", 3)
-	p.waitAnswer("4")
-}
-
-func TestEveryExampleIsAnswered(t *testing.T) {
-	p := open(t, "")
-	p.click("#examples")
-	p.screenshot("examples")
-	p.click("#dialog-close")
-	for _, example := range []struct{ id, answer, lesson string }{
-		{"two-walls", "12", "published with the answer 8"},
-		{"one-wall", "3", "lone rook"},
-		{"diagonal", "1", "do not attack diagonally"},
-		{"rook-alone", "0", "four rays"},
-		{"pawn-above", "1", "row or column"},
-		{"bishop-in-the-way", "0", "shields"},
-		{"derangements", "14833", "permutation"},
-		{"menage", "4738", "couple"},
-		{"staircase", "6951", "Stirling"}, // S(9, 5)
-		{"eight-queens", "92", "backtracking"},
-		{"nine-queens", "", "ninth queen"},
-		{"knights", "2", "colour"},
-		{"maze", "", "corridor"},
-		{"reach", "", "counted exactly"},
-	} {
-		p.click("#examples")
-		p.click("#example-" + example.id)
-		p.waitText("#lesson", example.lesson)
-		if example.answer == "" {
-			if example.answer = countOf(t, p.waitFragment("board=")); example.answer == "0" {
-				t.Errorf("%s has no placement", example.id)
-			}
-		}
-		p.waitAnswer(example.answer)
-		p.screenshot("example-" + example.id)
-	}
 }

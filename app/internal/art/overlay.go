@@ -17,7 +17,8 @@ func RegionClass(n int) string { return "region-" + strconv.Itoa((n-1)%regionCol
 
 // Overlay draws what lies over a scene's squares: its rules, areas and lines.
 func Overlay(sc scene.Scene) string {
-	markup := fmt.Appendf(nil, `<svg class="overlay" viewBox="0 0 %d %d" aria-hidden="true">%s`, sc.Board.Cols(), sc.Board.Rows(), rules(sc.Board, true))
+	markup := fmt.Appendf(nil, `<svg class="overlay" viewBox="0 0 %d %d" aria-hidden="true">`, sc.Board.Cols(), sc.Board.Rows())
+	markup = append(markup, rules(sc.Board, true)...)
 	for _, area := range sc.Areas {
 		area.Class = "area " + area.Class
 		markup = appendArea(markup, area)
@@ -61,6 +62,12 @@ func rules(b board.Board, labelled bool) (markup []byte) {
 	return markup
 }
 
+// sides are the four neighbours of a square, each with the path of the edge between, from the square's top left.
+var sides = [...]struct {
+	down, right int
+	path        string
+}{{1, 0, "m0 1h1"}, {0, 1, "m1 0v1"}, {-1, 0, "h1"}, {0, -1, "v1"}}
+
 // appendArea draws an area's border. Its label goes in each square that has
 // none of the area above it or to its left, so that every part has one.
 func appendArea(markup []byte, area scene.Area) []byte {
@@ -69,16 +76,14 @@ func appendArea(markup []byte, area scene.Area) []byte {
 		inside[s] = true
 	}
 	var border, labels []byte
-	edge := func(s board.Square, down, right int, line string) (drawn bool) {
-		if drawn = !inside[board.Square{Row: s.Row + down, Col: s.Col + right}]; drawn {
-			border = append(moveTo(border, s), line...)
-		}
-		return drawn
-	}
 	for _, s := range area.Squares {
-		edge(s, 1, 0, "m0 1h1")
-		edge(s, 0, 1, "m1 0v1")
-		if top, left := edge(s, -1, 0, "h1"), edge(s, 0, -1, "v1"); top && left && area.Label != "" {
+		isEdge := func(down, right int) bool { return !inside[board.Square{Row: s.Row + down, Col: s.Col + right}] }
+		for _, side := range sides {
+			if isEdge(side.down, side.right) {
+				border = append(moveTo(border, s), side.path...)
+			}
+		}
+		if area.Label != "" && isEdge(-1, 0) && isEdge(0, -1) {
 			labels = fmt.Appendf(labels, `<text x="%d.08" y="%d.24">%s</text>`, s.Col, s.Row, html.EscapeString(area.Label))
 		}
 	}

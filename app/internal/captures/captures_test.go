@@ -87,3 +87,22 @@ func TestReachLiftsThePieceFirst(t *testing.T) {
 		}
 	}
 }
+
+func TestReachAgreesWithTryingEachSquare(t *testing.T) {
+	for _, wrap := range []board.Wrap{board.Flat, board.Torus} {
+		b := board.MustParse("Rp.#.n .~.Pq. b..K.. ..Q~.p N.k..B .r.#..").WithWrap(wrap)
+		for from, cell := range b.All() {
+			if !cell.IsPiece() {
+				continue
+			}
+			var reach Reach
+			reach.update(Report{Board: b, From: from})
+			for _, s := range b.Find(board.Open) {
+				want := len(b.With(board.Open, from).With(cell, s).Captures(s))
+				if got := reach.counts[s.Row*b.Cols()+s.Col]; got != want {
+					t.Errorf("%v: the %v has %d captures from %v, want %d", wrap, cell, got, s, want)
+				}
+			}
+		}
+	}
+}

@@ -21,28 +21,29 @@ const fromKey = "from"
 
 // Complete checks a link and fills in what it leaves out.
 func Complete(link, fallback notation.Link) (notation.Link, error) {
-	position := notation.Link{Mode: notation.Captures, Board: link.Board}
+	position := notation.Link{Mode: notation.Captures, Board: link.Board, Extra: link.Extra}
 	if link.Board.Rows() == 0 {
 		position.Board = fallback.Board
 	}
 	if pins := position.Board.Find(board.Pinned); len(pins) > 0 {
 		return link, fmt.Errorf("the pin in row %d, column %d belongs on a Place board, not in Captures", pins[0].Row+1, pins[0].Col+1)
 	}
-	text, given := link.Extra[fromKey]
-	if !given {
+	from, err := position.From()
+	if err != nil {
+		return link, err
+	}
+	position.Extra = nil
+	if from == nil {
 		return position, nil
 	}
-	from, ok := parseSquare(text)
-	if !ok || !position.Board.At(from).IsPiece() {
-		return link, fmt.Errorf("from=%s names no square with a piece on it", text)
-	}
-	return withChosen(position, from), nil
+	return withChosen(position, *from), nil
 }
 
 // Chosen returns the attacking piece: the one picked, else the one white rook.
 func Chosen(link notation.Link) (board.Square, bool) {
-	if from, ok := parseSquare(link.Extra[fromKey]); ok && link.Board.At(from).IsPiece() {
-		return from, true
+	link.Mode = notation.Captures // Learn shows positions too
+	if from, _ := link.From(); from != nil {
+		return *from, true
 	}
 	if rooks := link.Board.Find(board.Rook.White()); len(rooks) == 1 {
 		return rooks[0], true
@@ -54,42 +55,58 @@ func Chosen(link notation.Link) (board.Square, bool) {
 // white rook, which attacks, among white bishops and black pawns.
 func IsClassic(link notation.Link) bool {
 	cells := link.Board.String()
-	return strings.Trim(cells, ".RBp\n") == "" && strings.Count(cells, "R") <= 1 && link.Extra[fromKey] == ""
+	onlyClassicPieces := strings.Trim(cells, ".RBp\n") == ""
+	return onlyClassicPieces && strings.Count(cells, "R") <= 1 && link.Extra[fromKey] == ""
 }
 
 // Apply returns link after a stroke. A drag that starts on a piece moves it,
 // or takes it off the board. With oneRook, a new white rook replaces a lone one.
 func Apply(link notation.Link, tool board.Cell, stroke session.Stroke, oneRook bool) notation.Link {
-	b, start := link.Board, stroke.Start()
-	chosen, hasChosen := Chosen(link)
-	attacker := b.At(chosen)
+	b := link.Board
+	pressed := b.At(stroke.Start())
+	rook := board.Rook.White()
 	switch {
-	case stroke.Erase || tool == board.Open && !stroke.Secondary:
-		b = stroke.Paint(b, board.Open)
-	case stroke.IsDrag() && b.At(start).IsPiece():
-		if b = b.With(board.Open, start); !stroke.Outside {
-			b = b.With(link.Board.At(start), stroke.End())
-			if chosen == start {
-				chosen = stroke.End()
-			}
+	case stroke.Erase, tool == board.Open && !stroke.Secondary:
+		return withBoard(link, stroke.Paint(b, board.Open))
+	case stroke.IsDrag() && pressed.IsPiece():
+		return moved(link, stroke)
+	case stroke.Secondary, tool == Choose:
+		if pressed.IsPiece() {
+			return withChosen(link, stroke.Start())
 		}
-	case stroke.Secondary || tool == Choose:
-		if b.At(start).IsPiece() {
-			chosen, hasChosen, attacker = start, true, b.At(start)
-		}
-	case tool == board.Rook.White() && oneRook && b.At(start) != tool && len(b.Find(tool)) <= 1:
-		b = b.With(board.Open, b.Find(tool)...).With(tool, stroke.End())
-	default:
-		b = stroke.Paint(b, tool)
+		return link
+	case tool == rook && oneRook && pressed != rook && len(b.Find(rook)) <= 1:
+		return withBoard(link, b.With(board.Open, b.Find(rook)...).With(rook, stroke.End()))
 	}
-	link.Board, link.Extra = b, nil
-	if hasChosen && b.At(chosen) == attacker {
+	return withBoard(link, stroke.Paint(b, tool))
+}
+
+// moved returns link with the piece that a stroke began on where it ends, still chosen if it was.
+func moved(link notation.Link, stroke session.Stroke) notation.Link {
+	lifted := link.Board.With(board.Open, stroke.Start())
+	if stroke.Outside {
+		return withBoard(link, lifted)
+	}
+	after := withBoard(link, lifted.With(link.Board.At(stroke.Start()), stroke.End()))
+	if isChosen(link, stroke.Start()) {
+		return withChosen(after, stroke.End())
+	}
+	return after
+}
+
+// withBoard returns link on another board. The chosen piece stays chosen if it still stands there.
+func withBoard(link notation.Link, b board.Board) notation.Link {
+	chosen, found := Chosen(link)
+	stays := found && b.At(chosen) == link.Board.At(chosen)
+	link.Board = b
+	link.Extra = nil
+	if stays {
 		return withChosen(link, chosen)
 	}
 	return link
 }
 
-func wasChosen(link notation.Link, s board.Square) bool {
+func isChosen(link notation.Link, s board.Square) bool {
 	chosen, found := Chosen(link)
 	return found && chosen == s
 }
@@ -102,8 +119,10 @@ func Reshaped(link notation.Link, reshape func(board.Board) board.Board) notatio
 		link.Board = reshape(link.Board)
 		return link
 	}
+	// A position has no pins, so one can mark the piece on its way.
 	piece := link.Board.At(chosen)
-	link.Board, link.Extra = reshape(link.Board.With(board.Pinned, chosen)), nil
+	link.Board = reshape(link.Board.With(board.Pinned, chosen))
+	link.Extra = nil
 	for _, s := range link.Board.Find(board.Pinned) {
 		link.Board = link.Board.With(piece, s)
 		link = withChosen(link, s)
@@ -113,15 +132,9 @@ func Reshaped(link notation.Link, reshape func(board.Board) board.Board) notatio
 
 // withChosen names the chosen piece in the link, unless it is the default.
 func withChosen(link notation.Link, s board.Square) notation.Link {
-	if link.Extra = nil; !wasChosen(link, s) {
+	link.Extra = nil
+	if !isChosen(link, s) {
 		link.Extra = map[string]string{fromKey: strconv.Itoa(s.Row) + "-" + strconv.Itoa(s.Col)}
 	}
 	return link
-}
-
-func parseSquare(text string) (board.Square, bool) {
-	rowText, colText, _ := strings.Cut(text, "-")
-	row, rowErr := strconv.Atoi(rowText)
-	col, colErr := strconv.Atoi(colText)
-	return board.Square{Row: row, Col: col}, rowErr == nil && colErr == nil
 }

@@ -25,27 +25,45 @@ func (m *Reach) Best(r Report) int {
 
 // Draw writes the map on the empty squares of sc.
 func (m *Reach) Draw(r Report, sc scene.Scene) {
+	const shades = scene.HeatSteps - 3 // the darkest would hide the rays
 	best := m.Best(r)
-	for s, cell := range r.Board.All() {
+	notes := make([]string, best+1)
+	for n := range notes {
+		notes[n] = words.Count(n, "capture") + " from here"
+	}
+	for _, s := range r.Board.Find(board.Open) {
 		n := m.counts[s.Row*r.Board.Cols()+s.Col]
-		if cell != board.Open {
-			continue
-		}
-		sc.Mark(s, "", words.Count(n, "capture")+" from here")
+		sc.Mark(s, "", notes[n])
 		if n > 0 {
-			sc.Mark(s, "heat-"+strconv.Itoa(1+(scene.HeatSteps-3)*n/best), "")
+			sc.Mark(s, "heat-"+strconv.Itoa(1+shades*n/best), "")
 			sc.At(s).Text = strconv.Itoa(n)
 		}
 	}
 }
 
+// update looks back from each enemy: the squares that the piece would reach
+// from there are those from which it takes that enemy. A pawn on an enemy's
+// square looks the other way, so this holds for pawns too.
 func (m *Reach) update(r Report) {
 	if m.position == r.Board && m.from == r.From {
 		return
 	}
 	*m = Reach{r.Board, r.From, make([]int, r.Board.Rows()*r.Board.Cols())}
+	attacker := r.Board.At(r.From)
 	lifted := r.Board.With(board.Open, r.From)
-	for _, s := range r.Board.Find(board.Open) {
-		m.counts[s.Row*r.Board.Cols()+s.Col] = len(lifted.With(r.Board.At(r.From), s).Captures(s))
+	for enemy, cell := range lifted.All() {
+		if !cell.IsPiece() || cell.IsWhite() == attacker.IsWhite() {
+			continue
+		}
+		var reached []board.Square
+		for _, ray := range lifted.Rays(attacker.Piece(), enemy) {
+			reached = append(reached, ray.Over...)
+		}
+		slices.SortFunc(reached, board.Square.Compare)
+		for _, s := range slices.Compact(reached) { // round a joined edge, two rays may meet
+			if r.Board.At(s) == board.Open {
+				m.counts[s.Row*r.Board.Cols()+s.Col]++
+			}
+		}
 	}
 }

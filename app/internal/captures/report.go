@@ -24,7 +24,8 @@ type Report struct {
 // Look examines the position.
 func Look(link notation.Link) Report {
 	r := Report{Board: link.Board}
-	if r.From, r.Found = Chosen(link); !r.Found {
+	r.From, r.Found = Chosen(link)
+	if !r.Found {
 		return r
 	}
 	r.Taken = r.Board.Captures(r.From)
@@ -59,7 +60,8 @@ func (r Report) Sentence(coordinates words.Coordinates) string {
 	if slices.ContainsFunc(r.Taken, func(s board.Square) bool { return r.Board.At(s) != r.Board.At(r.Taken[0]) }) {
 		noun = "piece"
 	}
-	return fmt.Sprintf("The %v takes %s: %s", r.Piece(), words.Count(len(r.Taken), noun), words.List(coordinates.Names(r.Board, r.Taken)))
+	squares := words.List(coordinates.Names(r.Board, r.Taken))
+	return fmt.Sprintf("The %v takes %s: %s", r.Piece(), words.Count(len(r.Taken), noun), squares)
 }
 
 // Details says what else the piece's lines meet.

@@ -35,19 +35,31 @@ func FirstPosition() notation.Link {
 
 // Groups returns the menu.
 var Groups = sync.OnceValue(func() []Group {
-	return []Group{{"The rook puzzle", rookPuzzles()}, {"Captures", positions()}, {"Counting", lessons()}, {"Other pieces and boards", widerRules()}, {"Guarding", guarding()}}
+	return []Group{
+		{"The rook puzzle", rookPuzzles()},
+		{"Captures", positions()},
+		{"Counting", lessons()},
+		{"Other pieces and boards", widerRules()},
+		{"Stars and mixed pieces", starsAndMixes()},
+		{"Guarding", guarding()},
+	}
 })
 
 // Of returns the example that link shows unchanged, if any.
 func Of(link notation.Link) (Example, bool) {
 	for _, group := range Groups() {
 		for _, example := range group.Examples {
-			if l := example.Link; l.Mode == link.Mode && l.Board == link.Board && l.Piece == link.Piece && l.K == link.K {
+			if example.isShownBy(link) {
 				return example, true
 			}
 		}
 	}
 	return Example{}, false
+}
+
+func (e Example) isShownBy(link notation.Link) bool {
+	samePieces := e.Link.Piece == link.Piece && e.Link.K == link.K
+	return e.Link.Mode == link.Mode && samePieces && e.Link.Board == link.Board
 }
 
 func rookPuzzles() []Example {
@@ -75,7 +87,7 @@ func positions() []Example {
 func lessons() []Example {
 	const maze = "......#...... .####.#.####. .#.........#. .#.###.###.#. ...#.....#... ##.#.#.#.#.## .....#.#..... " +
 		"##.#.###.#.## ...#.....#... .#.###.###.#. .#.........#. .####.#.####. ......#......"
-	walled := session.Scattered(holed(32, nil), board.Wall, 27, rand.New(rand.NewPCG(1, 32)))
+	walled := session.Scattered(openBoard(32), board.Wall, 27, rand.New(rand.NewPCG(1, 32)))
 	return []Example{
 		{"derangements", "Derangements", "With holes down the diagonal, each placement is a permutation that leaves nothing in its place.",
 			link(board.Rook, 8, holed(8, func(r, c int) bool { return r == c }))},
@@ -83,24 +95,30 @@ func lessons() []Example {
 			link(board.Rook, 8, holed(8, func(r, c int) bool { return c == r || c == (r+1)%8 }))},
 		{"staircase", "Staircase", "K rooks on these stairs split 9 things into 9 − K groups, so the counts are Stirling numbers of the second kind.",
 			link(board.Rook, 4, holed(8, func(r, c int) bool { return c > r }))},
-		{"eight-queens", "Eight queens", "The classic of backtracking; open Symmetry to see how few of its solutions really differ.",
-			link(board.Queen, 8, holed(8, nil))},
+		{"eight-queens", "Eight queens", "The classic of backtracking; Symmetry, under Results, shows how few of its solutions really differ.",
+			link(board.Queen, 8, openBoard(8))},
 		{"nine-queens", "Nine queens and one wall", "One wall splits a row and a column, which makes room for a ninth queen.",
-			link(board.Queen, 9, holed(8, nil).With(board.Wall, board.Square{Row: 3, Col: 3}))},
+			link(board.Queen, 9, openBoard(8).With(board.Wall, board.Square{Row: 3, Col: 3}))},
 		{"knights", "32 knights", "A knight only attacks the other colour, so all of one colour is safe, and nothing else fits as many.",
-			link(board.Knight, 32, holed(8, nil))},
-		{"maze", "A maze", "Each straight corridor holds one rook at most; try Most that fit, then ask why no more.",
+			link(board.Knight, 32, openBoard(8))},
+		{"most-bishops", "The most bishops", "K is the most that fit, whatever that is. Build a wall, and both K and the count follow.",
+			link(board.Bishop, board.MostK, openBoard(8))},
+		{"maze", "A maze", "Each straight corridor holds one rook at most; under Results, find the most that fit and ask why no more.",
 			placing(board.Rook, 20, maze)},
 		{"reach", "32×32 with walls", "Far too many placements to list, counted exactly by merging the board's segments a few at a time.",
 			link(board.Rook, 170, walled)},
 	}
 }
 
-// holed is a square board with holes where isHole, if given, says so.
+func openBoard(side int) board.Board {
+	b, _ := board.New(side, side) // each example's side is within the limits
+	return b
+}
+
+// holed is a square board with holes where isHole says so.
 func holed(side int, isHole func(row, col int) bool) board.Board {
-	b, _ := board.New(side, side)
-	return b.Map(func(s board.Square, open board.Cell) board.Cell {
-		if isHole != nil && isHole(s.Row, s.Col) {
+	return openBoard(side).Map(func(s board.Square, open board.Cell) board.Cell {
+		if isHole(s.Row, s.Col) {
 			return board.Hole
 		}
 		return open
@@ -108,7 +126,7 @@ func holed(side int, isHole func(row, col int) bool) board.Board {
 }
 
 func link(piece board.Piece, k int, b board.Board) notation.Link {
-	return notation.Link{Mode: notation.Place, Piece: piece, K: k, HasK: true, Board: b}
+	return notation.Link{Mode: notation.Place, Piece: piece, K: k, HasK: true, Board: b}.Settled()
 }
 
 func placing(piece board.Piece, k int, rows string) notation.Link {

@@ -8,8 +8,9 @@ import (
 )
 
 func guarding() []Example {
-	open := holed(8, nil)
-	lightUp := board.MustParse("#..#1..2.1 ......2... 011.#..... ...#..1... ......1..# .....2.... 1......0.. .#.0...... 2...##.#.. ...1.#...#").WithGoal(board.Both)
+	open := openBoard(8)
+	lightUp := board.MustParse("#..#1..2.1 ......2... 011.#..... ...#..1... ......1..# .....2.... 1......0.. .#.0...... 2...##.#.. ...1.#...#").
+		WithGoal(board.Both)
 	return []Example{
 		{"five-queens", "Five queens guard the board", "Every square holds a queen or is attacked by one. Four queens are not enough.",
 			link(board.Queen, 5, open.WithGoal(board.Guard))},
@@ -19,8 +20,10 @@ func guarding() []Example {
 			link(board.Knight, 12, open.WithGoal(board.Guard))},
 		{"nine-kings", "Nine kings", "Lower K to 8 and ask Why no fewer: nine squares lie too far apart to share a guard.",
 			link(board.King, 9, open.WithGoal(board.Guard))},
-		{"closing-in", "Closing in", "Open The most and the fewest, under Explore the answer, and watch two bounds meet.",
-			link(board.Queen, 2, session.Scattered(holed(26, nil), board.Wall, 28, rand.New(rand.NewPCG(1, 26))))},
+		{"fewest-bishops", "The fewest bishops", "K is the fewest that guard every square. Change the size, and it is found again.",
+			link(board.Bishop, board.FewestK, openBoard(5).WithGoal(board.Guard))},
+		{"closing-in", "Closing in", "Open Results, then Most, fewest, and watch two bounds meet.",
+			link(board.Queen, 2, session.Scattered(openBoard(26), board.Wall, 28, rand.New(rand.NewPCG(1, 26))))},
 		{"light-up", "Light Up", "Rooks are lamps that light their row and column. Light every square, with no lamp lit by another.",
 			link(board.Rook, board.AnyK, lightUp)},
 		{"light-up-loose", "Light Up, one clue short", "The stripes show where the solutions differ. One more number makes it a puzzle.",

@@ -27,8 +27,9 @@ func (sc *Scene) DrawRay(piece board.Piece, from board.Square, ray board.Ray, if
 func (sc *Scene) JoinAttack(class string, piece board.Piece, from, to board.Square) {
 	var shortest []board.Square
 	for _, ray := range sc.Board.Rays(piece, from) {
-		if n := slices.Index(ray.Over, to) + 1; n > 0 && (shortest == nil || n < len(shortest)) {
-			shortest = ray.Over[:n]
+		path := ray.Over[:slices.Index(ray.Over, to)+1]
+		if len(path) > 0 && (shortest == nil || len(path) < len(shortest)) {
+			shortest = path
 		}
 	}
 	if shortest == nil {
@@ -40,7 +41,8 @@ func (sc *Scene) JoinAttack(class string, piece board.Piece, from, to board.Squa
 
 // follow draws a path of equal leaps, in a new piece after each joined edge.
 func (sc *Scene) follow(class string, piece board.Piece, from board.Square, path []board.Square) {
-	b, last := sc.Board, path[len(path)-1]
+	b := sc.Board
+	last := path[len(path)-1]
 	moves := piece.Moves()
 	i := slices.IndexFunc(moves, func(m board.Move) bool {
 		first, _ := b.Step(from, m.Step)
@@ -50,10 +52,12 @@ func (sc *Scene) follow(class string, piece board.Piece, from board.Square, path
 		sc.Join(class, from, last)
 		return
 	}
-	leap, size := moves[i].Step, Point{float64(b.Cols()), float64(b.Rows())}
+	leap := moves[i].Step
+	size := Point{float64(b.Cols()), float64(b.Rows())}
 	start, at := from, from
 	for _, next := range path {
-		if beyond := (board.Square{Row: at.Row + leap.Row, Col: at.Col + leap.Col}); beyond != next {
+		beyond := board.Square{Row: at.Row + leap.Row, Col: at.Col + leap.Col}
+		if beyond != next { // the leap went round an edge
 			sc.Lines = append(sc.Lines, Line{[]board.Square{start, beyond}, class, size})
 			start = board.Square{Row: next.Row - leap.Row, Col: next.Col - leap.Col}
 		}

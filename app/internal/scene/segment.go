@@ -16,13 +16,16 @@ func (l Line) Points() []Point {
 		return []Point{points[0], points[0]} // a round cap makes this a dot
 	}
 	const clearOfPiece, edgeOfSquare = 0.36, 0.5
+	from, to := points[0], points[1]
 	switch l.Class {
 	case Ray:
-		points[0] = towards(points[0], points[1], clearOfPiece)
+		points[0] = towards(from, to, clearOfPiece)
 	case BlockedRay:
-		points[0], points[1] = towards(points[0], points[1], clearOfPiece), towards(points[1], points[0], edgeOfSquare)
+		points[0] = towards(from, to, clearOfPiece)
+		points[1] = towards(to, from, edgeOfSquare)
 	case TakingRay, Conflict:
-		points[0], points[1] = towards(points[0], points[1], clearOfPiece), towards(points[1], points[0], clearOfPiece)
+		points[0] = towards(from, to, clearOfPiece)
+		points[1] = towards(to, from, clearOfPiece)
 	}
 	if l.within != (Point{}) {
 		points[0], points[1] = l.clipped(points[0], points[1]), l.clipped(points[1], points[0])

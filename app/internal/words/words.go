@@ -103,20 +103,20 @@ func Capital(text string) string {
 // Duration writes an estimate in its largest unit: "3 minutes".
 func Duration(d time.Duration) string {
 	const day, year = 24 * time.Hour, 365 * 24 * time.Hour
-	unit, name := time.Second, "second"
+	in := func(unit time.Duration, name string) string { return Count(max(1, int(d.Round(unit)/unit)), name) }
 	switch {
 	case d >= 100*year:
 		return "centuries"
 	case d >= 2*year:
-		unit, name = year, "year"
+		return in(year, "year")
 	case d >= 2*day:
-		unit, name = day, "day"
+		return in(day, "day")
 	case d >= 2*time.Hour:
-		unit, name = time.Hour, "hour"
+		return in(time.Hour, "hour")
 	case d >= 100*time.Second:
-		unit, name = time.Minute, "minute"
+		return in(time.Minute, "minute")
 	}
-	return Count(max(1, int(d.Round(unit)/unit)), name)
+	return in(time.Second, "second")
 }
 
 // Bytes writes an estimate of memory: "640 MB".

@@ -27,7 +27,8 @@ func (d *dialog) loadTheme() {
 func (d *dialog) setTheme(theme string) {
 	d.theme = theme
 	d.Storage().Set(themeKey, theme)
-	if html := browser.Document().Get("documentElement"); theme == systemTheme {
+	html := browser.Document().Get("documentElement")
+	if theme == systemTheme {
 		html.Call("removeAttribute", "data-theme")
 	} else {
 		html.Call("setAttribute", "data-theme", theme)
@@ -36,7 +37,7 @@ func (d *dialog) setTheme(theme string) {
 
 func (d *dialog) settings() goapp.UI {
 	numbered := d.Coordinates() == words.RowColumn
-	return goapp.Div().Class("settings").Body(
+	return ui.Settings(
 		ui.Labelled("Theme", ui.Choice("theme", "Theme", d.theme, themes, d.setTheme)),
 		ui.Labelled("Names of squares", ui.Pressed(ui.TextButton("coordinates", "", "[row, column] from 0", func() {
 			d.SetCoordinates(!d.Coordinates())

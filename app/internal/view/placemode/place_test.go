@@ -95,7 +95,7 @@ func TestTheToolSuitsTheBoardThatArrives(t *testing.T) {
 	p.Tap(0, 1)
 	p.Click("undo")
 	wantTool("tool-wall")
-	p.Click("examples", "example-menage", "examples", "example-maze")
+	p.Click("examples", "example-menage", "examples", "example-one-wall")
 	wantTool("tool-wall")
 	p.Click("set-queens", "rows-more")
 	wantTool("tool-region")

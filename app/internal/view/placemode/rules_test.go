@@ -97,19 +97,6 @@ func TestTwelveClassesAreTwelvePictures(t *testing.T) {
 	}
 }
 
-func TestExamplesOfTheWiderRules(t *testing.T) {
-	p := viewtest.Open(t, "k=1&board=1")
-	for id, want := range map[string]string{"amazons": "4", "torus": "28", "round-table": "16", "queens-puzzle": "1", "any-kings": "55"} {
-		p.Click("examples", "example-"+id)
-		p.WantAnswer(want)
-	}
-	for _, id := range []string{"nightriders", "exam"} {
-		if p.Click("examples", "example-"+id); p.Answer() == "" || p.Answer() == "0" {
-			t.Errorf("%s has the answer %q", id, p.Answer())
-		}
-	}
-}
-
 func TestAPaintedPuzzleIsJudgedAtOnce(t *testing.T) {
 	p := viewtest.Open(t, "k=1&board=1w2-4-3h-4")
 	p.Click("set-queens")

@@ -63,7 +63,7 @@ var table = []groupRow{
 		{"symmetry", "Symmetry", symmetry.New},
 		{"unique", "Unique?", unique.New},
 		{"hits", "Forbidden squares", hits.New},
-		{"sequence", "Table by\u00a0size", sequence.New},
+		{"sequence", "Sequence", sequence.New},
 	}},
 	{id: "onward", title: "More", icon: art.More, rows: []row{
 		{"uses", "", onward.New},

@@ -25,15 +25,7 @@ func Work(p Page, id, task string, r scheduler.Result) goapp.UI {
 	}
 	switch {
 	case r.State == scheduler.Working && r.Slow:
-		bar, text := goapp.Progress().Aria("label", task), task+"…"
-		if r.Progress > 0 {
-			bar = bar.Value(fmt.Sprintf("%.3f", r.Progress))
-		}
-		if r.Left > 0 {
-			text += " about " + words.Duration(r.Left) + " left"
-		}
-		return box.Body(goapp.Div().Body(goapp.P().Text(text), bar),
-			TextButton(id+"-cancel", "", "Cancel", func() { p.Scheduler().Cancel(r.Question) }))
+		return box.Body(progress(task, r), TextButton(id+"-cancel", "", "Cancel", func() { p.Scheduler().Cancel(r.Question) }))
 	case r.State == scheduler.Cancelled:
 		return box.Body(goapp.P().Text(task+" was cancelled."), retry("Start again"))
 	case r.State == scheduler.Failed:
@@ -47,6 +39,18 @@ func Work(p Page, id, task string, r scheduler.Result) goapp.UI {
 	return box
 }
 
+func progress(task string, r scheduler.Result) goapp.UI {
+	bar := goapp.Progress().Aria("label", task)
+	if r.Progress > 0 {
+		bar = bar.Value(fmt.Sprintf("%.3f", r.Progress))
+	}
+	text := task + "…"
+	if r.Left > 0 {
+		text += " about " + words.Duration(r.Left) + " left"
+	}
+	return goapp.Div().Body(goapp.P().Text(text), bar)
+}
+
 // ShowsWork reports whether Work has anything to say of r.
 func ShowsWork(r scheduler.Result) bool {
 	return r.IsStopped() || r.State == scheduler.Working && r.Slow
@@ -56,7 +60,8 @@ func refusal(task string, r protocol.Refusal) string {
 	const worthSaying = 100 << 20
 	if r.AtLeast && r.Memory > 0 {
 		return task + " needs more than " + words.Bytes(r.Memory) + ", which is the budget."
-	} else if r.AtLeast {
+	}
+	if r.AtLeast {
 		return task + " takes more than " + words.Duration(r.Time) + ", which is the budget."
 	}
 	needs := words.Duration(r.Time)

@@ -52,13 +52,15 @@ func (s *side) named(b board.Board, list string) (board.Board, error) {
 func (p *names) Refresh() {
 	before, b := p.seen, p.Current().Board
 	p.seen = b
-	if before.Rows() == b.Rows() && before.Cols() == b.Cols() {
+	sameRows, sameCols := before.Rows() == b.Rows(), before.Cols() == b.Cols()
+	if sameRows && sameCols {
 		return
 	}
 	resized, _ := before.Resized(b.Rows(), b.Cols())
+	isAnotherBoard := resized != b || !sameRows && !sameCols
 	for i := range p.sides {
 		s := &p.sides[i]
-		if resized != b {
+		if isAnotherBoard {
 			s.refused = ""
 		}
 		if s.refused != "" {

@@ -32,7 +32,7 @@ func TestARefusedListIsAppliedOnceItHasRoom(t *testing.T) {
 	}
 
 	p.Enter("column-names", "x\ny\nz")
-	p.Click("examples", "example-maze")
+	p.Click("examples", "example-eight-queens")
 	if p.Link().Board.HasNames() || p.Value("column-names") != "" {
 		t.Errorf("another board took the list: %v", p.Link())
 	}

@@ -26,7 +26,10 @@ type subject struct {
 	heading string
 }
 
-var placements = subject{protocol.Polynomial, "placement", "Placements"}
+var (
+	placements = subject{protocol.Polynomial, "placement", "Placements"}
+	classes    = subject{protocol.ClassPolynomial, "class", "Symmetry classes"}
+)
 
 type polynomial struct {
 	panel.Base
@@ -96,7 +99,15 @@ func (p *polynomial) Render() goapp.UI {
 	if why := place.WhyKIsFixed(p.Link()); why != "" {
 		return ui.Stack(ui.Remark(why + " So there is no other K to count.").ID("polynomial-refusal"))
 	}
-	return ui.Stack(append([]goapp.UI{ui.Work(p, "polynomial", "Counting for every K", p.exact)}, p.results()...)...)
+	head := []goapp.UI{
+		ui.SegmentsOf("polynomial-of", "What to count", p.subjectButton("placements", placements), p.subjectButton("classes", classes)),
+		ui.Work(p, "polynomial", "Counting for every K", p.exact),
+	}
+	return ui.Stack(append(head, p.results()...)...)
+}
+
+func (p *polynomial) subjectButton(id string, s subject) goapp.UI {
+	return ui.Pressed(ui.TextButton("polynomial-of-"+id, "", s.heading, func() { p.subject = s }), p.subject == s)
 }
 
 func (p *polynomial) results() []goapp.UI {

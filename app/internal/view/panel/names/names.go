@@ -106,11 +106,12 @@ func (p *names) Render() goapp.UI {
 }
 
 func (p *names) box(s *side) goapp.UI {
-	const fewestLines, mostLines = 2, 8
+	const fewestLines, mostLines = 2, 6
 	id, label := s.noun+"-names", words.Capital(s.noun)+" names"
-	applied := namesOf(p.Link().Board)[s.index]
+	b := p.Link().Board
+	applied := namesOf(b)[s.index]
 	box := goapp.Textarea().ID(id).Class("field", "names").Aria("label", label).Placeholder(s.example).
-		Rows(min(max(len(applied), fewestLines), mostLines)).Attr("wrap", "off").
+		Rows(min(max(b.Rows(), b.Cols(), fewestLines), mostLines)).Attr("wrap", "off").
 		On(ui.Handle(id, "change", func(e goapp.Event) { p.accept(s, ui.Text(e)) }))
 	if s.refused != "" {
 		return ui.Labelled(label, box.Attr(ui.Shows(s.refused)).Aria("invalid", "true"))

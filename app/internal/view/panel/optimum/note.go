@@ -52,6 +52,9 @@ func (p *optimum) openOn(aim place.Aim, proving bool) {
 	p.OpenPanel(p.ID)
 	p.aim = aim
 	p.prove(proving)
+	if proving { // on a phone its text starts below the screen
+		ui.WithElement(p, "proof", func(text goapp.Value) { text.Call("scrollIntoView", map[string]any{"block": "nearest"}) })
+	}
 }
 
 // isWorthOffering reports whether the optimum's K has placements where the user's has none, or may have none.

@@ -33,7 +33,8 @@ type Download struct {
 // isSized reports whether K is a number.
 func (d Download) isSized() bool { return d.Link.Settled().K >= 0 }
 
-func (d Download) pieces() int {
+// Pieces returns the most pieces in one placement.
+func (d Download) Pieces() int {
 	if d.isSized() {
 		return d.Link.Settled().K
 	}
@@ -126,12 +127,12 @@ func (d Download) measure(count int) float64 {
 	if d.Named {
 		open := d.Link.Board.Find(board.Open)
 		all := len(forbidden.Line(forbidden.Pairs(d.Link.Board, words.ChessNames)(open)))
-		return float64(count) * max(1, float64(all*d.pieces())/float64(max(1, len(open))))
+		return float64(count) * max(1, float64(all*d.Pieces())/float64(max(1, len(open))))
 	}
 	var file bytes.Buffer
 	w := notation.NewPlacementWriter(&file, d.Format).Mixed(d.Link.Board.Mix())
 	for range count {
-		w.Write(make([]board.Square, d.pieces()))
+		w.Write(make([]board.Square, d.Pieces()))
 	}
 	w.Close()
 	return float64(file.Len())
@@ -147,7 +148,7 @@ func (d Download) bytesEach() (each float64, exact bool) {
 	}
 	pins, open := d.Link.Board.Find(board.Pinned), d.Link.Board.Find(board.Open)
 	each = d.measure(2) - d.measure(1) + float64(secondDigits(pins))
-	if free := d.pieces() - len(pins); free > 0 && secondDigits(open) > 0 {
+	if free := d.Pieces() - len(pins); free > 0 && secondDigits(open) > 0 {
 		return each + float64(free*secondDigits(open))/float64(len(open)), false
 	}
 	return each, true

@@ -93,11 +93,11 @@ func (m Method) Unfit(link notation.Link) error {
 	case m.IsCaptures():
 		return nil
 	case b.IsMixed():
-		return errors.New("these methods place one kind of piece, so Learn cannot show mixed pieces. Place counts them")
+		return errors.New("these methods place one kind of piece, so they cannot show mixed pieces")
 	case b.Stars() > 0:
-		return errors.New("these methods know no rule of so many in each line, so Learn cannot show stars. Place counts them")
+		return errors.New("these methods only keep pieces apart, so they cannot show stars")
 	case board.IsBestK(link.K) && m != Matching:
-		return errors.New("this method needs a number of pieces, and cannot find the most or the fewest itself. Place finds that number")
+		return errors.New("this method needs a number of pieces, and cannot find the most or the fewest")
 	}
 	return nil
 }

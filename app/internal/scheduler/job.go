@@ -12,6 +12,7 @@ type job struct {
 	started     time.Time
 	asked       bool
 	held        bool // until the debounce is over
+	leads       bool // a count in its head start
 	holdsBudget bool // only one heavy job at a time may use the whole budget
 	needsBudget bool // it was tried on a small budget, and refused
 	crashed     bool
@@ -27,7 +28,9 @@ func (j *job) request() protocol.Request {
 
 // rewind puts the job back at its first request.
 func (j *job) rewind() {
-	j.waiting, j.parts, j.progress = []protocol.Request{j.request()}, nil, []float64{0}
+	j.waiting = []protocol.Request{j.request()}
+	j.parts = nil
+	j.progress = []float64{0}
 	j.started = time.Time{}
 }
 
@@ -40,7 +43,8 @@ func (j *job) note(share int, reply protocol.Reply) {
 }
 
 func (j *job) split(shares int) {
-	j.parts, j.progress = make([][]byte, shares), make([]float64, shares)
+	j.parts = make([][]byte, shares)
+	j.progress = make([]float64, shares)
 	for i := range shares {
 		request := j.request()
 		request.Share, request.Shares = i, shares
@@ -49,7 +53,8 @@ func (j *job) split(shares int) {
 }
 
 func (j *job) collect(share int, part []byte) {
-	j.parts[share], j.progress[share] = append([]byte{}, part...), 1
+	j.parts[share] = append([]byte{}, part...) // an empty part is not nil
+	j.progress[share] = 1
 	for _, part := range j.parts {
 		if part == nil {
 			return

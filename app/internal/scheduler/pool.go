@@ -37,17 +37,27 @@ func (s *slot) endCancel() {
 // schedule hands waiting requests to workers, oldest job first.
 func (sched *Scheduler) schedule() {
 	for _, j := range sched.jobs {
-		for len(j.waiting) > 0 && !j.held && sched.send(j) {
+		for len(j.waiting) > 0 && !j.held && !sched.waitsForCount(j) && sched.send(j) {
 			j.waiting = j.waiting[1:]
 		}
 	}
 }
 
+// waitsForCount reports whether j is about a board whose count is running in its head start.
+func (sched *Scheduler) waitsForCount(j *job) bool {
+	q := j.result.Question
+	if q.Ask == protocol.Count || !j.started.IsZero() {
+		return false
+	}
+	return slices.ContainsFunc(sched.jobs, func(count *job) bool {
+		return count.leads && !count.held && count.result.Question.Link == q.Link
+	})
+}
+
 func (sched *Scheduler) send(j *job) bool {
 	request := j.waiting[0]
 	if request.IsHeavy() {
-		holder := slices.IndexFunc(sched.jobs, func(other *job) bool { return other.holdsBudget && other != j })
-		request.SmallBudget = holder >= 0
+		request.SmallBudget = slices.ContainsFunc(sched.jobs, func(other *job) bool { return other.holdsBudget && other != j })
 		if request.SmallBudget && (j.needsBudget || request.Forced) {
 			return false
 		}
@@ -57,12 +67,14 @@ func (sched *Scheduler) send(j *job) bool {
 		return false
 	}
 	if request.IsHeavy() && !request.SmallBudget {
-		j.holdsBudget, request.Workers = true, sched.cores
+		j.holdsBudget = true
+		request.Workers = sched.cores
 	}
 	if j.started.IsZero() {
 		j.started = sched.host.Now()
 	}
-	s.job, s.request = j, request
+	s.job = j
+	s.request = request
 	s.Post(request.Encode(), request.Text)
 	return true
 }
@@ -139,14 +151,16 @@ func (sched *Scheduler) advance(j *job, request protocol.Request, reply protocol
 		j.needsBudget = true
 		j.rewind()
 	case reply.Refusal != nil:
-		j.result.State, j.result.Refusal = Refused, *reply.Refusal
+		j.result.State = Refused
+		j.result.Refusal = *reply.Refusal
 		sched.finish(j)
 	case reply.Split > 0:
 		j.split(reply.Split)
 	case request.Shares > 0:
 		j.collect(request.Share, reply.Part)
 	default:
-		j.result.State, j.result.Answer = Done, reply.Answer
+		j.result.State = Done
+		j.result.Answer = reply.Answer
 		sched.finish(j)
 	}
 }
@@ -162,7 +176,8 @@ func (sched *Scheduler) finish(j *job) {
 
 func (sched *Scheduler) fail(j *job, reason string) {
 	sched.halt(j)
-	j.result.State, j.result.Error = Failed, reason
+	j.result.State = Failed
+	j.result.Error = reason
 }
 
 // recoverFrom replaces a crashed worker, and gives its question one more try.
@@ -185,7 +200,11 @@ func (sched *Scheduler) halt(j *job) {
 	for _, stop := range j.stopTimers {
 		stop()
 	}
-	j.stopTimers, j.waiting, j.holdsBudget, j.result.Slow = nil, nil, false, false
+	j.stopTimers = nil
+	j.waiting = nil
+	j.leads = false
+	j.holdsBudget = false
+	j.result.Slow = false
 }
 
 // cancelWorkersOf asks rather than terminates: Chromium lets a terminated

@@ -18,6 +18,10 @@ const SlowAfter = 300 * time.Millisecond
 // are counted only once they pause for this long. A lone edit does not wait.
 const debounce = 80 * time.Millisecond
 
+// A count has the cores to itself for this long, before other questions about
+// its board start. Most counts end sooner, and the rest are not hurt by the wait.
+const headStart = 200 * time.Millisecond
+
 // A Host is the scheduler's view of the browser. It must make every callback on
 // the goroutine that calls the scheduler, and never from inside a call of the scheduler.
 type Host interface {
@@ -169,31 +173,45 @@ func (sched *Scheduler) add(q protocol.Question, forced bool) *job {
 	sched.stopWarmUp()
 	j := &job{result: Result{Question: q, State: Working, Forced: forced}, asked: true}
 	j.rewind()
-	j.stopTimers = []func(){sched.host.After(SlowAfter, func() { j.result.Slow = true })}
-	if j.held = q.Ask.Is(protocol.Heavy) && sched.supersede(q); j.held {
-		j.stopTimers = append(j.stopTimers, sched.host.After(debounce, func() {
-			j.held = false
-			sched.schedule()
-		}))
+	sched.after(j, SlowAfter, func() { j.result.Slow = true })
+	if q.Ask.Is(protocol.Heavy) && sched.supersede(q) {
+		j.held = true
+		sched.after(j, debounce, func() { j.held = false })
+	}
+	if q.Ask == protocol.Count {
+		j.leads = true
+		sched.after(j, headStart, func() { j.leads = false })
 	}
 	sched.jobs = append(sched.jobs, j)
 	sched.schedule()
 	return j
 }
 
+// after changes a job in a while, unless it has ended by then.
+func (sched *Scheduler) after(j *job, wait time.Duration, change func()) {
+	stop := sched.host.After(wait, func() {
+		change()
+		sched.schedule()
+	})
+	j.stopTimers = append(j.stopTimers, stop)
+}
+
 // supersede gives up the last drawing's heavy work on other boards, which frees
-// the budget a drawing sooner than Settle would. It reports whether q should
-// wait for the edits to pause.
-func (sched *Scheduler) supersede(q protocol.Question) (hurried bool) {
+// the budget a drawing sooner than Settle would. It reports whether edits are
+// outrunning their counts, so that q should wait for them to pause.
+func (sched *Scheduler) supersede(q protocol.Question) (outrun bool) {
 	for _, j := range slices.Clone(sched.jobs) {
-		if old := j.result.Question; old.Link == q.Link {
-			hurried = hurried || j.held
-		} else if old.Ask.Is(protocol.Heavy) && !j.asked {
-			hurried = hurried || j.held || j.result.State == Working && sched.isLengthy(j)
+		old := j.result.Question
+		switch {
+		case old.Link == q.Link:
+			outrun = outrun || j.held
+		case old.Ask.Is(protocol.Heavy) && !j.asked:
+			cutShort := j.result.State == Working && sched.isLengthy(j)
+			outrun = outrun || j.held || cutShort
 			sched.remove(j)
 		}
 	}
-	return hurried
+	return outrun
 }
 
 // isLengthy tells work that was cut short from quick work that had only just begun.

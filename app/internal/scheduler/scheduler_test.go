@@ -184,6 +184,29 @@ func TestAQuestionGoesToItsProgramEvenWhenThePoolIsFull(t *testing.T) {
 	}
 }
 
+func TestAListWaitsForItsCountButNotForLong(t *testing.T) {
+	list := count(1).As(protocol.List)
+	for how, release := range map[string]func(*Scheduler, *fakeHost){
+		"an answer": func(_ *Scheduler, host *fakeHost) { host.workers[0].answer("1") },
+		"a refusal": func(_ *Scheduler, host *fakeHost) { host.workers[0].refuse(1) },
+		"time":      func(_ *Scheduler, host *fakeHost) { host.pass(headStart) },
+		"a cancel": func(sched *Scheduler, host *fakeHost) {
+			sched.Cancel(count(1))
+			host.workers[0].reply(protocol.Reply{Done: true, Error: "cancelled"})
+		},
+	} {
+		sched, host := newScheduler(2)
+		draw(sched, count(1), list)
+		if len(host.workers) != 1 {
+			t.Fatal("the list competes with the count")
+		}
+		release(sched, host)
+		if got := host.workers[len(host.workers)-1].last(); got.Question != list {
+			t.Errorf("after %s the last request is %+v", how, got)
+		}
+	}
+}
+
 func TestSharesAreSpreadAndJoinedInOrder(t *testing.T) {
 	sched, host := newScheduler(2)
 	draw(sched, count(1))

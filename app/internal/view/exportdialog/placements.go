@@ -10,7 +10,6 @@ import (
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
-	"rookery/solver/board"
 	"rookery/solver/notation"
 )
 
@@ -35,8 +34,12 @@ var (
 	asNames = placementFormat{id: "names", name: "Names", suffix: ".txt", format: notation.JSONLines, named: true}
 )
 
-func formatsFor(b board.Board) []placementFormat {
-	if b.HasNames() && !b.IsMixed() { // a pair of names does not say which kind stands there
+func formatsFor(list export.Download) []placementFormat {
+	b := list.Link.Board
+	switch {
+	case list.Pieces() == 0: // a lone line "[]" would be taken for JSON's empty list
+		return []placementFormat{asJSON, asCSV}
+	case b.HasNames() && !b.IsMixed(): // a pair of names does not say which kind stands there
 		return []placementFormat{asJSON, asLines, asCSV, asNames}
 	}
 	return []placementFormat{asJSON, asLines, asCSV}
@@ -115,7 +118,7 @@ func (d *dialog) placementSection() goapp.UI {
 	if _, lists := d.Mode().(lister); !lists {
 		return d.jobProgress("export")
 	}
-	offered := formatsFor(d.Link().Board)
+	offered := formatsFor(d.list(asJSON))
 	format := offered[d.choice.format%len(offered)]
 	list := d.list(format)
 	part, wholeFits := list.Whole()

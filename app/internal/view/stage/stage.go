@@ -158,7 +158,7 @@ func (s *Stage) hint() string {
 		return "Locked: nothing can be edited. Click a square to read about it."
 	}
 	if s.freehand {
-		return "Drag in any direction. Scroll beside the board."
+		return "Drag in any direction."
 	}
 	if hinter, ok := s.Mode().(ui.Hinter); ok {
 		return hinter.Hint()

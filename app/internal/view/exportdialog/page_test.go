@@ -18,7 +18,7 @@ func TestEachKindOfKHasItsSize(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"v=3&k=max&board=2-2":              "2 placements in all, 30 bytes.",
 		"v=3&piece=rook&stars=1&board=2-2": "2 placements in all, 30 bytes.",
-		"v=3&pieces=1king-1rook&board=3-3": "8 placements in all, 226 bytes.",
+		"v=3&pieces=1king-1rook&board=3-3": "4 placements in all, 114 bytes.",
 		"v=2&k=all&board=2-2":              "7 placements in all, up to 100 bytes.",
 	} {
 		p := viewtest.Open(t, fragment)

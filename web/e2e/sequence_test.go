@@ -5,6 +5,8 @@ package e2e
 import (
 	"strings"
 	"testing"
+
+	"github.com/go-rod/rod/lib/input"
 )
 
 func TestAFamilyByTouchGivesItsFormula(t *testing.T) {
@@ -18,13 +20,18 @@ func TestAFamilyByTouchGivesItsFormula(t *testing.T) {
 
 	p.click("#sequence-extend-more")
 	p.waitCount("#sequence-rows .conjectured", 1)
+	p.press(input.Enter) // the button still has the focus
+	p.waitCount("#sequence-rows .conjectured", 2)
 	if got := p.copied(func() { p.click("#sequence-bfile") }); !strings.HasSuffix(got, "\n14 1364\n") {
 		t.Errorf("the b-file is %q", got)
 	}
 	if got := p.copied(func() { p.click("#sequence-formula-latex") }); !strings.Contains(got, `\frac{`) {
 		t.Errorf("the LaTeX is %q", got)
 	}
-	p.checkLooks("sequence")
+	if problems := p.eval(misfits, p.touch).Str(); problems != "" {
+		t.Error(problems)
+	}
+	p.checkAxe()
 }
 
 // BenchmarkFourQueens times the page from a link to the recurrence of order 17.

@@ -47,8 +47,13 @@ func (p *sequence) form() goapp.UI {
 			p.field(table.SizeField, true),
 			p.field(table.KField, usesK),
 		),
+		p.mistake(table.SizeField),
+		p.mistake(table.KField),
 		p.field(table.HolesField, true),
+		p.mistake(table.HolesField),
 		p.field(table.WallsField, true),
+		p.mistake(table.WallsField),
+		p.preview(),
 		ui.Remark("Write with n, + - * / % ^ and brackets. Pieces may also be all, max or min. "+
 			"A condition has the row r and the column c from 0, comparisons, && || ! and abs.").ID("sequence-help"),
 		ui.Row(p.classesToggle(draft)),
@@ -83,12 +88,11 @@ func (p *sequence) field(name table.Field, isUsed bool) goapp.UI {
 		p.change(func(d *table.Draft) { *in.text(d) = strings.TrimSpace(text) })
 		return nil
 	}
-	fault, _ := errors.AsType[table.Fault](p.terms.fault)
-	isFaulty := fault.Field == name
+	isFaulty := p.terms.faultIn(name) != nil
 	field := ui.Field(in.id, in.label, *in.text(&draft), accept).
 		Class("expression").Placeholder(in.placeholder).
 		Attr("spellcheck", "false").Attr("autocapitalize", "off").Attr("autocorrect", "off").
-		Aria("invalid", strconv.FormatBool(isFaulty)).Aria("describedby", "sequence-mistake sequence-help")
+		Aria("invalid", strconv.FormatBool(isFaulty)).Aria("describedby", in.id+"-mistake sequence-help")
 	if !isUsed && !isFaulty {
 		field = field.Disabled(true)
 	}
@@ -102,38 +106,36 @@ func (p *sequence) classesToggle(draft table.Draft) goapp.UI {
 	return ui.Enabled(ui.Pressed(toggle, p.terms.table.Classes), !draft.Ask.IsOptimum())
 }
 
-// preview shows the first boards, or in their place what is wrong with the family.
+// preview shows the first boards.
 func (p *sequence) preview() goapp.UI {
 	const shown = 5
 	t := &p.terms
 	var boards []goapp.UI
-	for i := 0; i < min(shown, len(t.problems)) && t.fault == nil; i++ {
-		problem := t.problems[i]
+	for i, problem := range t.problems[:min(shown, len(t.problems))] {
 		boards = append(boards, goapp.Li().Body(
 			goapp.Raw(art.Thumbnail(problem.Board, problem.Piece, nil)),
 			goapp.Span().Text("n = "+strconv.Itoa(t.table.First+i)),
 		))
 	}
-	return goapp.Div().Class("family-preview").Body(
-		goapp.Div().ID("sequence-mistake").Class("mistake").Role("alert").Body(explain(t.fault)...),
-		goapp.Ol().ID("sequence-preview").Aria("label", "The first boards").Body(boards...),
-	)
+	return goapp.Ol().ID("sequence-preview").Aria("label", "The first boards").Body(boards...)
 }
 
-// explain names a fault, and marks its place in the expression.
-func explain(err error) []goapp.UI {
-	fault, isFault := errors.AsType[table.Fault](err)
-	if !isFault {
-		return nil
+// mistake names any fault in a field, and marks its place in the expression.
+func (p *sequence) mistake(name table.Field) goapp.UI {
+	in := inputs[name]
+	box := goapp.Div().ID(in.id + "-mistake").Class("mistake").Role("alert")
+	err := p.terms.faultIn(name)
+	if err == nil {
+		return box
 	}
-	parts := []goapp.UI{goapp.P().Text(inputs[fault.Field].label + ": " + fault.Error() + ".")}
+	cause := goapp.P().Text(in.label + ": " + err.Error() + ".")
 	mistake, hasPlace := errors.AsType[*expression.Mistake](err)
-	if hasPlace && mistake.Pointer() != "" {
-		parts = append(parts, goapp.P().Class("expression").Body(
-			goapp.Span().Text(mistake.Before),
-			goapp.Mark().ID("sequence-mark").Text(mistake.Wrong),
-			goapp.Span().Text(mistake.After),
-		))
+	if !hasPlace || mistake.Pointer() == "" {
+		return box.Body(cause)
 	}
-	return parts
+	return box.Body(cause, goapp.P().Class("expression").Body(
+		goapp.Span().Text(mistake.Before),
+		goapp.Mark().ID("sequence-mark").Text(mistake.Wrong),
+		goapp.Span().Text(mistake.After),
+	))
 }

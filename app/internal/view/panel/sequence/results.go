@@ -7,12 +7,24 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/protocol"
-	"rookery/app/internal/scheduler"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 	"rookery/solver/table"
 )
+
+// firstTerms is one line above the controls, since the rows are too far below to be seen beside them.
+func (p *sequence) firstTerms() goapp.UI {
+	const mostTerms = 40 // more than fill the line
+	var rows []string
+	between := ", "
+	if p.terms.table.Ask == table.Polynomial {
+		between = "; "
+	}
+	for _, row := range p.terms.computed[:min(mostTerms, len(p.terms.computed))] {
+		rows = append(rows, strings.Join(row.Values[:min(mostTerms, len(row.Values))], ", "))
+	}
+	return goapp.P().ID("sequence-terms").Text(strings.Join(append(rows, "…"), between))
+}
 
 // exports copies the rows, and links to the OEIS. Nothing goes there unless the link is followed.
 func (p *sequence) exports() goapp.UI {
@@ -26,7 +38,7 @@ func (p *sequence) exports() goapp.UI {
 	if address := table.SearchOEIS(t.computed); address != "" {
 		search = search.Href(address).Target("_blank").Rel("noopener noreferrer")
 	}
-	return ui.Stack(ui.Row(buttons...).Class("spread"), search)
+	return ui.Stack(goapp.Div().Class("formats").Body(buttons...), search)
 }
 
 func (p *sequence) copyRows(format table.Format) {
@@ -40,16 +52,13 @@ func (p *sequence) copyRows(format table.Format) {
 }
 
 func (p *sequence) formula() goapp.UI {
-	t := &p.terms
 	box := ui.Stack().ID("sequence-formula")
-	conjecture, isKnown := protocol.Formula.Result(t.guess.Answer)
-	switch {
-	case t.guess.State == scheduler.Unasked:
-		return box
-	case !isKnown:
-		return box.Body(ui.Work(p, "sequence-formula", "Looking for a formula", t.guess))
-	case conjecture.WhyNone != "":
+	conjecture := p.terms.conjecture
+	if conjecture.WhyNone != "" {
 		return box.Body(goapp.H3().Text("No formula"), ui.Remark(words.Sentence(conjecture.WhyNone)), p.moreTerms())
+	}
+	if conjecture.Parts == nil {
+		return box
 	}
 	var parts []goapp.UI
 	for _, part := range conjecture.Parts {
@@ -86,8 +95,7 @@ func (p *sequence) moreTerms() goapp.UI {
 // extension sets the last conjectured n. It is the last computed one where there are no such rows.
 func (p *sequence) extension() goapp.UI {
 	t := &p.terms
-	conjecture, _ := protocol.Formula.Result(t.guess.Answer)
-	if conjecture.Parts == nil {
+	if t.conjecture.Parts == nil {
 		return ui.Row()
 	}
 	last := ui.Number{

@@ -56,8 +56,10 @@ func (p *sequence) Refresh() {
 	if table.DraftOf(p.Current()) != p.mistakenOver {
 		p.forgetMistake()
 	}
-	p.terms.follow(p.draft(), table.RulesOf(p.Current()))
-	p.terms.ask(p.Scheduler())
+	draft := p.draft()
+	p.terms.follow(draft, table.RulesOf(p.Current()))
+	p.terms.askRows(p.Scheduler())
+	p.terms.askFormula(p.Scheduler(), draft.ExtendTo)
 }
 
 // Render puts last what grows as the answers come, so that no control moves.
@@ -66,14 +68,15 @@ func (p *sequence) Render() goapp.UI {
 	nextRow := "The row for n = " + strconv.Itoa(t.table.First+len(t.computed))
 	return ui.Stack(
 		p.examples(),
+		p.firstTerms(),
 		p.form(),
-		p.preview(),
 		ui.Remark(t.about()).ID("sequence-about"),
 		p.exports(),
 		p.plot(),
 		ui.Work(p, "sequence", nextRow, t.waiting),
 		p.formula(),
 		p.extension(),
+		ui.Work(p, "sequence-formula", "Looking for a formula", t.guess),
 		p.rows(),
 	).Class("sequence")
 }

@@ -58,6 +58,7 @@ func TestAFamilyIsPartOfTheLink(t *testing.T) {
 	p.Enter("sequence-last", "7")
 	p.Tap(0, 0)
 	reopened := viewtest.Open(t, p.Current().String())
+	reopened.WantText("sequence-terms", "1, 2, 13, 80, 579, …")
 	wantRows(t, reopened, "1|2|13|80|579") // OEIS A000179
 	if got := reopened.Value("sequence-holes"); got != "(c-r) % n <= 1" {
 		t.Errorf("the holes are %q", got)
@@ -71,17 +72,17 @@ func TestAMistakeIsPointedAtAndKeptToBeMended(t *testing.T) {
 	before := p.Current().String()
 	p.Enter("sequence-size", "3xm")
 	p.Enter("sequence-pieces", "2")
-	p.WantText("sequence-mistake", `Rows x columns: "m" is unknown`)
+	p.WantText("sequence-size-mistake", `Rows x columns: "m" is unknown`)
 	wantRows(t, p, "")
 	if p.Text("sequence-mark") != "m" || p.Attr("sequence-size", "aria-invalid") != "true" || p.Current().String() != before {
 		t.Errorf("%q is marked, and the link is %s", p.Text("sequence-mark"), p.Current())
 	}
 	p.Enter("sequence-size", "1 × 20N")
-	p.WantText("sequence-mistake", "at n = 4 the board would have 80 columns")
+	p.WantText("sequence-size-mistake", "at n = 4 the board would have 80 columns")
 	wantRows(t, p, "0|0|0")
 
 	p.Enter("sequence-holes", strings.Repeat("(", 5000))
-	p.WantText("sequence-mistake", "Holes where: an expression has at most")
+	p.WantText("sequence-holes-mistake", "Holes where: an expression has at most")
 	p.Click("undo")
 	wantRows(t, p, "1|0|0|2|10|4|40|92")
 }

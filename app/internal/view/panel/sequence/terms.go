@@ -1,6 +1,7 @@
 package sequence
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
@@ -12,7 +13,7 @@ import (
 
 // terms are a table and all that is known of its answers.
 type terms struct {
-	draft     table.Draft
+	draft     table.Draft // without its ExtendTo, which changes no board
 	rules     table.Rules
 	table     table.Table
 	problems  []notation.Link     // from the first n on, up to any fault
@@ -21,11 +22,15 @@ type terms struct {
 
 	computed []table.Row      // from the first n on, without a gap
 	waiting  scheduler.Result // for the next row
-	guess    scheduler.Result // for the formula, once no more rows are coming
+	guess    scheduler.Result // for the formula
+
+	// The last formula of these rows. It stays while another extension of it is on its way, and so does the control that asked.
+	conjecture protocol.Conjecture
 }
 
 // follow makes the boards anew if the draft or the rules have changed.
 func (t *terms) follow(draft table.Draft, rules table.Rules) {
+	draft.ExtendTo = 0
 	if draft == t.draft && rules == t.rules {
 		return
 	}
@@ -36,12 +41,20 @@ func (t *terms) follow(draft table.Draft, rules table.Rules) {
 	}
 }
 
-// ask keeps a row under way on each core. The scheduler gives the first the whole
+// faultIn returns the fault if it is in that field.
+func (t *terms) faultIn(field table.Field) error {
+	fault, _ := errors.AsType[table.Fault](t.fault)
+	if fault.Field != field {
+		return nil
+	}
+	return fault
+}
+
+// askRows keeps a row under way on each core. The scheduler gives the first the whole
 // budget, and lets the others finish only if they are quick. None is asked beyond a row that has stopped.
-func (t *terms) ask(s *scheduler.Scheduler) {
+func (t *terms) askRows(s *scheduler.Scheduler) {
 	t.computed = nil
 	t.waiting = scheduler.Result{}
-	t.guess = scheduler.Result{}
 	unfinished := 0
 	for i := range t.problems {
 		result := s.Ask(t.question(i))
@@ -56,9 +69,6 @@ func (t *terms) ask(s *scheduler.Scheduler) {
 		if result.IsStopped() || unfinished == s.Cores() {
 			break
 		}
-	}
-	if t.waiting.State != scheduler.Working && len(t.computed) > 0 && t.table.Ask != table.Polynomial {
-		t.guess = s.Ask(t.formulaQuestion())
 	}
 }
 
@@ -93,12 +103,22 @@ func valuesOf(answer protocol.Answer) []string {
 	return answer.Numbers
 }
 
-func (t *terms) formulaQuestion() protocol.Question {
-	known := protocol.Terms{First: t.table.First, ExtendTo: t.draft.ExtendTo}
+// askFormula waits until no more rows are coming.
+func (t *terms) askFormula(s *scheduler.Scheduler, extendTo int) {
+	hasTerms := len(t.computed) > 0 && t.table.Ask != table.Polynomial
+	if !hasTerms || t.waiting.State == scheduler.Working {
+		t.guess = scheduler.Result{}
+		t.conjecture = protocol.Conjecture{}
+		return
+	}
+	known := protocol.Terms{First: t.table.First, ExtendTo: extendTo}
 	for _, row := range t.computed {
 		known.Values = append(known.Values, row.Values...)
 	}
-	return protocol.Formula.OfText("", known)
+	t.guess = s.Ask(protocol.Formula.OfText("", known))
+	if conjecture, isKnown := protocol.Formula.Result(t.guess.Answer); isKnown {
+		t.conjecture = conjecture
+	}
 }
 
 func (t *terms) lastComputed() int { return t.table.First + len(t.computed) - 1 }
@@ -106,8 +126,7 @@ func (t *terms) lastComputed() int { return t.table.First + len(t.computed) - 1 
 // rows returns the computed rows, and then any that the formula adds.
 func (t *terms) rows() []table.Row {
 	rows := slices.Clone(t.computed)
-	conjecture, _ := protocol.Formula.Result(t.guess.Answer)
-	for i, value := range conjecture.Extension {
+	for i, value := range t.conjecture.Extension {
 		rows = append(rows, table.Row{N: t.lastComputed() + 1 + i, Values: []string{value}, Conjectured: true})
 	}
 	return rows

@@ -11,7 +11,7 @@ import (
 	"rookery/solver/table"
 )
 
-func collect(t *testing.T, asked table.Table, o solver.Options) (values []string, err error) {
+func collect(t testing.TB, asked table.Table, o solver.Options) (values []string, err error) {
 	for row, err := range Rows(t.Context(), asked, o) {
 		if row.N != asked.First+len(values) {
 			t.Fatalf("row %d comes after %d others", row.N, len(values))
@@ -46,5 +46,22 @@ func TestSharingTheCoresRefusesNoRowThatOneCoreAnswers(t *testing.T) {
 	shared, _ := collect(t, kings, options)
 	if len(alone) == 0 || !slices.Equal(alone, shared) {
 		t.Errorf("one core gives %d rows, and four give %d", len(alone), len(shared))
+	}
+}
+
+// BenchmarkRows compares one core with all of them, on a table of many quick rows.
+func BenchmarkRows(b *testing.B) {
+	fourQueens, err := table.Draft{Ask: table.Count, Range: table.Range{First: 1, Last: 38}, K: "4"}.Table(table.Rules{Piece: board.Queen})
+	if err != nil {
+		b.Fatal(err)
+	}
+	for name, workers := range map[string]int{"one core": 1, "all cores": 0} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := collect(b, fourQueens, solver.Options{Workers: workers}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -55,7 +55,7 @@ func (p *sequence) formula() goapp.UI {
 	box := ui.Stack().ID("sequence-formula")
 	conjecture := p.terms.conjecture
 	if conjecture.WhyNone != "" {
-		return box.Body(goapp.H3().Text("No formula"), ui.Remark(words.Sentence(conjecture.WhyNone)), p.moreTerms())
+		return box.Body(goapp.H2().Text("No formula"), ui.Remark(words.Sentence(conjecture.WhyNone)), p.moreTerms())
 	}
 	if conjecture.Parts == nil {
 		return box
@@ -68,7 +68,7 @@ func (p *sequence) formula() goapp.UI {
 		}
 	}
 	return box.Body(
-		goapp.H3().Text("Conjectured formula"),
+		goapp.H2().Text("Conjectured formula"),
 		ui.Remark(conjecture.Caveat),
 		goapp.Dl().Body(parts...),
 		ui.Row(p.copyFormula("text", "Text", conjecture.Text), p.copyFormula("latex", "LaTeX", conjecture.LaTeX)),

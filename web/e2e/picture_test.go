@@ -36,6 +36,7 @@ func TestAPastedScreenshotIsCorrectedCroppedAndSolved(t *testing.T) {
 	p.click("#picture-as-region-A")
 	p.waitText("#picture-selected", "region A")
 	p.checkLooks("picture")
+	p.waitFor(`document.getElementById("picture-shown").getBoundingClientRect().right <= document.getElementById("picture-board").getBoundingClientRect().left`)
 	p.set(touchScreen, viewport(360, 740))
 	p.click("#picture-undo")
 	p.waitText("#picture-selected", "region E")
@@ -99,7 +100,7 @@ func BenchmarkPhoneScreenshot(b *testing.B) {
 		p.waitAnswer("6")
 		p.waitFor(`rookery.status.offlineReady`)
 		times = append(times, p.eval(timePicture, png).Num())
-		p.waitText("#picture-summary", "9×9, 9 regions")
+		p.waitText("#picture-summary", "9×9")
 	}
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2], "median-ms")

@@ -48,6 +48,9 @@ func (d Draft) Choices() []Choice {
 	for clue := range board.MaxClue + 1 {
 		choices = append(choices, Choice{Cell: board.Wall, Clue: clue, Numbered: true})
 	}
+	if !d.mayHavePieces {
+		return choices
+	}
 	for _, letter := range "KQRBNPkqrbnp" {
 		choices = append(choices, Choice{Cell: board.Cell(letter)})
 	}

@@ -76,10 +76,11 @@ type Draft struct {
 	Bounds  image.Rectangle // of the board in the picture
 	Played  int             // the marks that were taken for a player's
 
-	answered Request
-	doubts   []protocol.PictureDoubt
-	unread   []board.Square
-	settled  []board.Square // the squares that the user has decided
+	mayHavePieces bool // some open square has a mark
+	answered      Request
+	doubts        []protocol.PictureDoubt
+	unread        []board.Square
+	settled       []board.Square // the squares that the user has decided
 }
 
 // New returns the draft of a whole picture.
@@ -110,6 +111,7 @@ func (d *Draft) Take(reading protocol.PictureReading) {
 	d.Played = len(reading.Played)
 	d.doubts = reading.Doubts
 	d.unread = reading.Unread
+	d.mayHavePieces = slices.ContainsFunc(d.unread, func(s board.Square) bool { return d.Board.At(s) == board.Open })
 }
 
 // SetCrop looks at a part of the picture. One too small to hold a board is ignored, as a tap makes.

@@ -54,6 +54,27 @@ func (d Draft) hasPieces() bool {
 	return false
 }
 
+// Summary names the board in a few words, such as "9×9 Queens".
+func (d Draft) Summary(stars int) string {
+	b := d.renumbered()
+	size := fmt.Sprintf("%d×%d", b.Rows(), b.Cols())
+	switch {
+	case !d.HasBoard():
+		return ""
+	case d.hasPieces():
+		return size + " position"
+	case b.HasClues():
+		return size + " Light Up"
+	case d.IsPuzzle() && stars > 1:
+		return size + ", " + words.Count(stars, "star")
+	case d.IsPuzzle():
+		return size + " Queens"
+	case b.HasRegions():
+		return size + ", " + words.Count(len(b.Regions()), "region")
+	}
+	return size + ", " + words.Count(len(b.Find(board.Wall)), "wall")
+}
+
 // Notes returns the sentences that tell the user what to check. A doubt goes once its squares are decided.
 func (d Draft) Notes() []string {
 	var notes []string

@@ -37,6 +37,12 @@ func (c *cropper) begin(at image.Point, crop image.Rectangle, near int) {
 	}
 }
 
+// toggleCrop goes between the whole picture and the board, if there is one.
+func (d *dialog) toggleCrop() {
+	d.cropper.isOpen = !d.cropper.isOpen || !d.draft.HasBoard()
+	d.scrollToTop()
+}
+
 func (d *dialog) cropView() goapp.UI {
 	crop := d.draft.Crop
 	if d.cropper.isDragging {
@@ -51,7 +57,7 @@ func (d *dialog) cropView() goapp.UI {
 	uncrop := func() { d.setCrop(d.draft.Whole) }
 	return goapp.Section().Class("picture-cropping").Body(whole, goapp.Div().Body(
 		d.summary(),
-		ui.Remark("Drag a box round the board."),
+		ui.Remark("Drag a box round the board. Press Crop again to see what was read."),
 		d.cropFields(),
 		ui.Enabled(ui.TextButton("picture-uncrop", "", "Whole picture", uncrop), d.draft.Crop != d.draft.Whole),
 	))

@@ -4,14 +4,11 @@ package picturedialog
 import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"rookery/app/internal/art"
-	"rookery/app/internal/library"
 	"rookery/app/internal/place"
 	"rookery/app/internal/protocol"
 	"rookery/app/internal/scheduler"
 	"rookery/app/internal/screenshot"
 	"rookery/app/internal/view/ui"
-	"rookery/app/internal/words"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
@@ -54,6 +51,11 @@ func (d *dialog) Open(with any) {
 	}
 	source := with.(Source)
 	d.session = session{source: source, address: source.Address(), draft: screenshot.New(source.Size()), likelyStars: 1}
+	d.scrollToTop()
+}
+
+func (d *dialog) scrollToTop() {
+	ui.WithElement(d, name, func(body goapp.Value) { body.Set("scrollTop", 0) })
 }
 
 func (d *dialog) Refresh() {
@@ -103,7 +105,9 @@ func (d *dialog) take(reading protocol.PictureReading) {
 		d.cropper.isOpen = true
 	}
 	if isFirst && d.draft.HasBoard() {
-		ui.Focus(d, buttonID(d.firstUse()))
+		ui.WithElement(d, buttonID(d.firstUse()), func(button goapp.Value) {
+			button.Call("focus", map[string]any{"preventScroll": true})
+		})
 	}
 }
 
@@ -188,104 +192,4 @@ func (d *dialog) use(mode notation.Mode) {
 	}
 	d.CloseDialog()
 	d.OpenLink(link)
-}
-
-func buttonID(use notation.Mode) string {
-	if use == notation.Play {
-		return "picture-play"
-	}
-	return "picture-solve"
-}
-
-func (d *dialog) Render() goapp.UI {
-	var main goapp.UI
-	switch {
-	case d.cropper.isOpen:
-		main = d.cropView()
-	case d.draft.HasBoard():
-		main = d.boardView()
-	default:
-		main = goapp.Div().Class("picture-waiting").Body(ui.Remark("Reading the picture on this device…"))
-	}
-	return ui.DialogBody(main, d.notes(), d.settings(), d.actions()).ID("picture")
-}
-
-// summary says what the board is, and for a puzzle whether it has one solution.
-func (d *dialog) summary() goapp.UI {
-	var described string
-	link, err := d.link(notation.Place)
-	if err == nil && d.draft.HasBoard() {
-		described = library.Describe(link)
-	}
-	verdict := d.verdict.Sentence()
-	if verdict != "" && len(d.verdict.Examples) != 1 {
-		verdict += " Check the regions and the stars."
-	}
-	return goapp.Div().Class("picture-summary").Role("status").Body(
-		goapp.P().ID("picture-summary").Text(described),
-		ui.Remark(verdict).ID("picture-verdict"),
-	)
-}
-
-func (d *dialog) notes() goapp.UI {
-	var problem string
-	if d.draft.Problem != "" {
-		problem = words.Sentence(d.draft.Problem) + " If there is a board, drag a box tightly round it, and set its rows and columns."
-	}
-	var items []goapp.UI
-	for _, note := range d.draft.Notes() {
-		items = append(items, goapp.Li().Text(note))
-	}
-	if d.draft.Played > 0 {
-		items = append(items, goapp.Li().Text("The player’s marks are left out."))
-	}
-	return goapp.Div().Class("picture-notes").Role("status").Body(
-		ui.Remark(problem).ID("picture-problem"),
-		goapp.Ul().ID("picture-notes").Body(items...),
-		ui.Work(d, "picture", "Reading", d.reading),
-		ui.Work(d, "picture-stars", "Finding the number of stars", d.starSearch),
-	)
-}
-
-func (d *dialog) settings() goapp.UI {
-	rows := func() int { rows, _ := d.draft.Size(); return rows }
-	cols := func() int { _, cols := d.draft.Size(); return cols }
-	resize := func(rows, cols int) {
-		d.change(func(draft *screenshot.Draft) { draft.Rows, draft.Cols = rows, cols })
-	}
-	numbers := []ui.Number{
-		{ID: "picture-rows", Label: "Rows", Low: 1, High: board.MaxSide, Get: rows, Set: func(n int) { resize(n, cols()) }},
-		{ID: "picture-cols", Label: "Columns", Low: 1, High: board.MaxSide, Get: cols, Set: func(n int) { resize(rows(), n) }},
-	}
-	if d.draft.Board.HasRegions() {
-		setStars := func(n int) { d.change(func(draft *screenshot.Draft) { draft.Stars = n }) }
-		numbers = append(numbers, ui.Number{ID: "picture-stars", Label: "Stars", Low: 1, High: board.MaxSide, Get: d.stars, Set: setStars})
-	}
-	var steppers []goapp.UI
-	for _, number := range numbers {
-		steppers = append(steppers, ui.Labelled(number.Label, number.Stepper()))
-	}
-	return goapp.Div().Class("picture-settings").Body(steppers...)
-}
-
-func (d *dialog) actions() goapp.UI {
-	hasBoard := d.draft.HasBoard()
-	useButton := func(use notation.Mode, label string, enabled bool) goapp.UI {
-		button := ui.TextButton(buttonID(use), "", label, func() { d.use(use) })
-		if use == d.firstUse() {
-			button = button.Class("primary")
-		}
-		return ui.Enabled(button.Aria("describedby", "picture-summary picture-notes"), enabled)
-	}
-	solve := "Solve"
-	if len(d.draft.Unread()) > 0 {
-		solve = "Solve as is"
-	}
-	toggleCrop := func() { d.cropper.isOpen = !d.cropper.isOpen || !d.draft.HasBoard() }
-	return ui.Row(
-		ui.Pressed(ui.TextButton("picture-crop", "", "Crop", toggleCrop), d.cropper.isOpen),
-		ui.Enabled(ui.IconButton("picture-undo", art.Undo, "Undo", d.undo), len(d.earlier) > 0),
-		useButton(notation.Play, "Play", hasBoard && d.canPlay()),
-		useButton(notation.Place, solve, hasBoard),
-	).Class("picture-actions")
 }

@@ -91,7 +91,7 @@ func TestTheLimitsAreTheCommands(t *testing.T) {
 
 func TestOnePressSolvesAndUndoReturns(t *testing.T) {
 	p := show(t, openThree, drawn(picturetest.OneStar))
-	p.WantText("picture-summary", "5×5, 5 regions, 5 queens")
+	p.WantText("picture-summary", "5×5 Queens")
 	p.WantText("picture-verdict", "Exactly one solution.")
 	p.Click("picture-solve")
 	p.WantAnswer("1")
@@ -101,10 +101,10 @@ func TestOnePressSolvesAndUndoReturns(t *testing.T) {
 
 func TestTheStarsAreFoundAndCanBeSet(t *testing.T) {
 	p := show(t, openThree, drawn(picturetest.TwoStars))
-	p.WantText("picture-summary", "18 stars")
+	p.WantText("picture-summary", "9×9, 2 stars")
 	p.Click("picture-stars-less")
-	p.WantText("picture-summary", "9 queens")
-	p.WantText("picture-verdict", "Check the regions and the stars.")
+	p.WantText("picture-summary", "9×9 Queens")
+	p.WantText("picture-verdict", "check regions and stars")
 	p.Click("picture-undo", "picture-play")
 	link := p.Link()
 	if link.Mode != notation.Play || link.Board != picturetest.TwoStars.WithStars(2) {

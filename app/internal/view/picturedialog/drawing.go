@@ -48,6 +48,9 @@ func (d *dialog) marks(overBoard bool) string {
 		fmt.Fprintf(&svg, `<rect class="%s" x="%d.07" y="%d.07" width=".86" height=".86"/>`, class, s.Col, s.Row)
 	}
 	fmt.Fprintf(&svg, `<svg class="picture-marks" viewBox="0 0 %d %d" aria-hidden="true">`, b.Cols(), b.Rows())
+	if overBoard && !b.HasRegions() { // the thumbnail rules only a board with regions
+		svg.WriteString(`<path class="gridlines" d="` + ruling(b, image.Rect(0, 0, b.Cols(), b.Rows())) + `"/>`)
+	}
 	if overBoard {
 		for s := range b.All() {
 			svg.WriteString(figureAt(s, d.draft.ChoiceAt(s)))
@@ -108,23 +111,29 @@ func keyFace(c screenshot.Choice) string {
 		hole + figureAt(board.Square{}, c) + `</svg>`
 }
 
+// ruling is the path of a board's lines over an area.
+func ruling(b board.Board, area image.Rectangle) string {
+	var path strings.Builder
+	for row := range b.Rows() + 1 {
+		fmt.Fprintf(&path, "M%d %dh%d", area.Min.X, area.Min.Y+row*area.Dy()/b.Rows(), area.Dx())
+	}
+	for col := range b.Cols() + 1 {
+		fmt.Fprintf(&path, "M%d %dv%d", area.Min.X+col*area.Dx()/b.Cols(), area.Min.Y, area.Dy())
+	}
+	return path.String()
+}
+
 // cropMarks dims what lies outside a crop, and rules the grid that was found.
 func (d *dialog) cropMarks(crop image.Rectangle) string {
-	whole, b, bounds := d.draft.Whole, d.draft.Board, d.draft.Bounds
 	outline := func(r image.Rectangle) string {
 		return fmt.Sprintf("M%d %dH%dV%dH%[1]dz", r.Min.X, r.Min.Y, r.Max.X, r.Max.Y)
 	}
-	var grid strings.Builder
+	var grid string
 	if d.draft.HasBoard() && d.draft.IsFresh() {
-		for row := range b.Rows() + 1 {
-			fmt.Fprintf(&grid, "M%d %dh%d", bounds.Min.X, bounds.Min.Y+row*bounds.Dy()/b.Rows(), bounds.Dx())
-		}
-		for col := range b.Cols() + 1 {
-			fmt.Fprintf(&grid, "M%d %dv%d", bounds.Min.X+col*bounds.Dx()/b.Cols(), bounds.Min.Y, bounds.Dy())
-		}
+		grid = ruling(d.draft.Board, d.draft.Bounds)
 	}
 	return d.inPixels(fmt.Sprintf(`<path class="picture-outside" d="%s%s"/><path class="picture-box" d="%[2]s"/><path class="picture-grid" d="%s"/>`,
-		outline(whole), outline(crop), grid.String()))
+		outline(d.draft.Whole), outline(crop), grid))
 }
 
 // inPixels wraps markup in which a pixel of the picture is one unit.

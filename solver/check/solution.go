@@ -15,6 +15,8 @@ import (
 type (
 	// Results say how a solution did on its tests, with its smallest Failure and any Diagnosis.
 	Results = judge.Results
+	// A Verdict is a way in which a test fails.
+	Verdict = judge.Verdict
 	// Growth is a solution's time on boards of rising size, beside two plain solutions'.
 	Growth = driver.Growth
 
@@ -24,6 +26,15 @@ type (
 	Limits = driver.Limits
 	// A Reply is what came of one request.
 	Reply = driver.Reply
+)
+
+// The verdicts of a solution that gives no answer.
+const (
+	Unfit   = judge.Unfit // it does not compile, or holds no function to call
+	Crash   = judge.Crash
+	Hang    = judge.Hang
+	Endless = judge.Endless
+	Memory  = judge.Memory
 )
 
 // A Solution is source code as it would be submitted to a judge.
@@ -64,7 +75,7 @@ type Sandbox func(ctx context.Context, script string) (Session, error)
 const patience = 8 * time.Second
 
 func (box Sandbox) program(s driver.Solution) *driver.Program {
-	return &driver.Program{Timeout: judge.DefaultTimeout, Start: func(ctx context.Context) (Session, error) {
+	return &driver.Program{Start: func(ctx context.Context) (Session, error) {
 		build, err := s.Build()
 		if err != nil {
 			return nil, err
@@ -79,7 +90,7 @@ func (box Sandbox) Judge(ctx context.Context, s Solution, notify func(Results)) 
 	if err != nil {
 		return Results{}, err
 	}
-	return box.judge(s, func(j judge.Judge) (Results, error) {
+	return box.judge(s, judge.DefaultTimeout, func(j judge.Judge) (Results, error) {
 		j.Notify = notify
 		return j.Run(ctx, cases)
 	})
@@ -87,24 +98,26 @@ func (box Sandbox) Judge(ctx context.Context, s Solution, notify func(Results)) 
 
 // JudgeOn runs the solution on one board, with a k of 0 for a position. The failure is not shrunk.
 func (box Sandbox) JudgeOn(ctx context.Context, s Solution, b board.Board, k int) (Results, error) {
-	return box.judge(s, func(j judge.Judge) (Results, error) { return j.RunOne(ctx, suite.Case{Board: b, K: k}) })
+	const timeout = 30 * time.Second // such a board may be far heavier than any test
+	return box.judge(s, timeout, func(j judge.Judge) (Results, error) { return j.RunOne(ctx, suite.Case{Board: b, K: k}) })
 }
 
-func (box Sandbox) judge(s Solution, run func(judge.Judge) (Results, error)) (Results, error) {
+func (box Sandbox) judge(s Solution, timeout time.Duration, run func(judge.Judge) (Results, error)) (Results, error) {
 	solution, err := s.parsed()
 	if err != nil {
 		return Results{}, err
 	}
 	program := box.program(solution)
+	program.Timeout = timeout
 	defer program.Forget()
 	return run(judge.Judge{Program: program, Tally: true, Patience: patience})
 }
 
 // Time measures how a right solution's time grows, and tells notify of each new figure.
-func (box Sandbox) Time(ctx context.Context, s Solution, notify func(Growth)) (Growth, error) {
+func (box Sandbox) Time(ctx context.Context, s Solution, notify func(Growth)) error {
 	solution, err := s.parsed()
 	if err != nil {
-		return Growth{}, err
+		return err
 	}
 	return solution.Time(ctx, box.program, notify)
 }

@@ -1,6 +1,8 @@
 package code
 
 import (
+	"strings"
+
 	"rookery/solver/board"
 	"rookery/solver/notation"
 )
@@ -21,6 +23,12 @@ type Example struct {
 	Shown  []board.Square // the placement to draw
 	Output string
 	Note   string
+}
+
+// Input writes a board of Place as the function gets it.
+func (e Example) Input() string {
+	cells := strings.NewReplacer(" ", "],[", ".", "0,", "#", "1,").Replace(e.Rows)
+	return strings.ReplaceAll("[["+cells+"]]", ",]", "]")
 }
 
 // Problems lists the two.

@@ -5,6 +5,7 @@ import (
 	"rookery/app/internal/art"
 	"rookery/app/internal/view/capturesmode"
 	"rookery/app/internal/view/checkdialog"
+	"rookery/app/internal/view/codemode"
 	"rookery/app/internal/view/examplesdialog"
 	"rookery/app/internal/view/exportdialog"
 	"rookery/app/internal/view/helpdialog"
@@ -25,6 +26,7 @@ var modes = []shell.Mode{
 	{Name: notation.Captures, Title: "Captures", New: capturesmode.New},
 	{Name: notation.Learn, Title: "Learn", New: learnmode.New},
 	{Name: notation.Play, Title: "Play", New: playmode.New, Bare: true},
+	{Name: notation.Code, Title: "Code", New: codemode.New},
 }
 
 var dialogs = []shell.Dialog{

@@ -23,6 +23,7 @@ var Questions = []worker.Row{
 
 	worker.Typed(protocol.Check, checkText),
 	worker.Typed(protocol.TestFile, testFile),
+	worker.Typed(protocol.RunCode, runCode),
 
 	worker.Typed(protocol.Puzzle, makePuzzle),
 	worker.Typed(protocol.Rate, rate),

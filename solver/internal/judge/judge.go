@@ -42,6 +42,7 @@ type Judge struct {
 type Results struct {
 	Passed, Ran, Total int
 	Printed            string   // the start of what the program printed beside its answers
+	LastAnswer         string   // shortened
 	Failure            *Failure // the smallest, or nil if none
 	Diagnosis          string   // a sentence, if a usual slip fits every test
 }
@@ -125,7 +126,7 @@ func (j Judge) RunOne(ctx context.Context, c suite.Case) (Results, error) {
 		count, err := solver.Count(ctx, c.Problem(), solver.Options{Time: time.Second})
 		_, refused := errors.AsType[*solver.BudgetError](err)
 		if refused || err == nil && count.Cmp(big.NewInt(mostListed)) > 0 {
-			return Results{}, errors.New("this board has more than 200,000 placements, too many to list here")
+			return Results{}, errors.New("the board has more than 200,000 placements, too many to list here; lower its K, or add walls")
 		}
 	}
 	t := trial{Judge: j, ctx: ctx, suspects: new(slip.Suspects), passed: map[suite.Case]bool{}}
@@ -136,12 +137,13 @@ func (j Judge) RunOne(ctx context.Context, c suite.Case) (Results, error) {
 
 // test runs the suite's next case.
 func (t *trial) test(c suite.Case) error {
-	failure, printed, err := t.try(c)
+	failure, outcome, err := t.try(c)
 	if err != nil {
 		return err
 	}
 	t.Ran++
-	t.Printed += printed[:min(len(printed), keptPrint-len(t.Printed))]
+	t.LastAnswer = suite.Clip(outcome.Answer)
+	t.Printed += outcome.Printed[:min(len(outcome.Printed), keptPrint-len(t.Printed))]
 	switch {
 	case failure == nil:
 		t.Passed++
@@ -183,15 +185,15 @@ func (t *trial) notify() {
 }
 
 // try runs one case, and returns nil if the program gets it right.
-func (t *trial) try(c suite.Case) (_ *Failure, printed string, _ error) {
+func (t *trial) try(c suite.Case) (*Failure, Outcome, error) {
 	// Room for the right answer with a line for each number, deeply indented.
 	limit := 1<<20 + 16*len(c.Expected(t.ctx))
 	outcome, err := t.Program.Run(t.ctx, c, limit)
 	if t.ctx.Err() != nil {
-		return nil, "", t.ctx.Err()
+		return nil, outcome, t.ctx.Err()
 	}
 	if err != nil {
-		return nil, "", err
+		return nil, outcome, err
 	}
 	f := &Failure{Case: c, Outcome: outcome}
 	if f.Verdict == "" {
@@ -204,7 +206,7 @@ func (t *trial) try(c suite.Case) (_ *Failure, printed string, _ error) {
 		t.passed[c] = true
 		f = nil
 	}
-	return f, outcome.Printed, t.ctx.Err()
+	return f, outcome, t.ctx.Err()
 }
 
 // grade gives a verdict to the answer of a run that ended well, unless it is right.

@@ -24,6 +24,8 @@ type Sources struct {
 
 	// Bundles holds, by name, the sets of files that are sent only on their first use.
 	Bundles map[string]Files
+	// Lacks says what could not be had, and why. The site works without it.
+	Lacks string
 }
 
 // Load reads and compiles the sources of the checkout at root.
@@ -60,6 +62,7 @@ func Load(root, name string) (Sources, error) {
 		Icon:          read("icon.svg"),
 		Notices:       keep(Notices(root, "js", "wasm", "./wasm/...")),
 	}
+	errs = append(errs, sources.addCode(filepath.Join(root, "web")))
 	return sources, errors.Join(errs...)
 }
 

@@ -43,7 +43,11 @@ func (d *dialog) aboutPrograms() goapp.UI {
 	copyFile := p.withSource(func(source string) { ui.CopyText(d, "the test file", source) })
 	saveFile := p.withSource(func(source string) { ui.SaveText(p.Language.TestFile, source) })
 	return goapp.Div().Class("check-steps").Body(
-		goapp.P().Text("1. Take one file that holds the tests."),
+		ui.Row(ui.TextButton("check-code", "", "Write or paste it in Code, and run it there", func() {
+			d.CloseDialog()
+			d.OpenLink(p.Link())
+		})),
+		goapp.P().Text("Or: 1. Take one file that holds the tests."),
 		ui.Row(
 			ui.Choice("check-problem", "Problem", string(p.Problem), problems, func(name string) { p.Problem = notation.Mode(name) }),
 			ui.Choice("check-language", "Language", p.Language.Name, languages, func(name string) { p.Language, _ = code.LanguageNamed(name) }),

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"rookery/app/internal/code/drafts"
 	"rookery/app/internal/library"
 	"rookery/app/internal/play/progress"
 	"rookery/app/internal/view/ui"
@@ -27,6 +28,13 @@ var attachments = []attachment{
 		export: func(s ui.Storage) (json.RawMessage, error) { return progress.Export(s) },
 		merge:  func(s ui.Storage, games json.RawMessage) (int, error) { return progress.Import(s, games) },
 		report: func(n int) string { return "Progress brought in for " + words.Count(n, "puzzle") + "." },
+	},
+	{
+		key:    "code",
+		holds:  drafts.Holds,
+		export: func(s ui.Storage) (json.RawMessage, error) { return drafts.Export(s) },
+		merge:  func(s ui.Storage, records json.RawMessage) (int, error) { return drafts.Import(s, records) },
+		report: func(n int) string { return "Code brought in for " + words.Count(n, "solution") + "." },
 	},
 }
 

@@ -22,6 +22,9 @@ const drawnSquares = 24_000
 
 // picturesOf draws each fault's first example, and the others while there is room for their squares.
 func picturesOf(v protocol.Verdict, link notation.Link, room *int) pictured {
+	if link.Board.Rows() == 0 {
+		return pictured{}
+	}
 	p := pictured{link: link, board: SVG(scene.New(link.Board, link.Piece))}
 	for _, fault := range v.Faults {
 		pictures := make([]string, len(fault.Examples))

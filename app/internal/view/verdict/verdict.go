@@ -57,6 +57,9 @@ func (d Drawn) Details(p ui.Page, id string) (parts []goapp.UI) {
 		parts = append(parts, ui.Remark(words.Sentence(notice)))
 	}
 	for i, v := range d.Verdicts {
+		if d.boards[i].link.Board.Rows() == 0 {
+			continue // the code did not get as far as a board
+		}
 		suffix := ""
 		if i > 0 {
 			suffix = "-" + strconv.Itoa(i+1)

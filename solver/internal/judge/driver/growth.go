@@ -29,7 +29,7 @@ type Timings struct {
 const longestCall = time.Second
 
 // Time measures a right solution in Python or JavaScript. It tells notify of each new figure.
-func (s Solution) Time(ctx context.Context, programOf func(Solution) *Program, notify func(Growth)) (Growth, error) {
+func (s Solution) Time(ctx context.Context, programOf func(Solution) *Program, notify func(Growth)) error {
 	cases := ladder(s.Problem)
 	var g Growth
 	for _, c := range cases {
@@ -43,10 +43,10 @@ func (s Solution) Time(ctx context.Context, programOf func(Solution) *Program, n
 		err := program.climb(ctx, cases, entrant.timings, func() { notify(g) })
 		program.Forget()
 		if err != nil {
-			return g, err
+			return err
 		}
 	}
-	return g, nil
+	return nil
 }
 
 // Reference returns Rookery's own "plain" or "brute" solution to the problem, in the same language.
@@ -73,6 +73,7 @@ func (p *Program) climb(ctx context.Context, cases []suite.Case, t *Timings, not
 		_, err = fmt.Sscan(text, &seconds, count)
 		if kind != "time" || err != nil || count.Cmp(right) != 0 {
 			t.Failed = true
+			notify()
 			break
 		}
 		t.Times = append(t.Times, time.Duration(seconds*float64(time.Second)))

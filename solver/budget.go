@@ -24,8 +24,8 @@ type Options struct {
 	// 1 at the end. The fraction never falls. Calls come from inside the
 	// computation, on any goroutine but one at a time.
 	Progress func(done float64)
-	// Bounds, if set, is told what [Maximum] or [Minimum] knows each time that its
-	// search finds a better placement or bound. It may keep the placement.
+	// Bounds, if set, is told what [Maximum], [Minimum] or the search for a best K
+	// knows each time that it finds a better placement or bound. It may keep the placement.
 	Bounds func(Bounds)
 	// ReusePlacement lets [PlacementsFrom] overwrite one slice, which is several
 	// times faster. The caller must then neither keep nor change it.

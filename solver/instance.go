@@ -11,7 +11,6 @@ import (
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/plan"
 	"rookery/solver/internal/plan/work"
-	"rookery/solver/internal/search/optimum"
 	"rookery/solver/model"
 )
 
@@ -69,7 +68,7 @@ func (p Problem) solve(ctx context.Context, o Options, advice string, f func(*wo
 	if err := p.validate(); err != nil {
 		return err
 	}
-	return o.run(ctx, cmp.Or(advice, p.easierQuestions()), func(c *work.Crew) { f(c, p.prepare(c)) })
+	return o.run(ctx, cmp.Or(advice, p.easierQuestions()), func(c *work.Crew) { f(c, p.prepare(c, o.Bounds)) })
 }
 
 // easierQuestions names what stays within reach when counting does not.
@@ -84,7 +83,8 @@ func (p Problem) easierQuestions() string {
 }
 
 // prepare sets up a valid problem, and searches for its best K if it asks for one.
-func (p Problem) prepare(c *work.Crew) instance {
+// It tells report, if that is set, how that search goes and ends.
+func (p Problem) prepare(c *work.Crew, report func(Bounds)) instance {
 	m := model.New(p.Board, p.Piece)
 	setup := plan.Setup(m)
 	c.Claim(work.Cost{Memory: setup.Memory})
@@ -95,18 +95,17 @@ func (p Problem) prepare(c *work.Crew) instance {
 	if !board.IsBestK(p.K) {
 		return newInstance(m, p.K)
 	}
-	z := newInstance(m, board.AnyK)
-	if z.possible {
-		if best := plan.Optimum(c, z.task.Graph, p.K == board.MostK, func(optimum.Result) {}); best != nil {
-			z = z.withK(len(best) + len(m.Pins))
-			z.task.Extreme = work.Fewest
-			if p.K == board.MostK {
-				z.task.Extreme = work.Most
-			}
-			return z
-		}
+	z, extreme := newInstance(m, board.AnyK), extremeOf(p.K)
+	best := z.optimum(c, extreme, report)
+	if best == nil {
+		return z.withK(noK)
 	}
-	return z.withK(noK)
+	z = z.withK(len(best) + len(m.Pins))
+	if report != nil {
+		report(Bounds{Low: z.k, High: z.k, Placement: z.placement(best)})
+	}
+	z.task.Extreme = extreme
+	return z
 }
 
 func newInstance(m *model.Model, k int) instance {

@@ -32,12 +32,16 @@ func (p Problem) nth(ctx context.Context, index *big.Int, o Options) (instance, 
 		}
 		o.Progress = nil // it may have risen already
 	}
-	return p.find(ctx, o, "placements of fewer pieces", func(c *work.Crew, z instance) ([]int, bool) {
-		if index.Sign() < 0 {
+	var settled instance // a list that goes on from here need not survey again
+	_, vertices, err := p.find(ctx, o, "placements of fewer pieces", func(c *work.Crew, z instance) ([]int, bool) {
+		z.task, z.possible = plan.Settled(c, z.task)
+		if !z.possible || index.Sign() < 0 {
 			return nil, false
 		}
+		settled = z
 		return z.listTo(c, index.Int64(), everyPlacement)
 	})
+	return settled, vertices, err
 }
 
 func isRefusal(err error) bool {

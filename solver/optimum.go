@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"fmt"
 
 	"rookery/solver/board"
 	"rookery/solver/internal/plan"
@@ -36,6 +37,13 @@ type Fewest struct {
 	Crossing [][]board.Square
 }
 
+// Best is a [Most] or a [Fewest], for callers that treat the two alike.
+type Best struct {
+	Placement Placement
+	Groups    [][]board.Square // the Proof of the most, or the Crossing of the fewest
+	Witnesses []board.Square   // the Proof of the fewest
+}
+
 // Bounds is what is known of the most or the fewest pieces while the search goes on.
 type Bounds struct {
 	// Low and High are proved: if there is a placement, the answer is between them.
@@ -51,83 +59,104 @@ type Bounds struct {
 //
 // The time of the search cannot be foreseen, so it is not refused beforehand. It
 // tells o.Bounds what it has found, and gives a [*BudgetError] when o.Time is spent.
-func Maximum(ctx context.Context, p Problem, o Options) (most Most, err error) {
-	most.Placement, err = p.optimise(ctx, o, true, func(c *work.Crew, z instance, vertices []int) {
-		most.Proof = z.groups(optimum.Cover(c, z.task.Graph, vertices))
-	})
-	return most, err
+func Maximum(ctx context.Context, p Problem, o Options) (Most, error) {
+	p.K = board.MostK
+	best, err := Optimum(ctx, p, o)
+	return Most{Placement: best.Placement, Proof: best.Groups}, err
 }
 
 // Minimum is [Maximum] for as few pieces as the rules allow. Unless the board's
 // goal is to guard it, or it has clues, those are just the pins.
-func Minimum(ctx context.Context, p Problem, o Options) (fewest Fewest, err error) {
-	fewest.Placement, err = p.optimise(ctx, o, false, func(c *work.Crew, z instance, vertices []int) {
-		if fewest.Proof = optimum.Witnesses(c, z.task.Graph, vertices); fewest.Proof != nil {
-			return
-		}
-		if lines := optimum.Crossing(z.Model); len(lines) == 2*(len(vertices)+len(z.Pins)) {
-			for _, line := range lines {
-				fewest.Crossing = append(fewest.Crossing, squaresOf(z.Model.Squares, line.Members))
-			}
-		}
-	})
-	return fewest, err
+func Minimum(ctx context.Context, p Problem, o Options) (Fewest, error) {
+	p.K = board.FewestK
+	best, err := Optimum(ctx, p, o)
+	return Fewest{Placement: best.Placement, Proof: best.Witnesses, Crossing: best.Groups}, err
 }
 
-// optimise finds the most or the fewest, and hands the vertices to prove.
-func (p Problem) optimise(ctx context.Context, o Options, most bool, prove func(*work.Crew, instance, []int)) (Placement, error) {
+// Optimum is [Maximum] where p.K is [board.MostK], and [Minimum] where it is [board.FewestK].
+func Optimum(ctx context.Context, p Problem, o Options) (Best, error) {
+	if !board.IsBestK(p.K) {
+		return Best{}, fmt.Errorf("an optimum needs board.MostK or board.FewestK for its K, not %d", p.K)
+	}
+	extreme := extremeOf(p.K)
 	p, err := p.overEveryK("the most or the fewest")
 	if err != nil {
-		return nil, err
+		return Best{}, err
 	}
-	z, vertices, err := p.find(ctx, o, "the best placement so far, and bounds", func(c *work.Crew, z instance) ([]int, bool) {
+	var best Best
+	_, _, err = p.find(ctx, o, "the best placement so far, and bounds", func(c *work.Crew, z instance) ([]int, bool) {
 		c.Expect(c.Budget.Time)
-		vertices := plan.Optimum(c, z.task.Graph, most, func(r optimum.Result) {
-			if o.Bounds != nil {
-				o.Bounds(z.bounds(r, most))
-			}
-		})
+		vertices := z.optimum(c, extreme, o.Bounds)
 		if vertices != nil {
-			prove(c, z, vertices)
+			best = z.proved(c, vertices, extreme)
 		}
 		return vertices, vertices != nil
 	})
-	if err != nil {
-		return nil, err
-	}
-	return z.placement(vertices), nil
+	return best, err
 }
 
-func (z instance) bounds(r optimum.Result, most bool) (b Bounds) {
+// extremeOf returns the end of the sizes that a best K stands for.
+func extremeOf(k int) work.Extreme {
+	if k == board.MostK {
+		return work.Most
+	}
+	return work.Fewest
+}
+
+// optimum returns the vertices of a best placement of an instance of any K, or
+// nil if there is none. It tells report, if that is set, what it knows on the way.
+func (z instance) optimum(c *work.Crew, extreme work.Extreme, report func(Bounds)) []int {
+	if !z.possible {
+		return nil
+	}
+	return plan.Optimum(c, z.task.Graph, extreme, func(r optimum.Result) {
+		if report != nil {
+			report(z.bounds(r, extreme))
+		}
+	})
+}
+
+func (z instance) bounds(r optimum.Result, extreme work.Extreme) Bounds {
+	var b Bounds
 	reached := len(r.Placement)
 	if r.Placement != nil {
 		b.Placement = z.placement(r.Placement)
-	} else if !most {
+	} else if extreme == work.Fewest {
 		reached = z.task.Len()
 	}
-	b.Low, b.High = len(z.Pins)+min(reached, r.Bound), len(z.Pins)+max(reached, r.Bound)
+	b.Low = len(z.Pins) + min(reached, r.Bound)
+	b.High = len(z.Pins) + max(reached, r.Bound)
 	return b
 }
 
-// groups returns the squares of a proof's groups and then each pin, or nil for no proof.
-func (z instance) groups(proof [][]int) [][]board.Square {
+// proved returns an optimum with a simple proof, if a short search finds one.
+func (z instance) proved(c *work.Crew, vertices []int, extreme work.Extreme) Best {
+	best := Best{Placement: z.placement(vertices)}
+	if extreme == work.Most {
+		best.Groups = z.cover(optimum.Cover(c, z.task.Graph, vertices))
+		return best
+	}
+	best.Witnesses = optimum.Witnesses(c, z.task.Graph, vertices)
+	lines := optimum.Crossing(z.Model)
+	if best.Witnesses == nil && len(lines) == 2*len(best.Placement) {
+		for _, line := range lines {
+			best.Groups = append(best.Groups, z.SquaresOf(line.Members))
+		}
+	}
+	return best
+}
+
+// cover returns the squares of a proof's groups and then each pin, or nil for no proof.
+func (z instance) cover(proof [][]int) [][]board.Square {
 	if proof == nil {
 		return nil
 	}
 	groups := make([][]board.Square, 0, len(proof)+len(z.Pins))
 	for _, group := range proof {
-		groups = append(groups, squaresOf(z.task.Squares, group))
+		groups = append(groups, z.squaresOf(group))
 	}
 	for _, pin := range z.SquaresOf(z.Pins) {
 		groups = append(groups, []board.Square{pin})
 	}
 	return groups
-}
-
-func squaresOf(all []board.Square, numbers []int) []board.Square {
-	squares := make([]board.Square, len(numbers))
-	for i, v := range numbers {
-		squares[i] = all[v]
-	}
-	return squares
 }

@@ -21,22 +21,18 @@ func optimum(ctx context.Context, c *worker.Call, order protocol.OptimumOrder) (
 	options.Bounds = func(b solver.Bounds) {
 		c.Partial(protocol.Bounds{Low: b.Low, High: b.High, Placement: placed(b.Placement)})
 	}
-	var placement solver.Placement
-	var groups [][]board.Square
+	problem := c.Problem
+	problem.K = board.MostK
 	if order.Fewest {
-		var fewest solver.Fewest
-		fewest, err = solver.Minimum(ctx, c.Problem, options)
-		placement, groups, result.Witnesses = fewest.Placement, fewest.Crossing, fewest.Proof
-	} else {
-		var most solver.Most
-		most, err = solver.Maximum(ctx, c.Problem, options)
-		placement, groups = most.Placement, most.Proof
+		problem.K = board.FewestK
 	}
+	best, err := solver.Optimum(ctx, problem, options)
 	if errors.Is(err, solver.ErrNoPlacement) {
 		return result, nil
 	}
-	result.Low, result.High, result.Placement = len(placement), len(placement), placed(placement)
-	for _, group := range groups {
+	size := len(best.Placement)
+	result = protocol.Bounds{Low: size, High: size, Placement: placed(best.Placement), Witnesses: best.Witnesses}
+	for _, group := range best.Groups {
 		result.Groups = append(result.Groups, group)
 	}
 	return result, err

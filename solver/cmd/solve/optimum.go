@@ -17,7 +17,7 @@ var maxVerb = verb{
 $ solve max -size 3 -piece king
 4
 [[0,0],[0,2],[2,0],[2,2]]`,
-	answer: (*request).maximum,
+	answer: (*request).optimum,
 	seeks:  board.MostK,
 }
 
@@ -28,21 +28,14 @@ var minVerb = verb{
 $ solve min -size 3 -piece king
 1
 [[1,1]]`,
-	answer: (*request).minimum,
+	answer: (*request).optimum,
 	seeks:  board.FewestK,
 }
 
-func (r *request) maximum(ctx context.Context, p solver.Problem) error {
-	most, err := solver.Maximum(ctx, p, r.options)
-	return r.printOptimum(most.Placement, err)
-}
-
-func (r *request) minimum(ctx context.Context, p solver.Problem) error {
-	fewest, err := solver.Minimum(ctx, p, r.options)
-	return r.printOptimum(fewest.Placement, err)
-}
-
-func (r *request) printOptimum(placement solver.Placement, err error) error {
+func (r *request) optimum(ctx context.Context, p solver.Problem) error {
+	p.K = r.verb.seeks
+	found, err := solver.Optimum(ctx, p, r.options)
+	placement := found.Placement
 	best := placementJSON(placement, board.Mix{})
 	if errors.Is(err, solver.ErrNoPlacement) {
 		r.notice("there is no placement")

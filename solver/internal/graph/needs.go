@@ -132,21 +132,32 @@ func (g *Graph) MetWhenFull() bool {
 	return true
 }
 
-// ImpliedSize returns the size of every placement, if exact needs of one kind
-// divide the vertices among them, as the rows of Star Battle and the lots of a mix do.
+// ImpliedSize returns the size of every placement, if exact needs of one kind divide
+// the vertices among them, as the rows of Star Battle and the lots of a mix do. Where
+// two kinds disagree, as rows and columns do on an oblong board, it is -1.
 func (g *Graph) ImpliedSize() (size int, implied bool) {
+	largest := 0
 	// Groups of one of these kinds share no member.
-	for _, kind := range []model.Kind{model.Lot, model.Row} {
-		size, covered := 0, 0
-		for _, need := range g.Needs {
-			if need.Kind == kind {
-				size += need.Least
-				covered += len(need.Members)
-			}
-		}
-		if covered > 0 && covered == g.TotalWeight() {
-			return size, true
+	for _, kind := range []model.Kind{model.Lot, model.Row, model.Column, model.Region} {
+		pieces, covered := g.totalsOf(kind)
+		largest = max(largest, pieces)
+		if covered > 0 && covered == g.TotalWeight() && (!implied || pieces < size) {
+			size, implied = pieces, true
 		}
 	}
-	return 0, false
+	if implied && size < largest {
+		return -1, true
+	}
+	return size, implied
+}
+
+// totalsOf adds up the needs of one kind: the pieces that they ask for, and their members.
+func (g *Graph) totalsOf(kind model.Kind) (pieces, members int) {
+	for _, need := range g.Needs {
+		if need.Kind == kind {
+			pieces += need.Least
+			members += len(need.Members)
+		}
+	}
+	return pieces, members
 }

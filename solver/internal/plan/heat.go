@@ -6,7 +6,7 @@ import (
 	"rookery/solver/internal/plan/tally"
 	"rookery/solver/internal/plan/work"
 	"rookery/solver/internal/search/optimum"
-	"rookery/solver/internal/search/sat"
+	"rookery/solver/internal/search/find"
 )
 
 // heaters lists the engines that find the heat of every vertex in one run.
@@ -38,7 +38,7 @@ func Heat(c *work.Crew, t work.Task) *work.Plan {
 	if !worthSurveying(t) {
 		return planner(t)
 	}
-	return afterSurvey(c, t, func(survey sat.Survey) *work.Plan {
+	return afterSurvey(c, t, func(survey find.Survey) *work.Plan {
 		fixed := t
 		fixed.Graph = t.Fixed(survey.Always, survey.Never)
 		return planner(fixed)

@@ -7,9 +7,6 @@ import (
 )
 
 // Optimum returns a largest or a smallest placement, or nil if there is none. It reports each improvement on the way.
-func Optimum(c *work.Crew, g *graph.Graph, most bool, report func(optimum.Result)) []int {
-	if most {
-		return optimum.Most(c, g, report)
-	}
-	return optimum.Fewest(c, g, report)
+func Optimum(c *work.Crew, g *graph.Graph, extreme work.Extreme, report func(optimum.Result)) []int {
+	return optimum.Search(c, g, extreme, report)
 }

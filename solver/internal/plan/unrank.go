@@ -21,7 +21,7 @@ func Nth(c *work.Crew, t work.Task, index *big.Int) ([]int, bool) {
 }
 
 func unrankAny(c *work.Crew, t work.Task, choose choice) ([]int, bool) {
-	t, possible := settled(c, t)
+	t, possible := Settled(c, t)
 	if !possible {
 		return nil, false
 	}

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"rookery/solver"
+	"rookery/solver/board"
 	"rookery/solver/notation"
 	"rookery/solver/table"
 )
@@ -108,11 +109,9 @@ func answer(ctx context.Context, t table.Table, link notation.Link, o solver.Opt
 	p := solver.Problem{Board: link.Board, Piece: link.Piece, K: link.K}
 	switch {
 	case t.Ask == table.Most:
-		most, err := solver.Maximum(ctx, p, o)
-		return sizeOf(most.Placement, err)
+		return bestK(ctx, p, board.MostK, o)
 	case t.Ask == table.Fewest:
-		fewest, err := solver.Minimum(ctx, p, o)
-		return sizeOf(fewest.Placement, err)
+		return bestK(ctx, p, board.FewestK, o)
 	case t.Ask == table.Polynomial && t.Classes:
 		classes, err := solver.ClassPolynomial(ctx, p, o)
 		return decimals(classes...), err
@@ -127,11 +126,14 @@ func answer(ctx context.Context, t table.Table, link notation.Link, o solver.Opt
 	return decimals(count), err
 }
 
-func sizeOf(placement solver.Placement, err error) ([]string, error) {
+// bestK returns the number that k, which is [board.MostK] or [board.FewestK], stands for.
+func bestK(ctx context.Context, p solver.Problem, k int, o solver.Options) ([]string, error) {
+	p.K = k
+	best, err := solver.Optimum(ctx, p, o)
 	if err != nil && !errors.Is(err, solver.ErrNoPlacement) {
 		return nil, err
 	}
-	return []string{strconv.Itoa(len(placement))}, nil
+	return []string{strconv.Itoa(len(best.Placement))}, nil
 }
 
 func decimals(numbers ...*big.Int) []string {

@@ -3,6 +3,7 @@ package work
 // A Tab collects one goroutine's small charges, since each Spend takes a lock.
 type Tab struct {
 	crew   *Crew
+	paid   float64
 	unpaid float64
 }
 
@@ -23,6 +24,10 @@ func (t *Tab) Charge(work float64) {
 // Pay spends what has been charged.
 func (t *Tab) Pay() {
 	unpaid := t.unpaid
+	t.paid += unpaid
 	t.unpaid = 0
 	t.crew.Spend(unpaid)
 }
+
+// Total returns all that has been charged. Unlike the meter's, it does not depend on other goroutines.
+func (t *Tab) Total() float64 { return t.paid + t.unpaid }

@@ -9,90 +9,127 @@ import (
 )
 
 // A climber improves a placement by local search. It adds a piece where none
-// attacks, else moves a piece to a square that only it attacks, and now and
-// then forces a piece onto any square.
+// conflicts, else moves a piece to a vertex that only it excludes, and now and
+// then forces a piece onto any vertex.
 type climber struct {
-	attacks            []bitset.Set
-	among              bitset.Set
-	placed, free, once bitset.Set // once holds the squares with one attacker
-	attackers          []int16
-	near               bitset.Set
-	effort             float64
+	conflicts []bitset.Set
+	among     bitset.Set // the vertices that it may use
+	vertices  int        // how many those are
+
+	placed    bitset.Set
+	excluders []int16    // the pieces that exclude each vertex
+	free      bitset.Set // the empty vertices that none does
+	swappable bitset.Set // those that just one does
+
+	near   bitset.Set // room to work in
+	random *rand.Rand
+	tab    work.Tab
 }
 
 // climb returns the largest placement that it meets in some moves for each
-// square, starting from the given one. It stops on reaching goal.
-func climb(crew *work.Crew, g *graph.Graph, among, start bitset.Set, goal, movesPerSquare int) []int {
-	sets := bitset.Many(4, g.Len())
-	c := climber{attacks: g.Conflicts(), among: among, placed: sets[0], free: sets[1], once: sets[2], near: sets[3],
-		attackers: make([]int16, g.Len())}
-	copy(c.free, among)
+// vertex, starting from the given one. It stops on reaching goal.
+func climb(crew *work.Crew, g *graph.Graph, among, start bitset.Set, goal, movesPerVertex int) []int {
+	c := newClimber(crew, g, among)
+	defer c.tab.Pay()
 	for v := range start.All() {
 		if among.Has(v) {
-			c.change(v, 1)
+			c.add(v)
 		}
 	}
-	random, squares := rand.New(rand.NewPCG(1, 1)), among.Len()
-	best := []int{}
-	for move := 0; ; move++ {
-		for c.free.First() >= 0 {
-			if move == 0 {
-				c.change(c.free.First(), 1) // packing from one corner suits kings
-			} else {
-				c.change(c.free.Pick(random.IntN(c.free.Len())), 1)
-			}
+	for c.free.First() >= 0 {
+		c.add(c.free.First()) // packing from one corner suits kings
+	}
+	best := c.placed.Members()
+	for range movesPerVertex * c.vertices {
+		if len(best) >= min(goal, c.vertices) {
+			break
 		}
-		size := c.placed.Len()
-		if size > len(best) {
+		c.perturb(c.placed.Len() == len(best))
+		for c.free.First() >= 0 {
+			c.add(c.pick(c.free))
+		}
+		if c.placed.Len() > len(best) {
 			best = c.placed.Members()
 		}
-		if len(best) >= goal || move >= movesPerSquare*squares || size == squares {
-			crew.Spend(c.effort)
-			return best
-		}
-		if n := c.once.Len(); n > 0 && (size < len(best) && random.IntN(squares) > 0 || random.IntN(4*n) > 0 && size == len(best)) {
-			c.force(c.once.Pick(random.IntN(n)))
-		} else if v := among.Pick(random.IntN(squares)); !c.placed.Has(v) {
-			c.force(v)
-		}
-		if c.effort += float64(8 * len(among)); c.effort > 100*work.Microsecond {
-			crew.Spend(c.effort)
-			c.effort = 0
-		}
+		c.tab.Charge(8 * float64(len(among)))
+	}
+	return best
+}
+
+func newClimber(crew *work.Crew, g *graph.Graph, among bitset.Set) *climber {
+	sets := bitset.Many(4, g.Len())
+	c := &climber{
+		conflicts: g.Conflicts(),
+		among:     among,
+		vertices:  among.Len(),
+		placed:    sets[0],
+		excluders: make([]int16, g.Len()),
+		free:      sets[1],
+		swappable: sets[2],
+		near:      sets[3],
+		random:    rand.New(rand.NewPCG(1, 1)),
+		tab:       crew.Tab(),
+	}
+	copy(c.free, among)
+	return c
+}
+
+func (c *climber) pick(vertices bitset.Set) int { return vertices.Pick(c.random.IntN(vertices.Len())) }
+
+// perturb swaps one piece for another, or rarely jumps: it forces one in at the cost
+// of several. At the best size it jumps once each swap has had a few chances.
+func (c *climber) perturb(atBest bool) {
+	swaps := c.swappable.Len()
+	swapsPerJump := c.vertices
+	if atBest {
+		swapsPerJump = 4 * swaps
+	}
+	if swaps > 0 && c.random.IntN(swapsPerJump) > 0 {
+		c.force(c.swappable.Pick(c.random.IntN(swaps)))
+		return
+	}
+	v := c.among.Pick(c.random.IntN(c.vertices))
+	if !c.placed.Has(v) {
+		c.force(v)
 	}
 }
 
-// force puts a piece on v and takes away its attackers.
+// force puts a piece on v and lifts those that exclude it.
 func (c *climber) force(v int) {
-	for c.attackers[v] > 0 {
-		copy(c.near, c.attacks[v])
+	for c.excluders[v] > 0 {
+		copy(c.near, c.conflicts[v])
 		c.near.And(c.placed)
-		c.change(c.near.First(), -1)
+		c.lift(c.near.First())
 	}
-	c.change(v, 1)
+	c.add(v)
 }
 
-// change adds a piece on v, or with a delta of -1 takes it away.
-func (c *climber) change(v int, delta int16) {
-	if delta > 0 {
-		c.placed.Add(v)
-		c.free.Remove(v)
-	} else {
-		c.placed.Remove(v)
-		c.free.Add(v)
-	}
-	copy(c.near, c.attacks[v])
+func (c *climber) add(v int) {
+	c.placed.Add(v)
+	c.free.Remove(v)
+	c.countAround(v, 1)
+}
+
+func (c *climber) lift(v int) {
+	c.placed.Remove(v)
+	c.free.Add(v)
+	c.countAround(v, -1)
+}
+
+// countAround changes the excluders of the vertices that conflict with v.
+func (c *climber) countAround(v int, change int16) {
+	copy(c.near, c.conflicts[v])
 	c.near.And(c.among)
 	for u := range c.near.All() {
-		c.attackers[u] += delta
+		c.excluders[u] += change
 		c.free.Remove(u)
-		c.once.Remove(u)
-		switch c.attackers[u] {
+		c.swappable.Remove(u)
+		switch c.excluders[u] {
 		case 0:
 			c.free.Add(u)
 		case 1:
-			c.once.Add(u)
+			c.swappable.Add(u)
 		}
-		c.effort += 6
 	}
+	c.tab.Charge(6 * float64(c.near.Len()))
 }

@@ -12,42 +12,57 @@ import (
 )
 
 // Cover returns why a placement on g is a largest one, if it finds a simple
-// reason: a group for each piece, such that the squares of a group exclude each
+// reason: a group for each piece, such that the vertices of a group exclude each
 // other and every vertex is in one.
-func Cover(c *work.Crew, g *graph.Graph, placement []int) [][]int {
-	f := NewFitter(c, g)
-	if groups := make([][]int, f.coverer.cover(bitset.Full(g.Len()), f.group)); len(groups) == len(placement) {
-		l, cross := f.coverer.(interface{ alsoIn(int) int })
-		for v, group := range f.group {
-			groups[group] = append(groups[group], v)
-			if cross && l.alsoIn(v) >= 0 {
-				groups[l.alsoIn(v)] = append(groups[l.alsoIn(v)], v)
-			}
+func Cover(c *work.Crew, g *graph.Graph, placement []int) (proof [][]int) {
+	coverer := newCoverer(g)
+	if cliques := cliquesBy(coverer, g); len(cliques) == len(placement) {
+		return withCrossings(coverer, cliques, g.Len())
+	}
+	briefly(c, func(c *work.Crew) {
+		// Each group of such a cover has one of the pieces.
+		isEmpty := func(group []int) bool { return common(group, placement) == 0 }
+		groups := slices.DeleteFunc(g.Locate(exclusionsOf(c, g.Model)), isEmpty)
+		for _, v := range placement {
+			groups = append(groups, []int{v})
 		}
+		proof = pick(groups, solveDual(c, groups, g.Len(), work.Fewest, len(placement)))
+	})
+	return proof
+}
+
+// withCrossings makes the lines of a cover whole, by putting a vertex where two cross in both.
+func withCrossings(c coverer, groups [][]int, vertices int) [][]int {
+	byLines, isLines := c.(interface{ secondGroup(v int) int })
+	if !isLines {
 		return groups
 	}
-	// Each group of such a cover has one of the pieces.
-	groups := slices.DeleteFunc(g.Locate(g.Model.Exclusions()), func(group []int) bool { return common(group, placement) == 0 })
-	for _, v := range placement {
-		groups = append(groups, []int{v})
+	for v := range vertices {
+		if group := byLines.secondGroup(v); group != noGroup {
+			groups[group] = append(groups[group], v)
+			slices.Sort(groups[group])
+		}
 	}
-	return dual(c, groups, groups, g.Len(), zeroone.Fewest, len(placement))
+	return groups
 }
 
 // Witnesses returns why a placement on g is a smallest one, if it finds a simple
 // reason: for each piece a square to guard, or a clue, such that no pin serves
 // any of them and no vertex serves two.
-func Witnesses(c *work.Crew, g *graph.Graph, placement []int) []board.Square {
+func Witnesses(c *work.Crew, g *graph.Graph, placement []int) (proof []board.Square) {
 	var needs [][]int
-	var at []board.Square
-	groups := slices.Concat(g.Model.Watches(), g.Model.Clues())
-	for i, need := range g.Locate(groups) {
-		// Each need of such a proof has just one of the pieces.
-		if common(need, placement) == 1 && common(groups[i].Members, g.Model.Pins) == 0 {
-			needs, at = append(needs, need), append(at, groups[i].At)
+	var squares []board.Square
+	for _, need := range g.Needs {
+		// Each need of such a proof has just one of the pieces. A clue that a pin serves asks for less than its number.
+		number, _ := g.Model.Board.Clue(need.At)
+		servedByPin := need.Kind == model.Clue && need.Least < number
+		if common(need.Members, placement) == 1 && !servedByPin {
+			needs = append(needs, need.Members)
+			squares = append(squares, need.At)
 		}
 	}
-	return dual(c, needs, at, g.Len(), zeroone.Most, len(placement))
+	briefly(c, func(c *work.Crew) { proof = pick(squares, solveDual(c, needs, g.Len(), work.Most, len(placement))) })
+	return proof
 }
 
 // common returns how many of some vertices a placement has.
@@ -60,38 +75,47 @@ func common(vertices, placement []int) (n int) {
 	return n
 }
 
-// A proof is an extra, so its search gets this long and a quarter of the time so far.
+// pick returns the items at the indices, or nil for nil.
+func pick[T any](items []T, indices []int) []T {
+	if indices == nil {
+		return nil
+	}
+	picked := make([]T, len(indices))
+	for i, index := range indices {
+		picked[i] = items[index]
+	}
+	return picked
+}
+
+// A proof is an extra, so its search gets this long and a tenth of the time so far.
 const proofTime = 10 * work.Millisecond
 
-// dual looks for size sets that cover the n vertices, for Fewest, or that share
-// none of them, for Most, and returns their names. It is the same search with
-// sets and vertices exchanged.
-func dual[T any](c *work.Crew, sets [][]int, names []T, n int, sense zeroone.Sense, size int) (proof []T) {
-	m := zeroone.Model{Len: len(sets), Sense: sense, Groups: make([]zeroone.Group, n)}
+// briefly keeps a proof within what is left of the budget, so that it cannot cost the answer.
+func briefly(c *work.Crew, prove func(*work.Crew)) {
+	c.Try(min(proofTime+c.Spent()/10, max(c.Budget.Time-c.Spent(), proofTime)), prove)
+}
+
+// solveDual looks for so many sets that cover the vertices, for Fewest, or that
+// share none of them, for Most. It is the same search with sets and vertices exchanged.
+func solveDual(c *work.Crew, sets [][]int, vertices int, extreme work.Extreme, size int) (chosen []int) {
+	each := model.Group{Most: 1}
+	if extreme == work.Fewest {
+		each = model.Group{Least: 1, Most: model.Unlimited}
+	}
+	p := zeroone.Program{Len: len(sets), Extreme: extreme, Groups: slices.Repeat([]model.Group{each}, vertices)}
 	for i, set := range sets {
 		for _, v := range set {
-			g := &m.Groups[v]
-			g.Items = append(g.Items, i)
+			p.Groups[v].Members = append(p.Groups[v].Members, i)
 		}
+		c.Spend(20 * float64(len(set)))
 	}
-	for v := range m.Groups {
-		if g := &m.Groups[v]; sense == zeroone.Fewest {
-			g.Low, g.High = 1, max(len(g.Items), 1)
-		} else {
-			g.High = 1
-		}
+	s := zeroone.New(c, p)
+	s.Limit(size)
+	chosen = run(c, s, ignore, func() bool { return s.Bound() == size })
+	if len(chosen) != size {
+		return nil
 	}
-	c.Try(proofTime+c.Spent()/4, func(c *work.Crew) {
-		s := zeroone.New(c, m)
-		s.Limit(size)
-		if chosen := run(c, s, func(Result) {}, func() bool { return s.Bound() == size }); chosen != nil && len(chosen) == size {
-			proof = make([]T, size)
-			for k, i := range chosen {
-				proof[k] = names[i]
-			}
-		}
-	})
-	return proof
+	return chosen
 }
 
 // Crossing returns as many lines of one direction as of the other, such that
@@ -104,31 +128,24 @@ func Crossing(m *model.Model) []model.Group {
 	if !m.Board.Goal().Guards() || len(families) != 2 || len(m.Kinds[0].Moves()) != twoWaysAlongTwoLines {
 		return nil
 	}
-	var lines [2][]model.Group
 	crossed := bitset.Many(families[0].Len, families[1].Len)
 	for v := range m.Squares {
 		crossed[families[0].Of[v]].Add(families[1].Of[v])
 	}
 	// Keep adding the line that leaves the most that cross all of them.
-	first, across := []int{}, bitset.Full(families[1].Len)
+	chosen, across := []int{}, bitset.Full(families[1].Len)
 	for {
-		next, most := -1, len(first)
-		for i, set := range crossed {
-			if n := set.Common(across); n > most && !slices.Contains(first, i) {
-				next, most = i, n
+		next, most := -1, len(chosen)
+		for line, others := range crossed {
+			if n := others.Common(across); n > most && !slices.Contains(chosen, line) {
+				next, most = line, n
 			}
 		}
 		if next < 0 {
 			break
 		}
 		across.And(crossed[next])
-		first = append(first, next)
+		chosen = append(chosen, next)
 	}
-	for side, chosen := range [2][]int{first, across.Members()[:len(first)]} {
-		groups := families[side].Groups()
-		for _, i := range chosen {
-			lines[side] = append(lines[side], groups[i])
-		}
-	}
-	return slices.Concat(lines[0], lines[1])
+	return slices.Concat(pick(families[0].Groups(), chosen), pick(families[1].Groups(), across.Members()[:len(chosen)]))
 }

@@ -2,46 +2,112 @@ package sat
 
 import (
 	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"rookery/solver/board"
+	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/naive"
 	"rookery/solver/internal/plan/work"
 	"rookery/solver/model"
 )
 
-func crew(t *testing.T) *work.Crew {
-	return work.NewCrew(work.NewMeter(t.Context(), work.Cost{Time: math.Inf(1)}, nil), 1)
+var forever = math.Inf(1)
+
+func solverFor(t *testing.T, task work.Task) *Solver {
+	return New(work.NewCrew(work.NewMeter(t.Context(), work.Cost{Time: forever}, nil), 1), task)
 }
 
-// inEveryRow asks for a piece in each row of an open board.
-func inEveryRow(rows, cols int, piece board.Piece) *graph.Graph {
+func openGraph(rows, cols int, piece board.Piece) *graph.Graph {
 	g, _ := graph.New(model.New(naive.Scatter(rows, cols, 0, 0, 0), piece))
-	needs := make([]model.Group, rows)
-	for v, s := range g.Squares {
-		needs[s.Row] = model.Group{Members: append(needs[s.Row].Members, v), Least: 1, Most: model.Unlimited}
-	}
-	return g.WithNeeds(needs)
+	return g
 }
 
 // The pigeonhole principle has no short proof, so this search restarts and forgets.
 func TestALongRefutation(t *testing.T) {
-	g := inEveryRow(8, 7, board.Rook)
-	if short := Explore(crew(t), g, work.Millisecond); short.Complete {
+	g := openGraph(8, 7, board.Rook)
+	needs := make([]model.Group, 8)
+	for v, s := range g.Squares {
+		needs[s.Row] = model.Group{Members: append(needs[s.Row].Members, v), Least: 1, Most: model.Unlimited}
+	}
+	s := solverFor(t, work.Task{Graph: g.WithNeeds(needs), Lumped: true})
+	if _, decided := s.Find(work.Millisecond); decided {
 		t.Error("a millisecond settled it")
 	}
-	if survey := Explore(crew(t), g, math.Inf(1)); !survey.Complete || survey.Examples != nil {
-		t.Errorf("eight rooks in seven columns: %+v", survey)
+	if pieces, decided := s.Find(forever); !decided || pieces != nil || s.schedule.limit == firstLimit {
+		t.Errorf("eight rooks in seven columns: %v, %v, after %+v", pieces, decided, s.schedule)
 	}
 }
 
-func TestSixQueensAvoidTheLongDiagonals(t *testing.T) {
-	g := inEveryRow(6, 6, board.Queen)
-	survey := Explore(crew(t), g, math.Inf(1))
-	for v, s := range g.Squares {
-		if onDiagonal := s.Row == s.Col || s.Row+s.Col == 5; survey.Never.Has(v) != onDiagonal || survey.Varying.Has(v) == onDiagonal {
-			t.Errorf("%v: never %v, varying %v", s, survey.Never.Has(v), survey.Varying.Has(v))
+// drawTask returns kings on 12 squares with needs of any width. Some list a vertex twice, as for an orbit.
+func drawTask(random *rand.Rand) work.Task {
+	g := openGraph(2, 6, []board.Piece{board.King, board.Knight}[random.IntN(2)])
+	var needs []model.Group
+	for range 1 + random.IntN(4) {
+		need := model.Group{Kind: model.Row, Members: random.Perm(g.Len())[:1+random.IntN(g.Len())]}
+		need.Least = random.IntN(4)
+		need.Most = need.Least
+		switch random.IntN(4) {
+		case 0:
+			need.Kind, need.Least, need.Most = model.Watch, 1, model.Unlimited
+		case 1:
+			need.Members = append(need.Members, need.Members[0])
 		}
+		slices.Sort(need.Members)
+		needs = append(needs, need)
+	}
+	low := random.IntN(3)
+	return work.Task{Graph: g.WithNeeds(needs), Low: low, High: low + random.IntN(8)}
+}
+
+// enumerate returns the task's placements as masks.
+func enumerate(t work.Task) (all []uint64) {
+	for mask := range uint64(1) << t.Len() {
+		pieces, size := bitset.Set{mask}, bits.OnesCount64(mask)
+		clashes := func(v int) bool { return t.Conflicts()[v][0]&mask != 0 }
+		if size < t.Low || size > t.High || slices.ContainsFunc(pieces.Members(), clashes) {
+			continue
+		}
+		if meets, _ := t.Meets(pieces); meets {
+			all = append(all, mask)
+		}
+	}
+	return all
+}
+
+func TestEveryQuestionAgreesWithEnumeration(t *testing.T) {
+	random, possible := rand.New(rand.NewPCG(1, 2)), 0
+	const tasks = 300
+	for range tasks {
+		task := drawTask(random)
+		all, s := enumerate(task), solverFor(t, task)
+		possible += min(len(all), 1)
+		for question := range 2 * task.Len() {
+			v, piece := question/2, question%2 == 0
+			answers := func(mask uint64) bool { return bitset.Set{mask}.Has(v) == piece }
+			got, _ := s.FindWith(v, piece, forever)
+			missed := got == nil && slices.ContainsFunc(all, answers)
+			if missed || got != nil && !(answers(got[0]) && slices.Contains(all, got[0])) {
+				t.Fatalf("%+v, %d to %d pieces: %b for %d as %v, of %b", task.Needs, task.Low, task.High, got, v, piece, all)
+			}
+		}
+	}
+	if possible < tasks/4 || possible > 3*tasks/4 {
+		t.Errorf("%d of %d tasks have a placement", possible, tasks)
+	}
+}
+
+// Each strip of two rows or columns is then full, which leaves two placements, mirror images of each other.
+func TestCliqueCoversSettleTheFullestStars(t *testing.T) {
+	g, _ := graph.New(model.New(naive.Scatter(20, 20, 0, 0, 0).WithStars(5), board.King))
+	s := solverFor(t, work.Task{Graph: g, Lumped: true})
+	if pieces, _ := s.Find(100 * work.Millisecond); pieces.Len() != 100 {
+		t.Errorf("found %d stars", pieces.Len())
+	}
+	if pieces, decided := s.FindWith(0, true, 100*work.Millisecond); pieces != nil || !decided {
+		t.Errorf("a star in the corner: %v, %v", pieces, decided)
 	}
 }

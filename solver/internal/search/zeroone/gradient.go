@@ -22,7 +22,7 @@ func (t *tree) ascend() {
 		for range passes {
 			for j := range x {
 				if j < t.Len {
-					reduced[j] += float64(t.Sense)
+					reduced[j] += float64(t.itemCost())
 				}
 				next := clamp(x[j]-reduced[j]/(columnStep[j]+1e-9), float64(t.low[j]), float64(t.high[j]))
 				x[j], ahead[j], reduced[j] = next, 2*next-x[j], 0
@@ -42,7 +42,7 @@ func (t *tree) ascend() {
 			}
 			t.spend(time)
 		}
-		bound := t.weigh(t.Sense, func(i int) float64 { return sum[i] / float64(passes) })
+		bound := t.weigh(t.itemCost(), func(i int) float64 { return sum[i] / float64(passes) })
 		t.part.raise(ceiling(bound, t.worst()+1))
 		if bound-last < unit/10 && bound-last > -unit/10 || passes > ascentPasses/2 {
 			return

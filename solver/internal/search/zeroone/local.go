@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/plan/work"
+	"rookery/solver/model"
 )
 
 // A walker is local search with group weights. It keeps one item more, or one
@@ -46,12 +48,12 @@ const (
 func newWalker(p *part) *walker {
 	w := &walker{part: p, index: p.index(anyGroup), states: make([]state, len(p.Groups)), side: make([]uint8, p.Len), gains: bitset.New(p.Len),
 		loss: make([]int, p.Len), flipped: make([]int, p.Len), step: 10, random: rand.New(rand.NewPCG(1, 1))}
-	if p.Sense == Most {
+	if p.Extreme == work.Most {
 		w.gains = bitset.Full(p.Len)
 	}
 	w.leaders, w.stale = make([]int, len(w.gains)), slices.Repeat([]bool{true}, len(w.gains))
 	for i, g := range p.Groups {
-		if w.addWeight(i, firstWeight); g.needs() {
+		if w.addWeight(i, firstWeight); isNeed(g) {
 			w.states[i].at, w.violated = len(w.violated), append(w.violated, i)
 		}
 	}
@@ -91,7 +93,7 @@ func (w *walker) moveTo(choice []int) {
 func (w *walker) move() {
 	w.step++
 	w.work += 30
-	cost := int(w.Sense) * w.size
+	cost := w.itemCost() * w.size
 	if len(w.violated) == 0 {
 		if cost < w.bestCost {
 			w.record(w.choice())
@@ -106,16 +108,16 @@ func (w *walker) move() {
 	}
 	i := w.violated[w.random.IntN(len(w.violated))]
 	from := uint8(0)
-	if w.states[i].count > w.Groups[i].High {
+	if w.states[i].count > w.Groups[i].Most {
 		from = 1
 	}
 	best, tabu := -1, 1+w.step%3
-	for _, v := range w.Groups[i].Items {
+	for _, v := range w.Groups[i].Members {
 		if w.side[v] == from && (best < 0 || w.prefers(v, best, tabu)) {
 			best = v
 		}
 	}
-	w.work += len(w.Groups[i].Items)
+	w.work += len(w.Groups[i].Members)
 	w.flip(best)
 	for _, i := range w.violated {
 		w.addWeight(i, 1)
@@ -161,15 +163,15 @@ func (w *walker) prefers(u, v, tabu int) bool {
 }
 
 // slopes returns how a group's violation changes if an item is added, and if one is removed.
-func (g *Group) slopes(count int) (adding, removing int) {
-	if count < g.Low {
+func slopes(g *model.Group, count int) (adding, removing int) {
+	if count < g.Least {
 		adding = -1
-	} else if count >= g.High {
+	} else if count >= g.Most {
 		adding = 1
 	}
-	if count > g.High {
+	if count > g.Most {
 		removing = -1
-	} else if count <= g.Low {
+	} else if count <= g.Least {
 		removing = 1
 	}
 	return adding, removing
@@ -177,8 +179,8 @@ func (g *Group) slopes(count int) (adding, removing int) {
 
 func (w *walker) addWeight(i, weight int) {
 	w.states[i].weight += weight
-	adding, removing := w.Groups[i].slopes(w.states[i].count)
-	w.addLoss(w.Groups[i].Items, weight*adding, weight*removing)
+	adding, removing := slopes(&w.Groups[i], w.states[i].count)
+	w.addLoss(w.Groups[i].Members, weight*adding, weight*removing)
 }
 
 func (w *walker) addLoss(items []int, adding, removing int) {
@@ -198,13 +200,13 @@ func (w *walker) flip(v int) {
 	change, loss := 1-2*int(w.side[v]), w.loss[v]
 	for _, i := range w.index[v] {
 		g, s := &w.Groups[i], &w.states[i]
-		was := g.violation(s.count) > 0
-		oldAdding, oldRemoving := g.slopes(s.count)
+		was := !g.Admits(s.count)
+		oldAdding, oldRemoving := slopes(g, s.count)
 		s.count += change
-		if adding, removing := g.slopes(s.count); adding != oldAdding || removing != oldRemoving {
-			w.addLoss(g.Items, (adding-oldAdding)*s.weight, (removing-oldRemoving)*s.weight)
+		if adding, removing := slopes(g, s.count); adding != oldAdding || removing != oldRemoving {
+			w.addLoss(g.Members, (adding-oldAdding)*s.weight, (removing-oldRemoving)*s.weight)
 		}
-		if is := g.violation(s.count) > 0; is && !was {
+		if is := !g.Admits(s.count); is && !was {
 			s.at, w.violated = len(w.violated), append(w.violated, i)
 		} else if was && !is {
 			last := w.violated[len(w.violated)-1]

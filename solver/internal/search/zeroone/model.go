@@ -12,56 +12,40 @@ import (
 	"slices"
 
 	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/plan/work"
+	"rookery/solver/model"
 )
 
-// A Group holds from Low to High of its items, which are all different.
-type Group struct {
-	Items     []int
-	Low, High int
-}
+func isNeed(g model.Group) bool { return g.Least > 0 }
+func isCap(g model.Group) bool  { return g.Most < len(g.Members) }
 
-func (g Group) needs() bool { return g.Low > 0 }
-func (g Group) caps() bool  { return g.High < len(g.Items) }
-
-// violation returns how far a number of chosen items is from the limits.
-func (g *Group) violation(count int) int { return max(g.Low-count, count-g.High, 0) }
-
-// A Sense is what one item costs. The search minimises the total.
-type Sense int
-
-// The two senses.
-const (
-	Fewest Sense = 1
-	Most   Sense = -1
-)
-
-// A Model is a question about the items 0 to Len-1.
-type Model struct {
-	Len    int
-	Groups []Group
-	Sense  Sense
-	// Lines are sets of items of which the groups with a Low are largely made.
+// A Program is a question about the items 0 to Len-1.
+type Program struct {
+	Len     int
+	Groups  []model.Group
+	Extreme work.Extreme
+	// Lines are sets of items of which the groups with a Least are largely made.
 	// They constrain nothing, but shorten the relaxation and the search.
 	Lines [][]int
 }
 
-func (m *Model) cost(choice []int) int { return int(m.Sense) * len(choice) }
+func (m *Program) cost(choice []int) int { return m.itemCost() * len(choice) }
 
 // worst returns a cost that no choice exceeds.
-func (m *Model) worst() int { return max(int(m.Sense)*m.Len, 0) }
+func (m *Program) worst() int { return max(m.itemCost()*m.Len, 0) }
 
 // Allows reports whether a choice keeps every group within its limits.
-func (m *Model) Allows(choice []int) bool {
+func (m *Program) Allows(choice []int) bool {
 	chosen := make([]int, m.Len)
 	for _, v := range choice {
 		chosen[v] = 1
 	}
 	for _, g := range m.Groups {
 		count := 0
-		for _, v := range g.Items {
+		for _, v := range g.Members {
 			count += chosen[v]
 		}
-		if g.violation(count) > 0 {
+		if !g.Admits(count) {
 			return false
 		}
 	}
@@ -69,20 +53,20 @@ func (m *Model) Allows(choice []int) bool {
 }
 
 // size returns the number of memberships.
-func (m *Model) size() (n int) {
+func (m *Program) size() (n int) {
 	for _, g := range m.Groups {
-		n += len(g.Items)
+		n += len(g.Members)
 	}
 	return n
 }
 
 // index returns for each item the groups that hold it, of those that pass a test.
-func (m *Model) index(test func(Group) bool) [][]int {
+func (m *Program) index(test func(model.Group) bool) [][]int {
 	counts, total := make([]int, m.Len), 0
 	for _, g := range m.Groups {
 		if test(g) {
-			total += len(g.Items)
-			for _, v := range g.Items {
+			total += len(g.Members)
+			for _, v := range g.Members {
 				counts[v]++
 			}
 		}
@@ -93,7 +77,7 @@ func (m *Model) index(test func(Group) bool) [][]int {
 	}
 	for i, g := range m.Groups {
 		if test(g) {
-			for _, v := range g.Items {
+			for _, v := range g.Members {
 				index[v] = append(index[v], i)
 			}
 		}
@@ -101,20 +85,20 @@ func (m *Model) index(test func(Group) bool) [][]int {
 	return index
 }
 
-func anyGroup(Group) bool { return true }
+func anyGroup(model.Group) bool { return true }
 
 // conflicts returns for each item the others with which it shares an at-most-one group.
-func (m *Model) conflicts() []bitset.Set {
+func (m *Program) conflicts() []bitset.Set {
 	sets, members := bitset.Many(m.Len, m.Len), bitset.New(m.Len)
 	for _, g := range m.Groups {
-		if g.High != 1 {
+		if g.Most != 1 {
 			continue
 		}
 		clear(members)
-		for _, v := range g.Items {
+		for _, v := range g.Members {
 			members.Add(v)
 		}
-		for _, v := range g.Items {
+		for _, v := range g.Members {
 			sets[v].Or(members)
 			sets[v].Remove(v)
 		}
@@ -174,3 +158,6 @@ func ranked(n int, score func(int) float64) []int {
 	})
 	return order
 }
+
+// itemCost is what one item costs. The search minimises the total.
+func (m *Program) itemCost() int { return -int(m.Extreme) }

@@ -9,7 +9,7 @@ import (
 
 // A part is a model with what is known of its optimum.
 type part struct {
-	Model
+	Program
 	items    []int // their numbers in the whole model
 	best     []int // nil until a choice is found
 	bestCost int   // or one more than the worst
@@ -19,7 +19,7 @@ type part struct {
 	improved float64 // the local search's time at the last improvement
 }
 
-func (p *part) reset() { p.bestCost, p.bound = p.worst()+1, min(int(p.Sense)*p.Len, 0) }
+func (p *part) reset() { p.bestCost, p.bound = p.worst()+1, min(p.itemCost()*p.Len, 0) }
 
 func (p *part) solved() bool { return p.bound >= p.bestCost }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"rookery/solver/internal/bitset"
+	"rookery/solver/internal/plan/work"
+	"rookery/solver/model"
 )
 
 type status int8
@@ -17,7 +19,7 @@ const (
 // A presolver decides items and drops groups, in ways that keep the optimum.
 // Each choice that it still allows is one that the model allowed.
 type presolver struct {
-	Model
+	Program
 	status  []status
 	changed bool
 	spend   func(float64)
@@ -25,11 +27,11 @@ type presolver struct {
 
 // presolve returns the items that are chosen in any case and the independent
 // parts of the rest, smallest first. It reports false if nothing is allowed.
-func presolve(m Model, spend func(float64)) (chosen []int, parts []*part, ok bool) {
-	p := presolver{Model: m, status: make([]status, m.Len), changed: true, spend: spend}
+func presolve(m Program, spend func(float64)) (chosen []int, parts []*part, ok bool) {
+	p := presolver{Program: m, status: make([]status, m.Len), changed: true, spend: spend}
 	p.Groups = slices.Clone(m.Groups)
 	for i, g := range p.Groups {
-		p.Groups[i].Items = slices.Clone(g.Items)
+		p.Groups[i].Members = slices.Clone(g.Members)
 	}
 	conflicts := m.conflicts()
 	for p.changed {
@@ -56,28 +58,28 @@ func (p *presolver) decide(v int, s status) { p.status[v], p.changed = s, true }
 func (p *presolver) propagate() bool {
 	kept := p.Groups[:0]
 	for _, g := range p.Groups {
-		items := g.Items[:0]
-		for _, v := range g.Items {
+		items := g.Members[:0]
+		for _, v := range g.Members {
 			switch p.status[v] {
 			case open:
 				items = append(items, v)
 			case in:
-				g.Low, g.High = g.Low-1, g.High-1
+				g.Least, g.Most = g.Least-1, g.Most-1
 			}
 		}
-		g = Group{items, max(g.Low, 0), min(g.High, len(items))}
+		g = model.Group{Members: items, Least: max(g.Least, 0), Most: min(g.Most, len(items))}
 		switch {
-		case g.Low > g.High:
+		case g.Least > g.Most:
 			return false
-		case g.High == 0:
+		case g.Most == 0:
 			for _, v := range items {
 				p.decide(v, out)
 			}
-		case g.Low == len(items):
+		case g.Least == len(items):
 			for _, v := range items {
 				p.decide(v, in)
 			}
-		case g.needs() || g.caps():
+		case isNeed(g) || isCap(g):
 			kept = append(kept, g)
 		}
 	}
@@ -89,28 +91,28 @@ func (p *presolver) propagate() bool {
 // dropDominated decides the items that can only help or only harm, removes
 // those that another can always replace, and drops needs that others imply.
 func (p *presolver) dropDominated(conflicts []bitset.Set) {
-	needs, caps := p.index(Group.needs), p.index(Group.caps)
+	needs, caps := p.index(isNeed), p.index(isCap)
 	members := make([]bitset.Set, len(p.Groups))
 	for i, g := range p.Groups {
-		if g.needs() {
+		if isNeed(g) {
 			members[i] = bitset.New(p.Len)
-			for _, v := range g.Items {
+			for _, v := range g.Members {
 				members[i].Add(v)
 			}
 		}
 	}
 	replaces := func(u, v int) bool {
 		apart := conflicts[v].Has(u)
-		if u == v || p.status[u] != open || !apart && p.Sense == Most {
+		if u == v || p.status[u] != open || !apart && p.Extreme == work.Most {
 			return false
 		}
 		for _, i := range needs[v] {
-			if !members[i].Has(u) || !apart && p.Groups[i].Low > 1 {
+			if !members[i].Has(u) || !apart && p.Groups[i].Least > 1 {
 				return false
 			}
 		}
 		for _, i := range caps[u] {
-			for _, w := range p.Groups[i].Items {
+			for _, w := range p.Groups[i].Members {
 				if w != u && w != v && p.status[w] != out && !conflicts[v].Has(w) {
 					return false
 				}
@@ -121,9 +123,9 @@ func (p *presolver) dropDominated(conflicts []bitset.Set) {
 	for v, s := range p.status {
 		switch {
 		case s != open:
-		case p.Sense == Fewest && len(needs[v]) == 0:
+		case p.Extreme == work.Fewest && len(needs[v]) == 0:
 			p.decide(v, out)
-		case p.Sense == Most && len(caps[v]) == 0:
+		case p.Extreme == work.Most && len(caps[v]) == 0:
 			p.decide(v, in)
 		default:
 			rivals := caps[v]
@@ -131,7 +133,7 @@ func (p *presolver) dropDominated(conflicts []bitset.Set) {
 				rivals = needs[v][:1]
 			}
 			for _, i := range rivals {
-				if slices.ContainsFunc(p.Groups[i].Items, func(u int) bool { return replaces(u, v) }) {
+				if slices.ContainsFunc(p.Groups[i].Members, func(u int) bool { return replaces(u, v) }) {
 					p.decide(v, out)
 					break
 				}
@@ -139,13 +141,13 @@ func (p *presolver) dropDominated(conflicts []bitset.Set) {
 		}
 	}
 	for i, g := range p.Groups {
-		if !g.needs() {
+		if !isNeed(g) {
 			continue
 		}
-		for _, j := range needs[g.Items[0]] {
+		for _, j := range needs[g.Members[0]] {
 			wider := &p.Groups[j]
-			if j != i && wider.Low == 1 && len(wider.Items) >= len(g.Items) && !slices.ContainsFunc(g.Items, func(v int) bool { return !members[j].Has(v) }) {
-				wider.Low, p.changed = 0, true
+			if j != i && wider.Least == 1 && len(wider.Members) >= len(g.Members) && !slices.ContainsFunc(g.Members, func(v int) bool { return !members[j].Has(v) }) {
+				wider.Least, p.changed = 0, true
 			}
 		}
 	}
@@ -158,7 +160,7 @@ func (p *presolver) split() []*part {
 	seen := make([]bool, len(p.Groups))
 	for start, s := range p.status {
 		if s == open && owner[start] == nil {
-			owner[start] = &part{Model: Model{Sense: p.Sense}}
+			owner[start] = &part{Program: Program{Extreme: p.Extreme}}
 			parts = append(parts, owner[start])
 			for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
 				for _, i := range index[queue[0]] {
@@ -166,7 +168,7 @@ func (p *presolver) split() []*part {
 						continue
 					}
 					seen[i] = true
-					for _, u := range p.Groups[i].Items {
+					for _, u := range p.Groups[i].Members {
 						if owner[u] == nil {
 							owner[u], queue = owner[start], append(queue, u)
 						}
@@ -188,8 +190,8 @@ func (p *presolver) split() []*part {
 		return numbers
 	}
 	for _, g := range p.Groups {
-		o := owner[g.Items[0]]
-		o.Groups = append(o.Groups, Group{within(o, g.Items), g.Low, g.High})
+		o := owner[g.Members[0]]
+		o.Groups = append(o.Groups, model.Group{Members: within(o, g.Members), Least: g.Least, Most: g.Most})
 	}
 	for _, line := range p.Lines {
 		var met []*part
@@ -209,14 +211,14 @@ func (p *presolver) split() []*part {
 
 // widen extends each at-most-one group as far as the conflicts go, which
 // tightens the relaxation, and drops the groups that then repeat.
-func (m *Model) widen() {
+func (m *Program) widen() {
 	conflicts := m.conflicts()
 	kept, byFirst := m.Groups[:0], make([][]int, m.Len)
 	for _, g := range m.Groups {
-		if g.High == 1 && !g.needs() {
-			g.Items = clique(conflicts, g.Items, nil)
-			rivals := &byFirst[g.Items[0]]
-			if slices.ContainsFunc(*rivals, func(i int) bool { return slices.Equal(kept[i].Items, g.Items) }) {
+		if g.Most == 1 && !isNeed(g) {
+			g.Members = clique(conflicts, g.Members, nil)
+			rivals := &byFirst[g.Members[0]]
+			if slices.ContainsFunc(*rivals, func(i int) bool { return slices.Equal(kept[i].Members, g.Members) }) {
 				continue
 			}
 			*rivals = append(*rivals, len(kept))

@@ -21,7 +21,7 @@ type row struct {
 // items, then the number of items on each line, and then the sum of each row.
 // All of them are integers in a real choice.
 type relaxation struct {
-	*Model
+	*Program
 	columns   int
 	rows      []row
 	given     int   // the rows that are not cuts
@@ -45,8 +45,8 @@ const shortestLine = 8
 // stepTime is the time of one step of the simplex method.
 const stepTime = 2
 
-func relax(m *Model, spend func(float64)) *relaxation {
-	r := &relaxation{Model: m, columns: m.Len, spend: spend, low: make([]int, m.Len), high: slices.Repeat([]int{1}, m.Len)}
+func relax(m *Program, spend func(float64)) *relaxation {
+	r := &relaxation{Program: m, columns: m.Len, spend: spend, low: make([]int, m.Len), high: slices.Repeat([]int{1}, m.Len)}
 	var lines [][]int
 	through, seen := make([][]int, m.Len), history{}
 	for _, line := range m.Lines {
@@ -62,11 +62,11 @@ func relax(m *Model, spend func(float64)) *relaxation {
 	for _, g := range m.Groups {
 		// A group is written as whole lines, corrected by single items.
 		var terms []term
-		for _, v := range g.Items {
+		for _, v := range g.Members {
 			times[v] = 1
 			members.Add(v)
 		}
-		for _, v := range g.Items {
+		for _, v := range g.Members {
 			for _, k := range through[v] {
 				saved := -1
 				for _, u := range lines[k] {
@@ -84,15 +84,15 @@ func relax(m *Model, spend func(float64)) *relaxation {
 				}
 			}
 		}
-		for _, v := range g.Items {
+		for _, v := range g.Members {
 			if members.Remove(v); times[v] != 0 {
 				terms = append(terms, term{v, times[v]})
 			}
 		}
-		if j := terms[0].column; len(terms) == 1 && g.Low <= r.high[j] && g.High >= r.low[j] {
-			r.low[j], r.high[j] = max(r.low[j], g.Low), min(r.high[j], g.High)
+		if j := terms[0].column; len(terms) == 1 && g.Least <= r.high[j] && g.Most >= r.low[j] {
+			r.low[j], r.high[j] = max(r.low[j], g.Least), min(r.high[j], g.Most)
 		} else {
-			r.rows = append(r.rows, row{terms, g.Low, g.High})
+			r.rows = append(r.rows, row{terms, g.Least, g.Most})
 		}
 	}
 	spend(30 * float64(m.size()))
@@ -116,7 +116,7 @@ func (r *relaxation) load() {
 	cost, random := make([]float64, r.columns), rand.New(rand.NewPCG(1, 1))
 	for j := range cost {
 		if cost[j] = -1e-6 * (1 + random.Float64()); j < r.Len {
-			cost[j] += float64(r.Sense)
+			cost[j] += float64(r.itemCost())
 		}
 	}
 	r.low, r.high = r.low[:r.columns], r.high[:r.columns]
@@ -157,13 +157,13 @@ func (r *relaxation) bound(status simplex.Status) int64 {
 	if status == simplex.Infeasible && r.weigh(0, r.lp.Ray) > 0 {
 		return impossible
 	}
-	return r.weigh(r.Sense, r.lp.Multiplier)
+	return r.weigh(r.itemCost(), r.lp.Multiplier)
 }
 
 // weigh is weak duality in integers. For any multipliers of the rows, the cost
 // is the sum of each variable times its reduced cost, and each such product is
 // least at one of the variable's bounds.
-func (r *relaxation) weigh(cost Sense, multipliers func(row int) float64) (bound int64) {
+func (r *relaxation) weigh(cost int, multipliers func(row int) float64) (bound int64) {
 	clear(r.reduced)
 	for j := range r.Len {
 		r.reduced[j] = int64(cost) * unit

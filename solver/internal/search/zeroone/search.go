@@ -16,8 +16,8 @@ type Search struct {
 }
 
 // New returns a search that has done no work yet. It must be closed.
-func New(c *work.Crew, m Model) *Search {
-	s := &Search{whole: part{Model: m}, crew: c}
+func New(c *work.Crew, m Program) *Search {
+	s := &Search{whole: part{Program: m}, crew: c}
 	s.whole.reset()
 	return s
 }
@@ -26,13 +26,13 @@ func New(c *work.Crew, m Model) *Search {
 func (s *Search) Offer(choice []int) { s.whole.record(choice) }
 
 // Limit tells the search of a Bound that the caller has proved.
-func (s *Search) Limit(items int) { s.whole.raise(int(s.whole.Sense) * items) }
+func (s *Search) Limit(items int) { s.whole.raise(s.whole.itemCost() * items) }
 
 // Best returns the best choice so far in rising order, or nil if there is none.
 func (s *Search) Best() []int { return s.whole.best }
 
 // Bound returns a number of items that no choice betters.
-func (s *Search) Bound() int { return int(s.whole.Sense) * min(s.whole.bound, s.whole.bestCost) }
+func (s *Search) Bound() int { return s.whole.itemCost() * min(s.whole.bound, s.whole.bestCost) }
 
 // Done reports whether Best is optimal, or nil because the model allows nothing.
 func (s *Search) Done() bool { return s.whole.solved() }
@@ -50,7 +50,7 @@ func (s *Search) Step() {
 	if !s.begun {
 		s.crew.Claim(work.Cost{Memory: whole.memory()})
 		s.begun = true
-		s.chosen, s.parts, possible = presolve(whole.Model, s.crew.Spend)
+		s.chosen, s.parts, possible = presolve(whole.Program, s.crew.Spend)
 		for _, p := range s.parts {
 			for i, v := range p.items {
 				if _, has := slices.BinarySearch(whole.best, v); has {
@@ -81,4 +81,4 @@ func (s *Search) Step() {
 }
 
 // memory estimates the bytes of a search: copies of the groups, and some square tables of bits.
-func (m *Model) memory() float64 { return 100*float64(m.size()) + float64(m.Len*m.Len) }
+func (m *Program) memory() float64 { return 100*float64(m.size()) + float64(m.Len*m.Len) }

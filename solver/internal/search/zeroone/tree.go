@@ -35,7 +35,7 @@ const (
 // branchAndCut improves the part's bound until it meets the best choice.
 func (p *part) branchAndCut(spend func(float64)) {
 	spent := 0.0
-	t := tree{part: p, relaxation: relax(&p.Model, func(time float64) {
+	t := tree{part: p, relaxation: relax(&p.Program, func(time float64) {
 		spent += time
 		spend(time)
 	})}

@@ -7,30 +7,31 @@ import (
 	"testing"
 
 	"rookery/solver/internal/plan/work"
+	"rookery/solver/model"
 )
 
 // draw returns a model of up to 14 items. Most are all needs or all caps, since
 // those have the fractional relaxations.
-func draw(random *rand.Rand) Model {
-	m, kind := Model{Len: 1 + random.IntN(14), Sense: Fewest}, random.IntN(4)
+func draw(random *rand.Rand) Program {
+	m, kind := Program{Len: 1 + random.IntN(14), Extreme: work.Fewest}, random.IntN(4)
 	if kind == 0 || kind > 1 && random.IntN(2) == 0 {
-		m.Sense = Most
+		m.Extreme = work.Most
 	}
 	some := func(n int) []int { return slices.Sorted(slices.Values(random.Perm(m.Len)[:min(n, m.Len)])) }
 	for range random.IntN(3) {
 		m.Lines = append(m.Lines, some(shortestLine+random.IntN(2)))
 	}
 	for range random.IntN(1 + 3*m.Len/max(kind, 1)) {
-		g := Group{Items: some(2 + random.IntN(3)), High: 1}
+		g := model.Group{Members: some(2 + random.IntN(3)), Most: 1}
 		if len(m.Lines) > 0 && random.IntN(4) == 0 {
-			g.Items = slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Items[2%len(g.Items):], m.Lines[0]))))
+			g.Members = slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Members[2%len(g.Members):], m.Lines[0]))))
 		}
 		if kind == 1 || kind > 1 && random.IntN(2) == 0 {
-			g.Low, g.High = 1, len(g.Items)
+			g.Least, g.Most = 1, len(g.Members)
 		}
 		if kind == 3 && random.IntN(3) == 0 {
-			g.Low = min(random.IntN(3), len(g.Items))
-			g.High = max(g.Low, 1)
+			g.Least = min(random.IntN(3), len(g.Members))
+			g.Most = max(g.Least, 1)
 		}
 		m.Groups = append(m.Groups, g)
 	}
@@ -38,20 +39,20 @@ func draw(random *rand.Rand) Model {
 }
 
 // enumerate returns every allowed choice as a mask, and the least cost, or one more than the worst.
-func enumerate(m Model) (all []uint, least int) {
+func enumerate(m Program) (all []uint, least int) {
 	masks := make([]uint, len(m.Groups))
 	for i, g := range m.Groups {
-		masks[i] = mask(g.Items)
+		masks[i] = mask(g.Members)
 	}
 	least = m.worst() + 1
 next:
 	for choice := range uint(1) << m.Len {
 		for i, g := range m.Groups {
-			if n := bits.OnesCount(choice & masks[i]); n < g.Low || n > g.High {
+			if n := bits.OnesCount(choice & masks[i]); n < g.Least || n > g.Most {
 				continue next
 			}
 		}
-		all, least = append(all, choice), min(least, int(m.Sense)*bits.OnesCount(choice))
+		all, least = append(all, choice), min(least, m.itemCost()*bits.OnesCount(choice))
 	}
 	return all, least
 }
@@ -69,7 +70,7 @@ func TestEachMethodAgreesWithEnumeration(t *testing.T) {
 	crew := work.NewCrew(work.NewMeter(t.Context(), work.Cost{Time: 1e15, Memory: 1e9}, nil), 1)
 	methods := map[string]func(*part){
 		"whole search": func(p *part) {
-			s := New(crew, p.Model)
+			s := New(crew, p.Program)
 			for !s.Done() {
 				s.Step()
 			}
@@ -78,7 +79,7 @@ func TestEachMethodAgreesWithEnumeration(t *testing.T) {
 		},
 		"branch and cut": func(p *part) { p.branchAndCut(free) },
 		"branching alone": func(p *part) {
-			tree := tree{relaxation: relax(&p.Model, free), part: p}
+			tree := tree{relaxation: relax(&p.Program, free), part: p}
 			tree.deepen()
 		},
 	}
@@ -87,7 +88,7 @@ func TestEachMethodAgreesWithEnumeration(t *testing.T) {
 		m := draw(random)
 		all, least := enumerate(m)
 		for name, method := range methods {
-			p := &part{Model: m}
+			p := &part{Program: m}
 			p.reset()
 			if method(p); p.bestCost != least || p.best != nil && !slices.Contains(all, mask(p.best)) {
 				t.Fatalf("%s: %v costs %d, want %d, in %+v", name, p.best, p.bestCost, least, m)
@@ -133,12 +134,12 @@ func TestCutsAndBoundsHoldForEveryChoice(t *testing.T) {
 func TestLocalSearchKeepsItsScores(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 200 {
-		p := &part{Model: draw(random)}
+		p := &part{Program: draw(random)}
 		p.reset()
 		w := newWalker(p)
 		total := func() (sum int) {
 			for i, g := range p.Groups {
-				sum += w.states[i].weight * g.violation(bits.OnesCount(mask(g.Items)&mask(w.choice())))
+				sum += w.states[i].weight * violation(g, bits.OnesCount(mask(g.Members)&mask(w.choice())))
 			}
 			return sum
 		}
@@ -147,8 +148,10 @@ func TestLocalSearchKeepsItsScores(t *testing.T) {
 			v := random.IntN(p.Len)
 			want := total() + w.loss[v]
 			if w.flip(v); total() != want {
-				t.Fatalf("a flip gave %d, not %d, in %+v", total(), want, p.Model)
+				t.Fatalf("a flip gave %d, not %d, in %+v", total(), want, p.Program)
 			}
 		}
 	}
 }
+
+func violation(g model.Group, n int) int { return max(g.Least-n, n-g.Most, 0) }

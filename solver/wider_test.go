@@ -189,3 +189,50 @@ func TestQuestionsWithoutAMeaningSayWhy(t *testing.T) {
 		t.Errorf("mixed guards: %v", err)
 	}
 }
+
+// The textbook's backtrackers reach boards that the naive enumeration does not.
+func TestOpenBoardsAgreeWithTheTextbook(t *testing.T) {
+	for side := 8; side <= 10; side++ {
+		p := solver.Problem{Board: must(board.New(side, side)).WithStars(2), Piece: board.King}
+		if got, want := must(solver.Count(t.Context(), p, defaults)), naive.TwoStars(side); got.Int64() != int64(want) {
+			t.Errorf("two stars on %d rows: got %v, want %d", side, got, want)
+		}
+	}
+	for _, size := range [][2]int{{6, 6}, {5, 7}} {
+		b := must(board.New(size[0], size[1]))
+		want := naive.Pieces(b, board.Queen, board.Bishop, board.Bishop, board.King, board.King, board.Knight)
+		p := solver.Problem{Board: b.WithMix(must(board.ParseMix("2 kings, 1 queen, 2 bishops, 1 knight")))}
+		if got := must(solver.Count(t.Context(), p, defaults)); got.Int64() != int64(want) {
+			t.Errorf("mixed pieces on %v: got %v, want %d", size, got, want)
+		}
+	}
+}
+
+// Where no more pieces fit, the board's size is no cliff. The dragons are OEIS A002464.
+func TestFullBoards(t *testing.T) {
+	for _, c := range []struct {
+		piece   string
+		side, k int
+		want    int64
+	}{{"knight", 52, 1352, 2}, {"dragon", 16, 16, 2806878055610}} {
+		p := solver.Problem{Board: must(board.New(c.side, c.side)), Piece: must(board.ParsePiece(c.piece)), K: c.k}
+		if got := must(solver.Count(t.Context(), p, defaults)); got.Int64() != c.want {
+			t.Errorf("%d %ss: got %v, want %d", c.k, c.piece, got, c.want)
+		}
+	}
+}
+
+func TestWalledBoardsAreCountedAlongATree(t *testing.T) {
+	for goal, piece := range map[board.Goal]board.Piece{board.Safe: board.King, board.Guard: board.Rook, board.Both: board.Queen} {
+		p := solver.Problem{Board: naive.Scatter(40, 40, 900, 0, 1).WithGoal(goal), Piece: piece, K: board.AnyK}
+		total, counts := must(solver.Count(t.Context(), p, defaults)), must(solver.Polynomial(t.Context(), p, defaults))
+		p.Board, p.K = p.Board.Rotated(), board.MostK
+		if most := must(solver.Count(t.Context(), p, defaults)); total.Cmp(sum(counts)) != 0 || most.Cmp(counts[len(counts)-1]) != 0 {
+			t.Errorf("%v: %v in all and %v at the most, but the polynomial is %v", piece, total, most, counts)
+		}
+		p.K = len(counts) - 20
+		if drawn := must(solver.Random(t.Context(), p, 1, defaults)); len(drawn) != p.K || !naive.Valid(p.Board, piece, drawn) {
+			t.Errorf("%v: drew %v", piece, drawn)
+		}
+	}
+}

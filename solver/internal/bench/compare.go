@@ -11,14 +11,17 @@ import (
 	"rookery/solver/internal/naive"
 )
 
-func compare(samples []sample) {
-	header("Against a baseline in the same run, native, in ms", "work", "baseline", "its time", "ours", "ratio")
-	race := func(work, rival string, turns int, baseline, ours func()) {
-		times := fastest(turns, baseline, ours)
-		row(work, rival, ms(times[0]), ms(times[1]), fmt.Sprintf("%.1f", times[0].Seconds()/times[1].Seconds()))
-	}
-	oneCore := solver.Options{Workers: 1}
+var oneCore = solver.Options{Workers: 1}
 
+func raceHeader(title string) { header(title, "work", "baseline", "its time", "ours", "ratio") }
+
+func race(work, rival string, turns int, baseline, ours func()) {
+	times := fastest(turns, baseline, ours)
+	row(work, rival, ms(times[0]), ms(times[1]), fmt.Sprintf("%.1f", times[0].Seconds()/times[1].Seconds()))
+}
+
+func compare(samples []sample) {
+	raceHeader("Against a baseline in the same run, native, in ms")
 	p, placements := solver.Problem{Board: naive.Scatter(8, 8, 13, 0, 0), K: 8}, 0
 	backtrack := func() { placements = naive.Count(p.Board, p.Piece, p.K) }
 	race("count 8 rooks, 8x8, 20% walls", "backtracking", 3, backtrack, func() {

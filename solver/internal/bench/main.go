@@ -9,45 +9,55 @@ import (
 	"log"
 	"math"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 )
 
 var ctx = context.Background()
 
+// tables are those that a plain run prints, by name.
+var tables = []struct {
+	name  string
+	print func()
+}{
+	{"boards", func() { timeSamples(readSamples()) }},
+	{"similar", timeSimilarBoards},
+	{"baselines", func() { compare(readSamples()) }},
+	{"questions", timeQuestions},
+	{"trees", timeTrees},
+	{"filled", timeFilledBoards},
+	{"optima", timeOptima},
+	{"rules", timeWiderRules},
+	{"estimates", timeEstimates},
+}
+
 func main() {
 	reachOnly := flag.Bool("reach", false, "find the largest boards within the default budget (takes minutes)")
-	goals := flag.Bool("goals", false, "find the largest boards that are counted under the goals guard and both (takes a minute or two)")
+	goals := flag.Bool("goals", false, "find the largest boards that are counted under the goals guard and both (takes minutes)")
 	optima := flag.Duration("optima", 0, "find the largest boards whose most and fewest are proved with this much work")
-	patience := flag.Duration("promises", 0, "only survey refusals and estimates, and stop each question after this long")
+	budget := flag.Duration("promises", 0, "only survey how well questions keep to a budget of this much time")
 	stride := flag.Int("stride", 1, "survey every so many problems")
+	only := flag.String("only", "", "print only the tables with these names, such as trees,filled")
 	flag.Parse()
 	log.SetFlags(0)
 	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0))
-	if *reachOnly {
+	switch {
+	case *reachOnly:
 		reach()
-		return
-	}
-	if *goals {
+	case *goals:
 		reachOfGoals()
-		return
-	}
-	if *optima > 0 {
+	case *optima > 0:
 		reachOfOptima(*optima)
-		return
+	case *budget > 0:
+		promises(*budget, *stride)
+	default:
+		for _, table := range tables {
+			if *only == "" || slices.Contains(strings.Split(*only, ","), table.name) {
+				table.print()
+			}
+		}
 	}
-	if *patience > 0 {
-		promises(*patience, *stride)
-		return
-	}
-	samples := readSamples()
-	timeSamples(samples)
-	timeSimilarBoards()
-	compare(samples)
-	timeQuestions()
-	timeOptima()
-	timeWiderRules()
-	timeEstimates()
 }
 
 func must[T any](value T, err error) T {

@@ -76,17 +76,3 @@ func Count(b board.Board, piece board.Piece, k int) (n int) {
 	Visit(b, piece, k, func([]board.Square) { n++ })
 	return n
 }
-
-// Queens is the textbook count of n queens on an open board of side n.
-func Queens(n int) int { return queens(1<<n-1, 0, 0, 0) }
-
-func queens(all, columns, left, right uint64) (count int) {
-	if columns == all {
-		return 1
-	}
-	for free := all &^ (columns | left | right); free != 0; free &= free - 1 {
-		bit := free & -free
-		count += queens(all, columns|bit, (left|bit)<<1, (right|bit)>>1)
-	}
-	return count
-}

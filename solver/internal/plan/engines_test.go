@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -179,6 +180,20 @@ func TestEnginesAgreeWithEachOther(t *testing.T) {
 	}
 	requireRan(t, counted, "tree", "queens", "cluster", "elimination", "subsets", "twins", "complement")
 	requireRan(t, heated, "tree", "elimination", "pinning")
+}
+
+// A sweep by rows across this board would need exabytes, and its trials must find that out within the memory.
+func TestPlanningStaysWithinTheBudget(t *testing.T) {
+	g := graphOf(naive.Scatter(30, 30, 20, 60, 1).WithGoal(board.Both), board.Rook)
+	budget := work.Cost{Time: work.Second, Memory: 16 << 20}
+	c := work.NewCrew(work.NewMeter(t.Context(), budget, nil), 1)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	p := tree.Count(c, work.OfSize(g, 20), math.Inf(1)).Best()
+	runtime.ReadMemStats(&after)
+	if allocated := float64(after.TotalAlloc - before.TotalAlloc); p.Within(budget) || c.Spent() > budget.Time || allocated > 4*budget.Memory {
+		t.Errorf("the plan costs %v, after %.0f ns and %.0f bytes", p.Cost, c.Spent(), allocated)
+	}
 }
 
 func TestSubsetsWrapAround(t *testing.T) {

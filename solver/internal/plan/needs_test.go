@@ -9,6 +9,7 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/internal/count/hitting"
+	"rookery/solver/internal/count/rows"
 	"rookery/solver/internal/count/tree"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/naive"
@@ -19,7 +20,7 @@ import (
 )
 
 var (
-	needyCounters = map[string]work.Engine[work.Task]{"tree": tree.Count, "hitting": hitting.Count, "cases": byCases,
+	needyCounters = map[string]work.Engine[work.Task]{"tree": tree.Count, "hitting": hitting.Count, "cases": byCases, "rows": rows.Count,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Counts(c, t) }}
 	needyHeaters = map[string]work.Engine[work.Task]{"tree": tree.Heat, "hitting": hitting.Heat, "pinning": heatByPinning,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Heat(c, t) }}
@@ -71,6 +72,29 @@ func TestEnginesMeetNeedsAsEnumerationDoes(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestEnginesCountStarsAndMixesAsEnumerationDoes(t *testing.T) {
+	counted := map[string]int{}
+	proptest.Check(t, func(t *rapid.T) {
+		seed, side := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(3, 5).Draw(t, "side")
+		b := naive.Wider(side, side, board.Safe, seed)
+		if rapid.Bool().Draw(t, "mixed") {
+			b = naive.Mixed(naive.Wider(side, 4, board.Safe, seed), seed)
+		} else {
+			b = naive.Numbered(b, board.King, 0.2, seed).WithStars(1 + side/4*int(seed%2))
+		}
+		piece, _ := board.ParsePiece(rapid.SampledFrom([]string{"K", "W", "F", "N", "sW", "R"}).Draw(t, "piece"))
+		g, pinsAgree := graph.New(model.New(b, piece))
+		k, _ := b.FixedK()
+		if !pinsAgree || !g.HasNeeds() || k < len(g.Model.Pins) {
+			return
+		}
+		k -= len(g.Model.Pins)
+		want := tally.Of(uint64(naive.Count(b, piece, k))).Shifted(k)
+		agree(t, needyCounters, work.OfSize(g, k), k, k, want, counted)
+	})
+	requireRan(t, counted, "tree", "hitting", "rows", "planner")
 }
 
 // These boards are beyond enumeration, and their states take several words.

@@ -1,7 +1,6 @@
 package tree
 
 import (
-	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/count/internal/keys"
 	"rookery/solver/internal/plan/work"
 )
@@ -41,6 +40,7 @@ type diagram struct {
 
 	states, next keys.Table // the keys of the coming level's nodes, from firstLive on
 	waiting      []sibling
+	brancher     brancher
 	sizes        *sizeLimit // nil unless sizes are told apart
 	cells        cellCount
 }
@@ -110,15 +110,15 @@ func (d *diagram) addLevel(c *work.Crew, s *step) {
 		return
 	}
 	d.next.Reset(len(s.kept), d.states.Len())
-	b := brancher{diagram: d, step: s, level: l, key: make(bitset.Set, s.words), before: make(bitset.Set, s.words)}
-	link := b.prepare()
+	link := d.brancher.begin(d, s, l)
 	time := s.time * cacheFactor(float64(len(l.nodes)))
-	const batch = 1 << 12
-	for first := 0; first < d.states.Len(); first += batch {
-		end := min(first+batch, d.states.Len())
+	tab := c.Tab()
+	for first := 0; first < d.states.Len(); first += linkedAtOnce {
+		end := min(first+linkedAtOnce, d.states.Len())
 		link(first, end)
-		c.Spend(float64(end-first) * time)
+		tab.Charge(float64(end-first) * time)
 	}
+	tab.Pay()
 	d.states, d.next = d.next, d.states
 	if d.sizes != nil {
 		l.sizes = d.sizes.advance(l, d.states.Len())
@@ -140,109 +140,4 @@ func (d *diagram) endBranch(l *level) {
 // cacheFactor is how much slower each state is in a level of so many, as its table outgrows the caches.
 func cacheFactor(states float64) float64 {
 	return 1 + min(states/(1<<17), 1.2) + min(states/(1<<22), 0.6)
-}
-
-// A brancher links the nodes of one level to those of the next.
-type brancher struct {
-	*diagram
-	*step
-	level       *level
-	before, key bitset.Set
-	mayNo       bool
-	mayYes      bool
-}
-
-// prepare returns the function that links the states from first to end.
-func (b *brancher) prepare() func(first, end int) {
-	if b.role == forking {
-		right := sibling{fork: len(b.levels) - 1}
-		right.states.Reset(len(b.keptRight), 1)
-		b.waiting = append(b.waiting, right)
-		return b.fork
-	}
-	b.mayNo, b.mayYes = true, true
-	if b.role == deciding {
-		b.level.weight = b.Weight(b.vertex)
-		if b.forced != nil {
-			b.mayNo, b.mayYes = b.forced[b.vertex] != yes, b.forced[b.vertex] != no
-		}
-	}
-	if b.isPlain() && b.forced == nil && (b.sizes == nil || !b.HasNeeds()) {
-		return b.branchPlainly
-	}
-	return b.branch
-}
-
-// load sets before to the key of a state.
-func (b *brancher) load(state int) {
-	clear(b.before[copy(b.before, b.states.Key(state)):])
-}
-
-func number(table *keys.Table, key, kept bitset.Set) int32 {
-	key = key[:len(kept)]
-	key.And(kept)
-	return int32(firstLive + table.Number(key))
-}
-
-func (b *brancher) fork(first, end int) {
-	right := &b.waiting[len(b.waiting)-1].states
-	for i := first; i < end; i++ {
-		n := &b.level.nodes[firstLive+i]
-		b.load(i)
-		copy(b.key, b.before)
-		n.no = number(&b.next, b.key, b.kept)
-		n.yes = number(right, b.before, b.keptRight)
-	}
-}
-
-func (b *brancher) branch(first, end int) {
-	for i := first; i < end; i++ {
-		n := &b.level.nodes[firstLive+i]
-		b.load(i)
-		if b.settled != nil && b.before.Covers(b.settled) {
-			n.no = b.follow(&outcome{sets: b.unasked}, false)
-			continue
-		}
-		room := b.sizes.room(b.vertex, firstLive+i)
-		if b.mayNo && room >= 0 {
-			n.no = b.follow(&b.step.no, false)
-		}
-		isBanned := b.banned != noBit && b.before.Has(b.banned)
-		switch {
-		case isBanned || !b.mayYes || room < b.level.weight:
-		case room == b.level.weight && !b.HasNeeds():
-			clear(b.key) // no further piece fits, so what this one bans is of no account
-			n.yes = number(&b.next, b.key, b.kept)
-		default:
-			n.yes = b.follow(&b.step.yes, b.role == deciding)
-		}
-	}
-}
-
-func (b *brancher) follow(answer *outcome, piece bool) int32 {
-	copy(b.key, b.before)
-	if !b.apply(b.key, answer, piece) {
-		return dead
-	}
-	return number(&b.next, b.key, b.kept)
-}
-
-// branchPlainly is branch for a plain step, written out for speed.
-func (b *brancher) branchPlainly(first, end int) {
-	var banned uint64
-	if b.banned != noBit {
-		banned = 1 << b.banned
-	}
-	sets, kept, weight := b.step.yes.sets[0], b.kept[0], b.level.weight
-	for i, key := range b.states.Words()[first:end] {
-		n := &b.level.nodes[firstLive+first+i]
-		n.no = int32(firstLive + b.next.NumberWord(key&kept))
-		switch room := b.sizes.room(b.vertex, firstLive+first+i); {
-		case key&banned != 0 || room < weight:
-		case room == weight:
-			n.yes = int32(firstLive + b.next.NumberWord(0))
-		default:
-			n.yes = int32(firstLive + b.next.NumberWord((key|sets)&kept))
-		}
-	}
 }

@@ -89,8 +89,7 @@ func (d *draft) finish(s *step) *step {
 		d.used.Remove(bit)
 	}
 	s.kept = keyMask(d.used)
-	s.time = s.estimateTime()
-	return s
+	return s.seal()
 }
 
 func (d *draft) outcome(e effect) outcome {

@@ -2,6 +2,7 @@ package tree
 
 import (
 	"math"
+	"slices"
 
 	"rookery/solver/internal/count/internal/points"
 	"rookery/solver/internal/plan/work"
@@ -71,7 +72,7 @@ func (j *job) forecastSweep(c *work.Crew) size {
 	if states := d.states.Len(); states > 8 {
 		scale = min(1, math.Log2(float64(states))/gauge.frontierBits(position, built))
 	}
-	s := d.size()
+	s, trend := d.size(), j.trend()
 	stride := (d.Len()-built)/sampledLevels | 1 // an odd one avoids sampling one column only
 	for v := built + stride/2; v < d.Len(); v += stride {
 		// Pieces that slide leave ever more placements behind, but past the
@@ -80,7 +81,8 @@ func (j *job) forecastSweep(c *work.Crew) size {
 		if len(j.lines) > 0 {
 			at = min(v, max(built, d.Len()*3/5))
 		}
-		bits := min(scale*gauge.frontierBits(position, at), gauge.insideBits(d.Len()-v), 2*hopelessBits)
+		bits := max(scale*gauge.frontierBits(position, at), trend(v))
+		bits = min(bits, gauge.insideBits(d.Len()-v), 2*hopelessBits)
 		s.nodes += math.Exp2(bits) * float64(stride)
 		s.widest = max(s.widest, math.Exp2(bits))
 		if bits > hopelessBits {
@@ -90,12 +92,37 @@ func (j *job) forecastSweep(c *work.Crew) size {
 	return s
 }
 
+// trend is a second forecast of a sweep's widths, for where lines or counters
+// remember the whole past. The gauge then soon stops rising, while the states go
+// on like binomial coefficients: their logarithm is a parabola that peaks near the middle.
+func (j *job) trend() func(level int) float64 {
+	d := j.diagram
+	now := len(d.levels) - 1
+	earlier, peak := now*2/3, 0.55*float64(d.Len())
+	remembers := len(j.lines) > 0 || hasWideCounter(d.Graph)
+	// Guards use up most of their states in the first rows, so their early growth says little.
+	isTooEarly := now-earlier < 4 || d.Model.Board.Goal().Guards() && now < d.Len()/5
+	if !remembers || isTooEarly || float64(now) > 0.8*peak {
+		return func(int) float64 { return 0 }
+	}
+	// The widest level so far evens out the swing along each row.
+	widestBits := func(last int) float64 {
+		widest := slices.MaxFunc(d.levels[:last+1], func(a, b level) int { return len(a.nodes) - len(b.nodes) })
+		return math.Log2(float64(len(widest.nodes)))
+	}
+	fall := func(level int) float64 { return (float64(level) - peak) * (float64(level) - peak) }
+	bits := widestBits(now)
+	curve := (bits - widestBits(earlier)) / (fall(earlier) - fall(now))
+	// The swing's mean is below its top.
+	return func(level int) float64 { return bits - 1 + curve*(fall(now)-fall(level)) }
+}
+
 // forecastTree scales the shape's widths by how far off they are on the widest
 // levels built. saved, if not nil, has the bits by which each position is
 // narrower, in a diagram that starts afresh.
 func (j *job) forecastTree(saved []float64) size {
 	d := j.diagram
-	var actualBits, gaugedBits, counted, widestGauged float64
+	var actualBits, gaugedBits, counted float64
 	built := 0
 	for _, l := range d.levels {
 		if l.role == deciding && !j.isSweep() {
@@ -103,13 +130,14 @@ func (j *job) forecastTree(saved []float64) size {
 			actualBits += states * math.Log2(states)
 			gaugedBits += states * j.widths[l.vertex]
 			counted += states * float64(j.levels[l.vertex])
-			widestGauged = max(widestGauged, j.widths[l.vertex])
 			built++
 		}
 	}
 	scale, spread := 1.0, 1.0
 	if gaugedBits > 1000 {
-		scale = min(actualBits/gaugedBits, 1.2)
+		// A lower ratio only shows that the questions of some cut lines are still to come.
+		const leastScale = 0.7
+		scale = min(max(actualBits/gaugedBits, leastScale), 1.2)
 		spread = min(max(float64(d.nodes)/counted, 0.5), 4) // the levels of forks and questions
 	}
 	s := d.size()
@@ -121,10 +149,7 @@ func (j *job) forecastTree(saved []float64) size {
 		if saved != nil {
 			bits = max(bits-saved[at], 0)
 		}
-		// What merges in the narrow levels built says less about far wider ones.
-		const leastSlope = 0.7
-		beyond := max(bits-widestGauged, 0)
-		states := math.Exp2(scale*(bits-beyond) + max(scale, leastSlope)*beyond)
+		states := math.Exp2(scale * bits)
 		s.nodes += (states + 4) * spread * float64(j.levels[at])
 		s.widest = max(s.widest, 2*states)
 	}

@@ -167,8 +167,7 @@ func (d *draft) split() *step {
 	left, right := d.child(d.left), d.child(d.right)
 	d.scopes = append(d.scopes[:len(d.scopes)-1], right, left)
 	s := &step{role: forking, words: max(len(d.used), 1), kept: keyMask(left.used), keptRight: keyMask(right.used)}
-	s.time = s.estimateTime()
-	return s
+	return s.seal()
 }
 
 func (d *draft) child(b *branch) *scope {

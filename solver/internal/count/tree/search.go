@@ -20,8 +20,10 @@ const (
 	trialShare = 0.2
 	// With no rival to fall back on, the leading shape is built for at most this long before it is priced.
 	lastTrial = 300 * work.Millisecond
-	// A first forecast is seldom off by more than this factor, and never by its cube.
+	// A first forecast is seldom off by more than this factor,
 	doubt = 30
+	// and one this many times the budget is not worth a second.
+	hopeless = 1e6
 	// Finding a tree takes about this long for each vertex.
 	treeTime = 12 * work.Microsecond
 	// Looking for a better tree may take this part of the time that the best will run, up to a limit.
@@ -115,7 +117,7 @@ func (s *search) improve(rival float64) {
 	s.best()
 	for _, each := range slices.Clone(s.contenders) {
 		leading := min(rival, s.best().cost.Time)
-		if each.cost.Time > doubt*leading || each.cost.Time > doubt*doubt*doubt*c.Budget.Time {
+		if each.cost.Time > s.doubt(each.job)*leading || each.cost.Time > hopeless*c.Budget.Time {
 			continue
 		}
 		s.vary(each, rival)
@@ -138,6 +140,14 @@ func (s *search) improve(rival float64) {
 			return
 		}
 	}
+}
+
+// doubt returns how far too high a job's first forecast may be. The gauge does worst on a sweep of guards.
+func (s *search) doubt(j *job) float64 {
+	if j.isSweep() && s.task.HasNeeds() {
+		return doubt * doubt
+	}
+	return doubt
 }
 
 // vary is hill climbing on a tree, by its gauged states, for as long as that can repay its time.

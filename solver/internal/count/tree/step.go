@@ -35,6 +35,7 @@ type step struct {
 	merged  []merger
 
 	kept, keptRight bitset.Set // the bits that the next level has; and after a fork, the right child
+	hasRules        bool       // it does more than set bits
 	time            float64    // for one state
 }
 
@@ -75,9 +76,8 @@ type implication struct {
 // A merger hands a need over to another with the same undecided vertices.
 type merger struct{ from, to int }
 
-// apply turns key into that of the next level, and reports whether any placement can follow.
+// apply puts a key that has an answer's bits through the step's rules, and reports whether any placement can follow.
 func (s *step) apply(key bitset.Set, answer *outcome, piece bool) bool {
-	key.Or(answer.sets)
 	for i := range answer.starved {
 		if answer.starved[i].matches(key) {
 			return false
@@ -108,16 +108,16 @@ func (s *step) apply(key bitset.Set, answer *outcome, piece bool) bool {
 }
 
 // isPlain reports whether the step only bans vertices, in keys of one word.
-func (s *step) isPlain() bool {
-	rules := len(s.no.starved) + len(s.yes.starved) + len(s.counters) + len(s.merged) + len(s.implied)
-	return s.role == deciding && s.words == 1 && rules == 0
-}
+func (s *step) isPlain() bool { return s.role == deciding && s.words == 1 && !s.hasRules }
 
-func (s *step) estimateTime() float64 {
-	const hashing, perWord, perRule = 22, 5, 1.5
+// seal notes what the finished step does, and how long that takes.
+func (s *step) seal() *step {
+	const plainTime, baseTime, perWord, perRule = 22, 35, 5, 1.5
 	rules := len(s.no.starved) + len(s.yes.starved) + 2*(len(s.counters)+len(s.merged)+len(s.implied)*s.words)
+	s.hasRules = rules > 0
+	s.time = baseTime + perWord*float64(s.words) + perRule*float64(rules)
 	if s.isPlain() {
-		return hashing
+		s.time = plainTime
 	}
-	return 1.6*hashing + perWord*float64(s.words) + perRule*float64(rules)
+	return s
 }

@@ -9,6 +9,7 @@ import (
 
 	"rookery/solver/board"
 	"rookery/solver/internal/count/hitting"
+	"rookery/solver/internal/count/lots"
 	"rookery/solver/internal/count/rows"
 	"rookery/solver/internal/count/tree"
 	"rookery/solver/internal/graph"
@@ -20,7 +21,7 @@ import (
 )
 
 var (
-	needyCounters = map[string]work.Engine[work.Task]{"tree": tree.Count, "hitting": hitting.Count, "cases": byCases, "rows": rows.Count,
+	needyCounters = map[string]work.Engine[work.Task]{"tree": tree.Count, "hitting": hitting.Count, "cases": byCases, "rows": rows.Count, "lots": lots.Count,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Counts(c, t) }}
 	needyHeaters = map[string]work.Engine[work.Task]{"tree": tree.Heat, "hitting": hitting.Heat, "pinning": heatByPinning,
 		"planner": func(c *work.Crew, t work.Task, _ float64) *work.Plan { return Heat(c, t) }}
@@ -94,7 +95,7 @@ func TestEnginesCountStarsAndMixesAsEnumerationDoes(t *testing.T) {
 		want := tally.Of(uint64(naive.Count(b, piece, k))).Shifted(k)
 		agree(t, needyCounters, work.OfSize(g, k), k, k, want, counted)
 	})
-	requireRan(t, counted, "tree", "hitting", "rows", "planner")
+	requireRan(t, counted, "tree", "hitting", "rows", "lots", "planner")
 }
 
 // These boards are beyond enumeration, and their states take several words.

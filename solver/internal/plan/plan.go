@@ -7,6 +7,7 @@ import (
 	"rookery/solver/internal/count/backtrack"
 	"rookery/solver/internal/count/cluster"
 	"rookery/solver/internal/count/hitting"
+	"rookery/solver/internal/count/lots"
 	"rookery/solver/internal/count/queens"
 	"rookery/solver/internal/count/rows"
 	"rookery/solver/internal/count/tree"
@@ -21,6 +22,7 @@ func counters(t work.Task) []candidate[work.Task] {
 	switch {
 	case t.HasNeeds():
 		return []candidate[work.Task]{
+			{lots.Count, 0},
 			{byCases, 0},
 			{rows.Count, 5 * work.Microsecond},
 			{tree.Count, 20 * work.Microsecond},

@@ -42,9 +42,6 @@ func run(verb, name string) error {
 	if err != nil {
 		return err
 	}
-	if sources.Lacks != "" {
-		fmt.Fprintf(os.Stderr, "\n********\n%s\n********\n\n", sources.Lacks)
-	}
 	level := site.Release
 	if verb == "build" {
 		level = site.Quick

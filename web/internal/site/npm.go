@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"os/exec"
@@ -59,16 +60,16 @@ func runIn(dir, program string, args ...string) ([]byte, error) {
 	return out, err
 }
 
-// addCode adds the Code mode's bundles and their licences. Where npm cannot be had, it notes that in s.Lacks.
-func (s *Sources) addCode(web string) error {
+// addCode adds the Code mode's bundles and their licences. Where npm cannot be had, it warns, and adds none.
+func (s *Sources) addCode(web string, warnings io.Writer) error {
 	_, err := exec.LookPath("node")
 	if err == nil {
 		err = installPackages(web)
 	}
 	if err != nil {
 		const lack = "This build has no editor, Python or JavaScript for the Code mode, since npm could not fetch them. " +
-			"Install Node.js and npm, and build again while online.\nThe cause: "
-		s.Lacks = lack + strings.TrimSpace(err.Error())
+			"Install Node.js and npm, and build again while online."
+		fmt.Fprintf(warnings, "\n********\n%s\nThe cause: %s\n********\n\n", lack, strings.TrimSpace(err.Error()))
 		return nil
 	}
 	s.Bundles = map[string]Files{}

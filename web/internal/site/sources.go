@@ -24,8 +24,6 @@ type Sources struct {
 
 	// Bundles holds, by name, the sets of files that are sent only on their first use.
 	Bundles map[string]Files
-	// Lacks says what could not be had, and why. The site works without it.
-	Lacks string
 }
 
 // Load reads and compiles the sources of the checkout at root.
@@ -62,7 +60,7 @@ func Load(root, name string) (Sources, error) {
 		Icon:          read("icon.svg"),
 		Notices:       keep(Notices(root, "js", "wasm", "./wasm/...")),
 	}
-	errs = append(errs, sources.addCode(filepath.Join(root, "web")))
+	errs = append(errs, sources.addCode(filepath.Join(root, "web"), os.Stderr))
 	return sources, errors.Join(errs...)
 }
 

@@ -83,7 +83,4 @@ var (
 	siteFlag     = newFlag("site", "URL", "where the page is, for the link (default "+defaultSite+")", asGiven)
 )
 
-const (
-	defaultMemory = 512 << 20
-	defaultSite   = "http://127.0.0.1:8080/"
-)
+const defaultSite = "http://127.0.0.1:8080/"

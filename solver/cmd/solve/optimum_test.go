@@ -30,7 +30,7 @@ func TestAnOpenOptimumGivesItsBoundsAndNoAnswer(t *testing.T) {
 }
 
 func TestAnInterruptedSearchKeepsItsBoundsAndItsBestPlacement(t *testing.T) {
-	for _, args := range []string{"min -size 24", "table -n 24 -ask min"} {
+	for _, args := range []string{"min -size 24", "count -size 24 -goal guard -k min", "table -n 24 -ask min"} {
 		var stdout, stderr strings.Builder
 		r := request{out: &output{Writer: &stdout}, stderr: &stderr}
 		if err := r.parse(strings.Fields(args + " -piece queen -json -time 5s")); err != nil {

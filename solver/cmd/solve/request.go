@@ -84,7 +84,7 @@ func (r *request) readFlags(given []givenFlag) error {
 	}
 	r.options = solver.Options{
 		Time:           timeFlag.value(r),
-		Memory:         memoryFlag.or(r, defaultMemory),
+		Memory:         memoryFlag.or(r, solver.DefaultMemory),
 		Workers:        workersFlag.value(r),
 		Bounds:         func(b solver.Bounds) { r.bounds = &b },
 		ReusePlacement: true,

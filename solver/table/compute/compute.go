@@ -23,10 +23,8 @@ import (
 	"rookery/solver/table"
 )
 
-const (
-	quickRow      = time.Second // the most work for a row on one core; a longer one repays splitting
-	defaultMemory = 512 << 20   // that of solver.Options
-)
+// quickRow is the most work for a row on one core. A longer one repays splitting.
+const quickRow = time.Second
 
 // Rows visits a table's rows in order. The budget in o holds for each row, and
 // its memory for all that run at once. If a row fails, the last pair holds its N
@@ -69,7 +67,7 @@ func sideBySide(ctx context.Context, t table.Table, problems []notation.Link, o 
 		part := solver.Options{
 			Workers: 1,
 			Time:    min(cmp.Or(o.Time, quickRow), quickRow),
-			Memory:  max(1, cmp.Or(o.Memory, defaultMemory)/int64(workers)),
+			Memory:  max(1, cmp.Or(o.Memory, solver.DefaultMemory)/int64(workers)),
 		}
 		todo := make(chan int, len(problems))
 		answers := make([]chan []string, len(problems)) // closed without a value for a row that is not quick

@@ -56,6 +56,9 @@ func TestFourQueensKeepThePublishedRecurrence(t *testing.T) {
 			t.Fatalf("%v is wrong for n = %d", cases, n)
 		}
 	}
+	if strings.Contains(c.LaTeX(), `\frac`) {
+		t.Errorf("a fraction that is wider than the page is stacked:\n%s", c.LaTeX())
+	}
 	if _, err := Guess(1, terms[:37]); err == nil || !strings.Contains(err.Error(), "compute more") {
 		t.Errorf("three spare terms give %v", err)
 	}

@@ -114,7 +114,8 @@ func (c Conjecture) Text() string { return c.Statement(Text).join("\n%s:\n", "  
 // LaTeX writes the whole statement for a document that uses amsmath. The
 // equations are inline, where LaTeX can break a long one.
 func (c Conjecture) LaTeX() string {
-	return c.Statement(LaTeX).join("\n\\textbf{%s.}\n", "\\par $%s$\n")
+	body := c.Statement(LaTeX).join("\n\\textbf{%s.}\n", "\\par $%s$\n")
+	return "\\begin{flushleft}\n" + body + "\\end{flushleft}\n"
 }
 
 func (s Statement) join(titleFormat, equationFormat string) string {

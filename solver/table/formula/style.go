@@ -134,7 +134,18 @@ func (s Style) product(f factored, v variable, needsBrackets bool) string {
 	return s.sum([]term{{constant, strings.Join(factors, s.times)}})
 }
 
+// fitting returns the style for a fraction. A stacked one cannot be broken, so one that is longer than a line takes a slash.
+func (s Style) fitting(numerator factored, v variable) Style {
+	const longestStacked = 70 // characters of LaTeX
+	if s.isStacked && len(s.product(numerator, v, false)) > longestStacked {
+		s.fraction = Text.fraction
+		s.isStacked = false
+	}
+	return s
+}
+
 func (s Style) closedForm(f factored) string {
+	s = s.fitting(f, inN)
 	if f.constant.IsInt() {
 		return s.product(f, inN, false)
 	}
@@ -145,6 +156,7 @@ func (s Style) rationalFunction(numerator, denominator factored) string {
 	if len(denominator.factors) == 0 {
 		return s.product(numerator, inX, false)
 	}
+	s = s.fitting(numerator, inX)
 	above := s.product(numerator, inX, !s.isStacked)
 	below := s.product(denominator, inX, !s.isStacked)
 	if len(denominator.factors) > 1 && !s.isStacked {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"strings"
 	"time"
 
 	"rookery/solver/internal/plan/work"
@@ -60,14 +61,18 @@ func (e *BudgetError) Error() string {
 		}
 		return fmt.Sprintf("this needs more than %s, which is the budget; you can still ask for %s", budget, e.advice)
 	}
-	needs, limit := describeTime(e.Time)+" of work", describeTime(e.limit.Time)
-	if e.Memory > e.limit.Memory {
-		needs, limit = describeMemory(e.Memory)+" of memory", describeMemory(e.limit.Memory)
-		if e.Time > e.limit.Time {
-			needs, limit = describeTime(e.Time)+" of work and "+needs, describeTime(e.limit.Time)+" and "+limit
-		}
+	var needs, limits []string
+	lacksMemory := e.Memory > e.limit.Memory
+	if e.Time > e.limit.Time || !lacksMemory {
+		needs = append(needs, describeTime(e.Time)+" of work")
+		limits = append(limits, describeTime(e.limit.Time))
 	}
-	return fmt.Sprintf("this is estimated to need %s, and the budget is %s; you can still ask for %s", needs, limit, e.advice)
+	if lacksMemory {
+		needs = append(needs, describeMemory(e.Memory)+" of memory")
+		limits = append(limits, describeMemory(e.limit.Memory))
+	}
+	return fmt.Sprintf("this is estimated to need %s, and the budget is %s; you can still ask for %s",
+		strings.Join(needs, " and "), strings.Join(limits, " and "), e.advice)
 }
 
 type unit struct {

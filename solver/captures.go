@@ -20,7 +20,7 @@ func Captures(b board.Board, from board.Square) (int, error) {
 }
 
 // WhiteRook returns the square of the one white rook, the piece whose captures
-// the classic instance asks for.
+// the classic problem asks for.
 func WhiteRook(b board.Board) (board.Square, error) {
 	switch rooks := b.Find(board.Rook.White()); len(rooks) {
 	case 0:

@@ -30,7 +30,8 @@ func (b Board) Rays(piece Piece, from Square) []Ray {
 func (b Board) Ray(from Square, move Move) (ray Ray) {
 	for s := range b.path(from, move) {
 		if b.stopsAttacks(s) {
-			ray.Blocked, ray.Stop = true, s
+			ray.Blocked = true
+			ray.Stop = s
 		} else {
 			ray.Over = append(ray.Over, s)
 		}
@@ -66,10 +67,17 @@ func (b Board) Attacks(piece Piece, from, to Square) bool {
 // path visits the squares that a move reaches, with the one that stops it.
 func (b *Board) path(from Square, move Move) iter.Seq[Square] {
 	return func(yield func(Square) bool) {
-		s, on := b.Step(from, move.Step)
+		s := from
 		// The count ends a ring that was entered from off the board.
-		for left := len(b.cells); on && s != from && left > 0 && yield(s) && move.Repeats && !b.stopsAttacks(s); left-- {
-			s, on = b.Step(s, move.Step)
+		for range len(b.cells) {
+			next, on := b.Step(s, move.Step)
+			if !on || next == from || !yield(next) {
+				return
+			}
+			if !move.Repeats || b.stopsAttacks(next) {
+				return
+			}
+			s = next
 		}
 	}
 }
@@ -88,7 +96,10 @@ func (b Board) Captures(from Square) []Square {
 	}
 	var taken []Square
 	for _, ray := range b.Rays(attacker.Piece(), from) {
-		if target := b.At(ray.Stop); ray.Blocked && target.IsPiece() && target.IsWhite() != attacker.IsWhite() && !slices.Contains(taken, ray.Stop) {
+		target := b.At(ray.Stop)
+		meetsEnemy := ray.Blocked && target.IsPiece() && target.IsWhite() != attacker.IsWhite()
+		// Round a joined edge, two rays may end on the same piece.
+		if meetsEnemy && !slices.Contains(taken, ray.Stop) {
 			taken = append(taken, ray.Stop)
 		}
 	}

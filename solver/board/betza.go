@@ -34,7 +34,8 @@ var shorthands = [...]struct {
 func (l leap) steps() (steps []Square) {
 	for _, s := range []Square{{l.rows, l.cols}, {-l.rows, l.cols}, {l.rows, -l.cols}, {-l.rows, -l.cols}} {
 		for _, step := range []Square{s, {s.Col, s.Row}} {
-			if (step == s || l.axis == "") && !slices.Contains(steps, step) {
+			keepsAxis := step == s || l.axis == ""
+			if keepsAxis && !slices.Contains(steps, step) {
 				steps = append(steps, step)
 			}
 		}
@@ -59,7 +60,11 @@ func (set moveSet) has(leap int) (made, repeats bool) {
 }
 
 // valid reports whether each leap that repeats is made.
-func (set moveSet) valid() bool { return set>>1&^set&0x55555555 == 0 }
+func (set moveSet) valid() bool {
+	const madeBits = 0x55555555
+	made, repeating := set&madeBits, set>>1&madeBits
+	return repeating&^made == 0
+}
 
 func (set moveSet) moves() (moves []Move) {
 	for i, l := range leaps {
@@ -89,14 +94,18 @@ func (set moveSet) String() string {
 	var text []byte
 	for _, short := range shorthands {
 		// Taking a leap out of one that repeats would leave half of it.
-		if part, _ := parseBetza(short.means); set&part == part && (set &^ part).valid() {
-			text, set = append(text, short.letter), set&^part
+		part, _ := parseBetza(short.means)
+		if set&part == part && (set &^ part).valid() {
+			text = append(text, short.letter)
+			set &^= part
 		}
 	}
 	for i := 0; i < len(leaps); i++ {
 		made, repeats := set.has(i)
 		axis, letters := leaps[i].axis, string(leaps[i].letter)
-		if other, too := set.has(i + 1); axis == "s" && other == made && too == repeats {
+		nextMade, nextRepeats := set.has(i + 1)
+		bothHalvesAlike := axis == "s" && nextMade == made && nextRepeats == repeats
+		if bothHalvesAlike {
 			axis = ""
 			i++
 		}

@@ -73,7 +73,8 @@ func Parse(text string) (Board, error) {
 	clues := make([]byte, len(cells))
 	for i, symbol := range cells {
 		if isClue(symbol) {
-			cells[i], clues[i] = byte(Wall), symbol-'0'+1
+			cells[i] = byte(Wall)
+			clues[i] = symbol - '0' + 1
 		}
 	}
 	b.cells, b.clues = string(cells), layerOf(clues)

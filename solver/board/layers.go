@@ -78,10 +78,11 @@ func (b Board) Regions() [][]Square {
 // RegionLabel names region n: A to Z, then Aa, Ab and so on. Only a label's
 // first letter is a capital, so labels need nothing between them.
 func RegionLabel(n int) string {
-	if n--; n < 26 {
-		return string(rune('A' + n))
+	index := rune(n - 1)
+	if index < 26 {
+		return string('A' + index)
 	}
-	return string([]rune{rune('A' + n/26 - 1), rune('a' + n%26)})
+	return string([]rune{'A' + index/26 - 1, 'a' + index%26})
 }
 
 // MaxClue is the highest number on a wall: a piece on each side.
@@ -100,7 +101,8 @@ func (b Board) Clue(s Square) (n int, numbered bool) {
 // WithClue returns the board with walls numbered n on the squares. Any n
 // outside 0 to MaxClue gives walls without a number.
 func (b Board) WithClue(n int, squares ...Square) Board {
-	if b = b.With(Wall, squares...); n >= 0 && n <= MaxClue {
+	b = b.With(Wall, squares...)
+	if n >= 0 && n <= MaxClue {
 		b.clues = b.painted(b.clues, n+1, squares)
 	}
 	return b

@@ -7,14 +7,16 @@ import "slices"
 func (b Board) Rotated() Board {
 	rows, cols := b.Names()
 	slices.Reverse(rows)
-	return b.rearranged(b.cols, b.rows, func(s Square) Square { return Square{b.rows - 1 - s.Col, s.Row} }).WithNames(cols, rows)
+	source := func(s Square) Square { return Square{b.rows - 1 - s.Col, s.Row} }
+	return b.rearranged(b.cols, b.rows, source).WithNames(cols, rows)
 }
 
 // Mirrored returns the board with left and right exchanged.
 func (b Board) Mirrored() Board {
 	rows, cols := b.Names()
 	slices.Reverse(cols)
-	return b.rearranged(b.rows, b.cols, func(s Square) Square { return Square{s.Row, b.cols - 1 - s.Col} }).WithNames(rows, cols)
+	source := func(s Square) Square { return Square{s.Row, b.cols - 1 - s.Col} }
+	return b.rearranged(b.rows, b.cols, source).WithNames(rows, cols)
 }
 
 // Resized keeps the top left of b and its rules, and adds open squares where it grows.

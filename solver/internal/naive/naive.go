@@ -41,6 +41,7 @@ func Visit(b board.Board, piece board.Piece, k int, visit func([]board.Square)) 
 			return
 		}
 		for i, s := range rest {
+			// Stars fill the rows in turn.
 			if b.Stars() > 0 && s.Row != len(chosen)/b.Stars() {
 				continue
 			}

@@ -84,7 +84,7 @@ func Piece(seed uint64) board.Piece {
 	}
 	atoms := []string{"W", "F", "D", "N", "A", "H", "C", "Z", "G", "DD", "NN", "AA", "R", "B", "sW", "vD", "sR", "vR", "vDD"}
 	piece, err := board.ParsePiece(atoms[random.IntN(len(atoms))] + atoms[random.IntN(len(atoms))])
-	if err != nil { // a letter that met its double
+	if err != nil { // such as R twice
 		return board.Rook
 	}
 	return piece

@@ -85,6 +85,22 @@ func TestABrokenTextStaysToBeCorrected(t *testing.T) {
 	p.waitAnswer("12")
 }
 
+func TestTheBoardIsMarkedAndCanBeSelected(t *testing.T) {
+	p := open(t, openThree)
+	p.paste("Week 3 💡\nk = 2\n[[0,0],[0,0]]\nOutput:\n.#.\n...\n#..")
+	p.waitText("#import-marks .as-board", "[[0,0],[0,0]]")
+	p.waitText("#import-marks .skipped", "Week 3")
+	p.focus("#import-text")
+	p.chord(input.ControlLeft, input.End)
+	p.chord(input.ShiftLeft, input.Home)
+	p.chord(input.ShiftLeft, input.ArrowUp)
+	p.chord(input.ShiftLeft, input.ArrowUp)
+	p.click("#import-select")
+	p.waitCount("#import-marks .as-board", 3)
+	p.useImport()
+	p.waitAnswer("12")
+}
+
 func TestOpenAndDropFiles(t *testing.T) {
 	p := open(t, openThree)
 	p.click("#import")

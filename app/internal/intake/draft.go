@@ -5,6 +5,7 @@ package intake
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"rookery/app/internal/protocol"
 	"rookery/solver/board"
@@ -52,9 +53,12 @@ func (d *Draft) Fresh() bool {
 // Take accepts the answer to Question.
 func (d *Draft) Take(p protocol.Preview) {
 	if d.args.Decode {
-		d.data, d.args.Decode = p.Text, false
+		d.data = p.Text
+		d.args.Decode = false
 	}
-	d.Preview, d.Rivals, d.args.Index = p, nil, p.Index
+	d.Preview = p
+	d.Rivals = nil
+	d.args.Index = p.Index
 	d.read, _ = d.Question()
 	d.Link, _ = notation.ParseLink(p.Link)
 	for _, doubt := range p.Doubts {
@@ -77,41 +81,45 @@ func (d *Draft) Take(p protocol.Preview) {
 // Edit takes the text as the user has changed it. A correction keeps the
 // user's choices, and another text starts without them.
 func (d *Draft) Edit(text string) {
-	if !isCorrection(d.data, text) {
+	if from, isCorrection := correction(d.data, text); isCorrection {
+		d.movePart(from, len(text)-len(d.data))
+	} else {
 		*d = Draft{Preview: d.Preview, Link: d.Link, Rivals: d.Rivals, position: d.position}
 		d.SetPosition(d.position)
 	}
-	if d.data, d.args.Decode = text, false; text == "" {
+	d.data = text
+	d.args.Decode = false
+	if text == "" {
 		d.Take(protocol.Preview{})
 	}
 }
 
-// isCorrection reports whether one key could have made after of before, and left most of it.
-func isCorrection(before, after string) bool {
+// correction returns where two texts begin to differ, and whether one key could have made after of before and left most of it.
+func correction(before, after string) (start int, is bool) {
 	const longestKey = 4 // in bytes
-	start, end := 0, 0
-	for start < min(len(before), len(after)) && before[start] == after[start] {
+	shorter, end := min(len(before), len(after)), 0
+	for start < shorter && before[start] == after[start] {
 		start++
 	}
-	for start+end < min(len(before), len(after)) && before[len(before)-1-end] == after[len(after)-1-end] {
+	for start+end < shorter && before[len(before)-1-end] == after[len(after)-1-end] {
 		end++
 	}
-	return len(after)-start-end <= longestKey && 2*(start+end) > len(before)
+	return start, len(after)-start-end <= longestKey && 2*(start+end) > len(before)
 }
 
 // SetPosition says whether the page is in Captures, where a lone piece is a position.
 func (d *Draft) SetPosition(position bool) {
 	d.args.As = slices.DeleteFunc(d.args.As, func(name string) bool { return name == "pins" || name == "position" })
-	if d.position = position; position {
+	d.position = position
+	if position {
 		d.args.As = append(d.args.As, "position")
 	}
 }
 
 // Prefer takes one reading of a doubt, in place of any earlier choice about the common symbols.
 func (d *Draft) Prefer(doubt protocol.Doubt, reading int) {
-	d.args.As = append(slices.DeleteFunc(d.args.As, func(name string) bool {
-		return slices.ContainsFunc(doubt.Rivals, func(rival protocol.Rival) bool { return rival.Name == name })
-	}), doubt.Rivals[reading].Name)
+	d.args.As = slices.DeleteFunc(d.args.As, isReadingOf(doubt))
+	d.args.As = append(d.args.As, doubt.Rivals[reading].Name)
 	for symbol := range d.args.Symbols {
 		if cell := d.defaults[symbol]; cell != 0 && !cell.IsPiece() {
 			delete(d.args.Symbols, symbol)
@@ -119,11 +127,27 @@ func (d *Draft) Prefer(doubt protocol.Doubt, reading int) {
 	}
 }
 
-// Choices lists what a symbol may be made to mean. A chess piece may be of either colour.
+func isReadingOf(doubt protocol.Doubt) func(name string) bool {
+	return func(name string) bool {
+		return slices.ContainsFunc(doubt.Rivals, func(rival protocol.Rival) bool { return rival.Name == name })
+	}
+}
+
+// Choices lists what a symbol may be made to mean. A chess piece may be of either
+// colour, a digit that clue, and an unknown letter any clue, except among bits.
 func (d *Draft) Choices(symbol string) []board.Cell {
 	choices := []board.Cell{board.Open, board.Wall, board.Hole, board.Pinned}
-	if cell := d.defaults[symbol]; cell.IsPiece() {
-		choices = append(choices, cell.Piece().White(), cell.Piece().Black())
+	usual := d.defaults[symbol]
+	isDigit := len(symbol) == 1 && notation.IsClue(board.Cell(symbol[0]))
+	switch {
+	case usual.IsPiece():
+		choices = append(choices, usual.Piece().White(), usual.Piece().Black())
+	case isDigit && (usual == 0 || notation.IsClue(usual)):
+		choices = append(choices, board.Cell(symbol[0]))
+	case usual == 0 && len(symbol) == 1 && unicode.IsLetter(rune(symbol[0])) && d.defaults["0"] != board.Open:
+		for n := range board.MaxClue + 1 {
+			choices = append(choices, notation.Clue(n))
+		}
 	}
 	return choices
 }
@@ -134,13 +158,14 @@ func (d *Draft) Choose(symbol string, cell board.Cell) {
 		d.args.Symbols = map[string]board.Cell{}
 	}
 	for _, entry := range d.Legend {
-		if entry.Cell != 0 && strings.EqualFold(entry.Text, symbol) && strings.EqualFold(symbol, "x") { // the reader would let X follow x
+		areCrosses := strings.EqualFold(entry.Text, "x") && strings.EqualFold(symbol, "x")
+		if areCrosses && entry.Cell != 0 { // or the reader would let X follow x
 			d.args.Symbols[entry.Text] = entry.Cell
 		}
 	}
 	d.args.Symbols[symbol] = cell
 	for _, doubt := range d.Doubts { // or the rivals would vanish, and the legend move up
-		if !slices.ContainsFunc(doubt.Rivals, func(rival protocol.Rival) bool { return slices.Contains(d.args.As, rival.Name) }) {
+		if !slices.ContainsFunc(d.args.As, isReadingOf(doubt)) {
 			d.args.As = append(d.args.As, doubt.Rivals[doubt.Taken].Name)
 		}
 	}
@@ -152,9 +177,25 @@ func (d *Draft) Step(by int) { d.args.Index = max(0, min(d.args.Index+by, d.Boar
 // SetK gives K, whatever the text says.
 func (d *Draft) SetK(k int) { d.k = &k }
 
+// SetStars gives the number of stars, whatever the text says.
+func (d *Draft) SetStars(n int) { d.args.Stars = n }
+
+// Stars returns how many pieces the board has in each row, if it is a Star Battle or Queens, and else 0.
+func (d *Draft) Stars() int {
+	b := d.Link.Board
+	isQueens := b.HasRegions() && d.Link.HasK && d.Link.K == b.Rows() && len(b.Regions()) == b.Rows() && b.Rows() == b.Cols()
+	switch {
+	case b.Stars() == 0 && !isQueens:
+		return 0
+	case d.args.Stars > 0:
+		return d.args.Stars
+	}
+	return max(b.Stars(), 1)
+}
+
 // WithK returns a link of the Preview with the user's K, if there is one.
 func (d *Draft) WithK(link notation.Link) notation.Link {
-	if d.k != nil && link.Mode != notation.Captures {
+	if _, fixed := link.Board.FixedK(); d.k != nil && !fixed && link.Mode != notation.Captures {
 		link.K, link.HasK = *d.k, true
 	}
 	return link
@@ -176,6 +217,7 @@ func IsClearlyABoard(text string) bool {
 	isRow := func(line string) bool {
 		return len(line) > 1 && strings.Trim(line, ".#~@*xX01KQRBNPkqrbnp ,;\t\r") == ""
 	}
-	return strings.Contains(text, "\n") && slices.ContainsFunc(strings.SplitN(text, "\n", board.MaxSide), isRow) ||
-		strings.Count(text, "/") >= 7 && strings.Trim(strings.Fields(text)[0], "/12345678KQRBNPkqrbnp") == ""
+	isGrid := strings.Contains(text, "\n") && slices.ContainsFunc(strings.SplitN(text, "\n", board.MaxSide), isRow)
+	isFEN := strings.Count(text, "/") >= 7 && strings.Trim(strings.Fields(text)[0], "/12345678KQRBNPkqrbnp") == ""
+	return isGrid || isFEN
 }

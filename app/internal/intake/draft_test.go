@@ -125,3 +125,29 @@ func TestSeveralBoards(t *testing.T) {
 	d.Edit("##")
 	expect(t, &d, "##", true)
 }
+
+func marked(d *Draft) (text string) {
+	whole, _ := d.Text()
+	for _, stretch := range d.Stretches(len(whole)) {
+		brackets := [...]string{Plain: "", AsBoard: "<>", Skipped: "()", Unselected: "{}"}[stretch.Use]
+		text += brackets[:len(brackets)/2] + stretch.Text + brackets[len(brackets)/2:]
+	}
+	return text
+}
+
+func TestTheUserSelectsTheBoard(t *testing.T) {
+	d := New([]byte("💡 Café\n[[0,1],[0,0]]\nk = 1\nOutput:\n#..\n..."), false)
+	expect(t, &d, ".# ..", true)
+	if got := marked(&d); got != "(💡 Café)\n<[[0,1],[0,0]]>\nk = 1\nOutput:\n#..\n..." || d.Whence() != "The board is marked in line 2." {
+		t.Errorf("got %q, %q", got, d.Whence())
+	}
+	d.Select(36, 43)
+	expect(t, &d, "#.. ...", true)
+	if got := marked(&d); got != "{💡 Café\n[[0,1],[0,0]]\nk = 1\nOutput:\n}<#..>\n<...>" || d.Link.K != 1 {
+		t.Errorf("got %q with K = %d", got, d.Link.K)
+	}
+	d.Edit("💡 Cafés\n[[0,1],[0,0]]\nk = 1\nOutput:\n#..\n...")
+	expect(t, &d, "#.. ...", true)
+	d.Select(0, 0)
+	expect(t, &d, ".# ..", true)
+}

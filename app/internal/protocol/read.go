@@ -12,8 +12,15 @@ var Read = Define[ReadArgs, Preview]("read", Transient)
 type ReadArgs struct {
 	Symbols map[string]board.Cell `json:",omitempty"`
 	As      []string              `json:",omitempty"`
+	Stars   int                   `json:",omitempty"`
+	Part    notation.Span         // the text that the user selected as the board, if any
 	Index   int                   // of the board to preview
 	Decode  bool                  // whether the page needs the text, as it has only a file's bytes
+}
+
+// Options gives the choices to the reader.
+func (a ReadArgs) Options() notation.ReadOptions {
+	return notation.ReadOptions{Symbols: a.Symbols, As: a.As, Stars: a.Stars, Part: a.Part}
 }
 
 // LongestLegend is the most symbols in a Preview. A text with more is no board.
@@ -24,11 +31,13 @@ type Preview struct {
 	Text       string
 	Boards     int
 	Index      int
-	Link       string  // of board Index, in which the squares that are asked about are open
-	Asked      Squares // the squares whose symbol has no meaning yet
-	Problem    string  // why the board cannot be used yet
-	Placements bool    // the text lists placements
-	Answered   bool    // the text claims an output for the board
+	Link       string          // of board Index, in which the squares that are asked about are open
+	Asked      Squares         // the squares whose symbol has no meaning yet
+	Spans      []notation.Span // the text that became board Index
+	Skipped    []notation.Span // the text that nothing accounts for
+	Problem    string          // why the board cannot be used yet
+	Placements bool            // the text lists placements
+	Answered   bool            // the text claims an output for the board
 	Notices    []string
 	Legend     []notation.Symbol
 	Doubts     []Doubt

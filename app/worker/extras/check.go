@@ -64,7 +64,7 @@ func checkAnswers(ctx context.Context, c *worker.Call, order protocol.CheckOrder
 
 // readBoards takes a lone piece for a pin where there is a K, and else for a position.
 func readBoards(text string, order protocol.CheckOrder) (notation.Input, error) {
-	options := notation.ReadOptions{Symbols: order.Reading.Symbols, As: order.Reading.As}
+	options := order.Reading.Options()
 	input, err := notation.Read([]byte(text), options)
 	if err == nil && (input.Boards[0].HasK || order.K != nil) {
 		return input, nil

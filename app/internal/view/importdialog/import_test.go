@@ -81,3 +81,34 @@ func TestALongTextIsReadWholeAndShownInPart(t *testing.T) {
 	p.WantText("import-which", "of 1000")
 	p.WantText("import-notices", "only its start")
 }
+
+func TestAPuzzlesStarsCanBeSet(t *testing.T) {
+	p := viewtest.Open(t, openThree)
+	paste(p, "BBBAAACCC\nBBBAADDCC\nBBDDDDCCC\nBFDDECCCG\nFFEEEECCG\nFFFEEEEEG\nFIFIIIHGG\nIIIIIIHHG\nIIIIIIHGG")
+	p.WantText("import-notices", "no number of stars")
+	p.Enter("import-stars", "2")
+	p.Click("import-use")
+	p.WantAnswer("1")
+}
+
+func TestCorrectingOneSymbolLeavesTheRest(t *testing.T) {
+	p := viewtest.Open(t, openThree)
+	paste(p, "[[0,1,0],[0,O,0],[1,0,0]], k = 2")
+	p.Click("legend-2-open", "import-use")
+	p.WantAnswer("12")
+	paste(p, ".c.\n..#")
+	p.Click("legend-1-clue-1", "import-use")
+	if b := p.Link().Board; b.String() != ".1.\n..#" {
+		t.Errorf("a symbol made a clue gives %q", b)
+	}
+}
+
+func TestTheSecondProblemsExampleOpensInCaptures(t *testing.T) {
+	p := viewtest.Open(t, openThree)
+	paste(p, "Input: board = [[\".\",\".\"],[\"R\",\".\"]]\nOutput: 0")
+	p.WantText("import-whence", "line 1")
+	p.Click("import-select")
+	p.WantText("import-whence", "First select")
+	p.Click("import-use")
+	p.WantAnswer("0")
+}

@@ -26,7 +26,8 @@ func (p *dialog) listenForPaste() {
 		}
 		// A spreadsheet puts a picture of its cells beside their text, and a file manager a name beside its file.
 		text, file := data.Call("getData", "text/plain"), data.Get("files").Index(0)
-		switch inDraft := e.Get("target").Get("id").String() == importTextID; {
+		inDraft := e.Get("target").Get("id").String() == importTextID
+		switch {
 		case file.Truthy() && (!text.Truthy() || text.String() == file.Get("name").String()):
 			p.takeFile(file)
 		case inDraft && (p.cut || isLong(text.String()) || library.IsFile([]byte(text.String()))):
@@ -66,7 +67,8 @@ func (p *dialog) listenForDrop() {
 		}
 	})
 	browser.Listen(document, "drop", func(e goapp.Event) {
-		if showTarget(false); !isForUs(e) {
+		showTarget(false)
+		if !isForUs(e) {
 			return
 		}
 		e.PreventDefault()
@@ -78,7 +80,8 @@ func (p *dialog) listenForDrop() {
 		}
 		several := files.Length() > 1
 		picturedialog.TakeFile(p, files.Index(0), func(data []byte) {
-			if p.takeData(data); several {
+			p.takeData(data)
+			if several {
 				p.Notify("Only the first of the files was opened.")
 			}
 		})

@@ -2,6 +2,7 @@ package importdialog
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,9 +25,9 @@ func (p *dialog) preview(link notation.Link) goapp.UI {
 	pager := goapp.Div().Class("pager")
 	if d.Boards > 1 {
 		pager = pager.Body(
-			ui.Enabled(ui.IconButton("import-previous", art.Previous, "Previous board", func() { d.Step(-1) }), d.Index > 0),
+			ui.Enabled(ui.IconButton("import-previous", art.Previous, "Previous board", func() { p.step(-1) }), d.Index > 0),
 			ui.Remark(fmt.Sprintf("Board %d of %d", d.Index+1, d.Boards)).ID("import-which").Role("status"),
-			ui.Enabled(ui.IconButton("import-next", art.Next, "Next board", func() { d.Step(1) }), d.Index < d.Boards-1),
+			ui.Enabled(ui.IconButton("import-next", art.Next, "Next board", func() { p.step(1) }), d.Index < d.Boards-1),
 		)
 	}
 	if d.Doubts != nil {
@@ -37,6 +38,11 @@ func (p *dialog) preview(link notation.Link) goapp.UI {
 		goapp.P().ID("import-summary").Role("status").Text(library.Describe(link)),
 		pager,
 	)
+}
+
+func (p *dialog) step(by int) {
+	p.draft.Step(by)
+	p.stepped = true
 }
 
 // withQuestions adds a question mark to each of these squares of a thumbnail.
@@ -82,13 +88,18 @@ func (p *dialog) rivals() goapp.UI {
 	return goapp.Div().ID("import-rivals").Body(groups...)
 }
 
-// kRow says where K comes from, and lets the user set it. It keeps its room for a position, which has none.
-func (p *dialog) kRow(link notation.Link) goapp.UI {
+// numberRow lets the user set K, or a puzzle's stars. Among rivals it keeps its room for a board that has neither.
+func (p *dialog) numberRow(link notation.Link) goapp.UI {
 	d, row := &p.draft, goapp.Div().ID("import-k-row")
-	placed := func(link notation.Link) bool { return link.Mode == notation.Place && link.K != board.AnyK }
-	if d.Boards == 0 || !placed(link) && d.Doubts == nil {
+	if d.Boards > 0 && d.Stars() > 0 {
+		stars := ui.Number{ID: "import-stars", Label: "Stars", Low: 1, High: board.MaxSide, Set: d.SetStars, Get: d.Stars}
+		return row.Body(goapp.P().Text("Stars in each row, column and region."), stars.Stepper())
+	}
+	hasK := link.Mode == notation.Place && link.K >= 0 && !link.Board.IsMixed()
+	if d.Boards == 0 || !hasK && d.Doubts == nil {
 		return row
-	} else if !placed(link) {
+	}
+	if !hasK {
 		row = row.Class("unused")
 	}
 	note := "How many pieces (K), as the text gives it."
@@ -103,29 +114,45 @@ func (p *dialog) kRow(link notation.Link) goapp.UI {
 }
 
 func choiceID(entry int, cell board.Cell) string {
-	return "legend-" + strconv.Itoa(entry) + "-" + strings.ReplaceAll(cell.String(), " ", "-")
+	return "legend-" + strconv.Itoa(entry) + "-" + strings.ReplaceAll(notation.KindName(cell), " ", "-")
 }
 
 func (p *dialog) legend() goapp.UI {
-	d := &p.draft
+	d, legend := &p.draft, goapp.Div().ID("import-legend")
+	if onlyRegions := d.Stars() > 0 && len(d.Legend) == 1; len(d.Legend) == 0 || onlyRegions {
+		return legend
+	}
 	var entries []goapp.UI
 	for i, symbol := range d.Legend {
-		var choices []goapp.UI
-		for _, cell := range d.Choices(symbol.Text) {
-			label := words.Capital(cell.String())
-			choices = append(choices, ui.Pressed(ui.TextButton(choiceID(i, cell), "", label, func() { d.Choose(symbol.Text, cell) }), cell == symbol.Cell))
-		}
-		group := goapp.Div().Class("import-symbol").Role("group").Aria("label", "What “"+symbol.Text+"” means")
-		if symbol.Cell == 0 {
-			group = group.Class("asked")
-		}
-		entries = append(entries, group.Body(
-			goapp.P().Body(goapp.Code().Text(symbol.Text), goapp.Span().Class("remark").Text(words.Count(symbol.Count, "square"))),
-			goapp.Div().Class("segments").Body(choices...),
-		))
+		entries = append(entries, p.legendEntry(i, symbol))
 	}
-	if entries != nil {
-		entries = append(entries, ui.Remark("A wall stops attacks. A hole is only forbidden: attacks pass over it."))
+	return legend.Body(append(entries, ui.Remark("A wall stops attacks. A hole is only forbidden: attacks pass over it."))...)
+}
+
+// legendEntry offers the meanings of a symbol. If it may be any clue, those take a second row.
+func (p *dialog) legendEntry(entry int, symbol notation.Symbol) goapp.UI {
+	d := &p.draft
+	choices := d.Choices(symbol.Text)
+	isAnyClue := slices.Contains(choices, notation.Clue(0)) && slices.Contains(choices, notation.Clue(1))
+	var kinds, clues []goapp.UI
+	for _, cell := range choices {
+		name := words.Capital(notation.KindName(cell))
+		button := ui.Pressed(ui.Button(choiceID(entry, cell), func() { d.Choose(symbol.Text, cell) }), cell == symbol.Cell)
+		switch {
+		case !isAnyClue || !notation.IsClue(cell):
+			kinds = append(kinds, button.Text(name))
+		case clues == nil:
+			clues = append(clues, button.Text(name))
+		default:
+			clues = append(clues, button.Aria("label", name).Text(string(rune(cell))))
+		}
 	}
-	return goapp.Div().ID("import-legend").Body(entries...)
+	group := goapp.Div().Class("import-symbol").Role("group").Aria("label", "What “"+symbol.Text+"” means")
+	if symbol.Cell == 0 {
+		group = group.Class("asked")
+	}
+	return group.Body(
+		goapp.P().Body(goapp.Code().Text(symbol.Text), goapp.Span().Class("remark").Text(words.Count(symbol.Count, "square"))),
+		goapp.Div().Class("import-choices").Body(goapp.Div().Class("segments").Body(kinds...), goapp.Div().Class("segments").Body(clues...)),
+	)
 }

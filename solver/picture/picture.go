@@ -23,7 +23,7 @@ import (
 // The reasons for which a picture is refused.
 var (
 	ErrNoGrid = errors.New("the picture shows no board: it has no grid of squares with straight, upright lines")
-	ErrSkewed = errors.New("the picture is skewed, so its grid cannot be read")
+	ErrSkewed = errors.New("the grid in the picture is skewed")
 )
 
 // Options say what the user knows better. The zero value leaves everything to Read.
@@ -93,18 +93,22 @@ func locate(pixels *raster.Raster, options Options) (grid.Found, error) {
 		}
 		return grid.Found{Grid: grid.Even(area, rows, cols), IsImposed: true}, nil
 	}
-	if exists && !found.GoesOn && !isSpeck(found, pixels) {
-		return found, nil
+	if !exists || isSlight(found) && shareOf(found, pixels) < 0.05 {
+		return found, cmp.Or(skewError(grid.Tilt(pixels)), ErrNoGrid)
 	}
-	// Of a skewed board, a small part may look straight.
-	tilt := grid.Tilt(pixels)
-	switch {
-	case tilt >= 1:
-		return found, fmt.Errorf("%w: its lines lean by about %.0f°. Take a screenshot, or straighten it", ErrSkewed, tilt)
-	case !exists, isSlight(found) && shareOf(found, pixels) < 0.05:
-		return found, ErrNoGrid
+	// Of a skewed board, a part may look straight.
+	if found.GoesOn || !found.IsFramed {
+		return found, skewError(grid.Lean(pixels, found.Grid))
 	}
 	return found, nil
+}
+
+// skewError is nil for lines that lean too little to lose a row.
+func skewError(degrees float64) error {
+	if degrees < 1.5 {
+		return nil
+	}
+	return fmt.Errorf("%w: its lines lean by about %.0f°, so take a screenshot or straighten it", ErrSkewed, degrees)
 }
 
 // isSpeck reports whether a grid is so small that it may be an icon or an accident.
@@ -157,6 +161,7 @@ func (r *reader) doubtSquares(why string, inDoubt func(i int) bool) {
 func (r *reader) isWall(i int) bool { return r.Board.At(r.square(i)) == board.Wall }
 
 func (r *reader) doubtGrid(found grid.Found) {
+	const smallestSure = 11 // pixels
 	if found.IsImposed {
 		r.doubt("no grid of that size was found, so the area was divided evenly")
 		return
@@ -166,6 +171,9 @@ func (r *reader) doubtGrid(found grid.Found) {
 	}
 	if found.HasRival {
 		r.doubt("the picture has more than one grid, and the largest was read")
+	}
+	if min(found.X.Pitch, found.Y.Pitch) < smallestSure {
+		r.doubt("the squares are only a few pixels wide, so marks may have been taken for lines")
 	}
 	if isSpeck(found, r.pixels) {
 		r.doubt("the grid is a very small part of the picture, and may not be a board")

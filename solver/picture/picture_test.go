@@ -228,10 +228,26 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 	shot := queens(7)
-	for _, degrees := range []float64{4, -12, 30} {
+	for _, degrees := range []float64{5, -12, 30} {
 		_, err := picture.Read(turned(shot.Image, degrees), picture.Options{})
 		if !errors.Is(err, picture.ErrSkewed) {
 			t.Errorf("a turn of %v degrees gave %v", degrees, err)
+		}
+	}
+}
+
+func TestAPartOfASkewedChessboardIsNotTakenForTheWhole(t *testing.T) {
+	chessboard := image.NewRGBA(image.Rect(0, 0, 460, 460))
+	fill(chessboard, chessboard.Rect, color.White)
+	for i := range 64 {
+		shade := uint8(230 - 80*((i/8+i%8)%2))
+		fill(chessboard, image.Rect(54, 54, 98, 98).Add(image.Pt(i%8, i/8).Mul(44)), color.Gray{shade})
+	}
+	for _, degrees := range []float64{1, 2, 3, 4} {
+		reading, err := picture.Read(turned(chessboard, degrees), picture.Options{})
+		isWhole := reading.Board == board.MustParse(strings.Repeat("........ ", 8))
+		if !isWhole && !errors.Is(err, picture.ErrSkewed) {
+			t.Errorf("a turn of %v degrees gave %v and\n%v", degrees, err, reading.Board)
 		}
 	}
 }

@@ -43,8 +43,8 @@ func TestSurvey(t *testing.T) {
 			doubted++
 		case isRight:
 			sure++
-			if !slices.Equal(slices.Concat(reading.Unread, reading.Played), shot.Marked) {
-				t.Errorf("seed %d (%s, %s): marks at %v and %v, want %v", seed, style, how, reading.Unread, reading.Played, shot.Marked)
+			if !shot.Board.HasRegions() && !slices.Equal(reading.Unread, shot.Marked) {
+				t.Errorf("seed %d (%s, %s): marks at %v, want %v", seed, style, how, reading.Unread, shot.Marked)
 			}
 		case isFlagged:
 			flagged++

@@ -98,7 +98,7 @@ func BenchmarkPhoneScreenshot(b *testing.B) {
 		png := picturetest.PNG(dice.DrawQueens(dice.Regions(9), picturetest.Phone).Image)
 		p := open(b, openThree, touchScreen, viewport(360, 740), withAfterPaint)
 		p.waitAnswer("6")
-		p.waitFor(`rookery.status.offlineReady`)
+		p.waitOfflineReady()
 		times = append(times, p.eval(timePicture, png).Num())
 		p.waitText("#picture-summary", "9×9")
 	}

@@ -14,10 +14,15 @@ import (
 	"rookery/solver/picture/internal/raster"
 )
 
-// extent returns the squares of the lattice that make the board, given the box of its strokes in pixels.
-func (l *lattice) extent(box image.Rectangle) image.Rectangle {
+// extent returns the squares of the lattice that make the board.
+func (l *lattice) extent(g guess) image.Rectangle {
+	const sparse = 0.5 // of the sides
+	whole := l.squaresOf(g.box)
+	if g.isFrame && l.isFramed(whole) && l.drawnShare(whole) < sparse {
+		return whole
+	}
+	whole = l.trimmed(whole)
 	ruled := l.trimmed(l.ruledPart())
-	whole := l.trimmed(l.squaresOf(box))
 	if l.isFramed(whole) && l.score(whole) > l.score(ruled) {
 		return whole
 	}
@@ -218,7 +223,7 @@ func points(r image.Rectangle) iter.Seq[image.Point] {
 }
 
 // score is about the length in pixels of the inner lines that are drawn, less that of those that are not.
-// So half the true pitch and twice it both score about half, and a large board beats a small one.
+// So half the true pitch and twice it both score less, and a large board beats a small one.
 func (l *lattice) score(r image.Rectangle) float64 {
 	if r.Dx() < 2 || r.Dy() < 2 {
 		return 0
@@ -227,7 +232,7 @@ func (l *lattice) score(r image.Rectangle) float64 {
 }
 
 func (l *lattice) uprightScore(r image.Rectangle) float64 {
-	const breakEven = 0.35
+	const breakEven = 0.22
 	sum := 0.0
 	for line := r.Min.X + 1; line < r.Max.X; line++ {
 		// The root credits a line that shows only where regions meet.

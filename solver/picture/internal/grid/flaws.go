@@ -6,6 +6,7 @@ package grid
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // widened returns the same candidate on a lattice that reaches some squares further.
@@ -73,22 +74,23 @@ func (l *lattice) linesCross(r image.Rectangle, top, bottom float64) bool {
 	return 2*lines > r.Dx()-1
 }
 
-// hasSquaresBeyond reports whether there are whole squares next to the candidate, or some together further off.
+// hasSquaresBeyond reports whether whole squares lie next to the candidate, or most of a row of them further off.
 func (c candidate) hasSquaresBeyond() bool {
 	const tooMany = 3
-	all := image.Rect(0, 0, c.lattice.x.Count, c.lattice.y.Count)
-	isBeyond := func(p image.Point) bool {
-		return p.In(all) && !p.In(c.squares) && c.lattice.isEnclosed(p) && c.lattice.isFlat(p)
-	}
-	beyond := 0
-	for p := range points(all) {
-		isNext := p.In(c.squares.Inset(-1))
-		hasFellow := isBeyond(p.Add(image.Pt(1, 0))) || isBeyond(p.Add(image.Pt(0, 1)))
-		if isBeyond(p) && (isNext || hasFellow) {
-			beyond++
+	beside := 0
+	inRow := make([]int, c.lattice.y.Count)
+	inColumn := make([]int, c.lattice.x.Count)
+	for p := range points(image.Rect(0, 0, c.lattice.x.Count, c.lattice.y.Count)) {
+		if p.In(c.squares) || !c.lattice.isEnclosed(p) || !c.lattice.isFlat(p) {
+			continue
+		}
+		inRow[p.Y]++
+		inColumn[p.X]++
+		if p.In(c.squares.Inset(-1)) {
+			beside++
 		}
 	}
-	return beyond >= tooMany
+	return beside >= tooMany || 3*slices.Max(inRow) > 2*c.squares.Dx() || 3*slices.Max(inColumn) > 2*c.squares.Dy()
 }
 
 func (c candidate) isRivalledBy(other candidate) bool {

@@ -1,8 +1,8 @@
 // Package grid finds a grid of squares among whatever else a picture shows.
 //
 // It guesses and then tests. Long straight edges say where to look (edges.go),
-// and their spacing gives a few guesses at the size of a square (pitch.go). Each
-// guess is laid over the picture to see which sides are drawn (lattice.go) and
+// and their spacing gives a few guesses at the size of a square (pitch.go,
+// frames.go). Each is laid over the picture to see which sides are drawn (lattice.go) and
 // where they end (extent.go). The guess that explains the most line wins, and is
 // then searched for signs that it is not the whole board (flaws.go, tilt.go).
 package grid
@@ -57,6 +57,7 @@ func (g Grid) Transposed() Grid { return Grid{g.Y, g.X} }
 type Found struct {
 	Grid
 	IsImposed bool          // it comes from Even, and the picture's lines do not bear it out
+	IsFramed  bool          // it is drawn all the way round
 	GoesOn    bool          // its lines go on beyond it, as if a part were cut off or covered
 	HasRival  bool          // there is another grid of a like size
 	Crossed   []image.Point // the squares that a long line runs through
@@ -65,6 +66,7 @@ type Found struct {
 
 // A candidate is a rectangle of a lattice that may be the board.
 type candidate struct {
+	guess   guess
 	lattice *lattice
 	squares image.Rectangle
 	score   float64
@@ -84,6 +86,7 @@ func Find(picture *raster.Raster) (Found, bool) {
 	small := best.grid()
 	return Found{
 		Grid:     Grid{small.X.times(factor), small.Y.times(factor)},
+		IsFramed: best.lattice.isFramed(best.squares),
 		GoesOn:   s.widened(best).goesOn(),
 		HasRival: slices.ContainsFunc(candidates, best.isRivalledBy),
 		Crossed:  s.crossed(small),
@@ -106,30 +109,21 @@ func newSearcher(picture *raster.Raster) searcher {
 	return searcher{picture, uprightStrokes(picture), uprightStrokes(picture.Transposed())}
 }
 
-// candidates tests the guesses, the likeliest first, and returns those that hold, the best first.
+// candidates tests the guesses, and returns those that hold, the best first.
 func (s searcher) candidates() []candidate {
-	const (
-		mostTests = 30
-		hopeless  = 0.04 // of the merit of the best guess that held: a fifth of its strokes in each direction
-	)
-	var guesses []guess
-	for _, box := range boxes(s.upright, s.level, image.Pt(s.picture.Width, s.picture.Height)) {
-		guesses = append(guesses, s.guesses(box)...)
-	}
-	slices.SortStableFunc(guesses, likelierFirst)
-
+	const hopeless = 0.04 // of the merit of the best guess that held: a fifth of its strokes in each direction
 	var found []candidate
-	bestScore, bestMerit := 0.0, 0.0
-	for _, g := range guesses[:min(len(guesses), mostTests)] {
-		if g.merit() < hopeless*bestMerit {
-			break
+	var best candidate
+	for _, g := range slices.Concat(s.framedGuesses(), s.clusterGuesses()) {
+		if best.score > 0 && g.merit() < hopeless*best.guess.merit() {
+			continue
 		}
 		tried := s.test(g)
-		if tried.score > bestScore/2 {
+		if tried.score > best.score/2 {
 			tried = s.refined(tried)
 		}
-		if tried.score > bestScore {
-			bestScore, bestMerit = tried.score, g.merit()
+		if tried.score > best.score {
+			best = tried
 		}
 		if tried.score > 0 {
 			found = append(found, tried)
@@ -139,13 +133,30 @@ func (s searcher) candidates() []candidate {
 	return found
 }
 
+// clusterGuesses returns the likeliest guesses for the clusters of strokes, the likeliest first.
+func (s searcher) clusterGuesses() []guess {
+	const most = 24
+	var guesses []guess
+	for _, box := range boxes(s.upright, s.level, image.Pt(s.picture.Width, s.picture.Height)) {
+		guesses = append(guesses, s.guesses(box)...)
+	}
+	slices.SortStableFunc(guesses, likelierFirst)
+	return guesses[:min(len(guesses), most)]
+}
+
+// test lays a guess over the picture. The score is not positive if it does not hold.
 func (s searcher) test(g guess) candidate {
-	c := candidate{lattice: newLattice(s.picture, g)}
-	c.squares = c.lattice.extent(g.box)
-	if s.isConvincing(c) {
-		// A ruled board must not gain by taking in a row of buttons. One with few lines has little to lose.
-		neatness := math.Pow(max(c.lattice.ruledShare(c.squares), 0.7), 3)
-		c.score = c.lattice.score(c.squares) * neatness / g.oblong()
+	const framedBonus = 1.15
+	c := candidate{guess: g, lattice: newLattice(s.picture, g)}
+	c.squares = c.lattice.extent(g)
+	if !s.isConvincing(c) {
+		return c
+	}
+	// A ruled board must not gain by taking in a row of buttons. One with few lines has little to lose.
+	neatness := math.Pow(max(c.lattice.ruledShare(c.squares), 0.75), 5)
+	c.score = c.lattice.score(c.squares) * neatness / g.oblong()
+	if c.lattice.isFramed(c.squares) {
+		c.score *= framedBonus
 	}
 	return c
 }
@@ -171,8 +182,11 @@ func (s searcher) isConvincing(c candidate) bool {
 
 // refined fits the lattice to the candidate's own lines, and follows them for as long as they lead further.
 func (s searcher) refined(rough candidate) candidate {
-	g := rough.grid()
-	again := s.test(guess{fitted(s.upright, g), fitted(s.level, g.Transposed()), g.Bounds()})
+	g := rough.guess
+	g.x.origin, g.x.pitch = fitted(s.upright, rough.grid())
+	g.y.origin, g.y.pitch = fitted(s.level, rough.grid().Transposed())
+	g.box = rough.grid().Bounds()
+	again := s.test(g)
 	switch {
 	case again.score <= 0:
 		return rough

@@ -92,8 +92,9 @@ func peaks(spectrum []comb) []comb {
 
 // A guess is a comb for each direction, over a box.
 type guess struct {
-	x, y comb
-	box  image.Rectangle
+	x, y    comb
+	box     image.Rectangle
+	isFrame bool // the box is a drawn square
 }
 
 func (g guess) oblong() float64 { return max(g.x.pitch/g.y.pitch, g.y.pitch/g.x.pitch) }
@@ -109,13 +110,13 @@ func (s searcher) guesses(box image.Rectangle) []guess {
 	var all []guess
 	for _, x := range xs {
 		for _, y := range ys {
-			all = append(all, guess{x, y, box})
+			all = append(all, guess{x: x, y: y, box: box})
 		}
 		// Clutter may drown the peak in one direction.
-		all = append(all, guess{x, down.comb(x.pitch), box})
+		all = append(all, guess{x: x, y: down.comb(x.pitch), box: box})
 	}
 	for _, y := range ys {
-		all = append(all, guess{across.comb(y.pitch), y, box})
+		all = append(all, guess{x: across.comb(y.pitch), y: y, box: box})
 	}
 	slices.SortStableFunc(all, likelierFirst)
 
@@ -135,7 +136,7 @@ func (g guess) isLike(other guess) bool {
 
 // fitted returns the comb that best fits the inner lines of a grid, by least squares.
 // The transform is pulled aside by a heavy frame, and by clutter that shares the box.
-func fitted(strokes []stroke, g Grid) comb {
+func fitted(strokes []stroke, g Grid) (origin, pitch float64) {
 	var weight, sumLine, sumPlace, sumLineLine, sumLinePlace float64
 	bounds := g.Bounds()
 	for _, s := range strokes {
@@ -154,10 +155,10 @@ func fitted(strokes []stroke, g Grid) comb {
 	}
 	spread := weight*sumLineLine - sumLine*sumLine
 	if spread <= 0.2*weight*weight { // fewer than two lines
-		return comb{origin: g.X.Start, pitch: g.X.Pitch}
+		return g.X.Start, g.X.Pitch
 	}
-	pitch := (weight*sumLinePlace - sumLine*sumPlace) / spread
-	return comb{origin: (sumPlace - pitch*sumLine) / weight, pitch: pitch}
+	pitch = (weight*sumLinePlace - sumLine*sumPlace) / spread
+	return (sumPlace - pitch*sumLine) / weight, pitch
 }
 
 func (a Axis) isOnLine(place float64) bool {

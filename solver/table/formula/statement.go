@@ -67,8 +67,8 @@ func (c Conjecture) ClosedForm(s Style) []string {
 func (c Conjecture) Statement(s Style) Statement {
 	last := c.first + len(c.terms) - 1
 	statement := Statement{
-		Caveat: fmt.Sprintf("This is a conjecture, not a proof. It fits every term from n = %d to %d, which is %d more than were needed to find it.",
-			c.Start, last, c.Confirmed),
+		Caveat: fmt.Sprintf("This is a conjecture, not a proof. "+
+			"It fits every term from n = %d to %d, which is %d more than were needed to find it.", c.Start, last, c.Confirmed),
 		Parts: []Part{
 			{fmt.Sprintf("Recurrence of order %d", c.Order()), []string{c.Recurrence(s)}},
 			{fmt.Sprintf("Generating function of the terms from n = %d", c.first), []string{"G(x) = " + c.GeneratingFunction(s)}},

@@ -48,6 +48,7 @@ func TestUndoWorksFromASelect(t *testing.T) {
 
 func TestFingersPaintAndPinch(t *testing.T) {
 	p := open(t, openBoard("rook", "24", "1", 24), viewport(360, 640), touchScreen)
+	p.click("#draw")
 	p.drag(square(20, 3), square(1, 3))
 	p.waitAnswer("556")
 	p.waitFor(`scrollY === 0`)

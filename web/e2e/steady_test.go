@@ -110,10 +110,10 @@ func TestAClickDoesOnlyWhatItWasAimedAt(t *testing.T) {
 	p.fill("#rows", "5")
 	p.drag(square(4, 2))
 	p.waitCount("[role=gridcell]", 40)
-	p.waitCount("#board .wall", 0)
+	p.waitCount("#board .hole", 5)
 	p.fill("#k", "3") // which moves no square
 	p.drag(square(4, 2))
-	p.waitCount("#board .wall", 1)
+	p.waitCount("#board .hole", 6)
 	p.waitFragment("k=3&")
 
 	p.goTo("k=10&board=10-10-10-10-10-10-10-10-10-10")
@@ -129,7 +129,7 @@ func TestAClickDoesOnlyWhatItWasAimedAt(t *testing.T) {
 	p.waitFragment("board=10-8x1")
 	p.waitCount("#board .wall", 0)
 
-	// The first click ends the proof, whose text stands above the stepper.
+	// The first click takes away the reason, which stands under the stepper.
 	p.goTo("k=4&board=3-3-3")
 	p.click("#why")
 	p.waitText("#proof", "3 lines")

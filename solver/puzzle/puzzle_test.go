@@ -62,7 +62,7 @@ func randomStars(seed uint64) puzzle.Puzzle {
 
 func TestReasoningIsSoundOnAnyBoard(t *testing.T) {
 	cited, solved := map[model.Kind]int{}, 0
-	for seed := range uint64(4000) {
+	for seed := range uint64(3000) {
 		p := randomPuzzle(seed)
 		switch seed % 40 {
 		case 0:

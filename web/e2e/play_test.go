@@ -289,14 +289,14 @@ func hardPuzzle(t *testing.T, kind puzzle.Kind, size int) string {
 }
 
 func TestAHintMovesNothingOnASmallPhone(t *testing.T) {
-	const places = `['#hint', '#board', '#play-goal', '.play-note'].map(s => document.querySelector(s).getBoundingClientRect()).map(box => [box.top, box.bottom])`
+	const places = `['#hint', '#board', '.play-game', '#play-title'].map(s => document.querySelector(s).getBoundingClientRect()).map(box => [box.top, box.bottom])`
 	p := open(t, "mode=play&piece=king&k=9&board=5-5-5-5-5", touchScreen, viewport(360, 640))
 	before := p.eval(places).String()
 	p.readHint("hint-kings")
 	p.click("#hint-back")
 	p.waitText("#play-hint", "marked blocks")
 	if after := p.eval(places).String(); after != before {
-		t.Errorf("the tools, board, goal and note were at %s, and with a hint are at %s", before, after)
+		t.Errorf("the tools, board, note and title were at %s, and with a hint are at %s", before, after)
 	}
 }
 

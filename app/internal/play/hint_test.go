@@ -223,7 +223,7 @@ func TestWhatHintsSay(t *testing.T) {
 		{"k=3&board=x1x-3-3", Moves{}, "no solution"},
 		{"k=64&board=64" + strings.Repeat("-64", 63), Moves{}, "a search has found a way to finish the board. | Put a rook on"},
 		{"piece=king&k=4&board=3-3-3", Moves{}, "so it holds one king at most. With 4 kings left for the 4 marked blocks, each needs one."},
-		{"piece=knight&k=2&board=2w-ww1", Moves{}, "The squares of a pair are one move apart"},
+		{"piece=knight&k=2&board=2w-ww1", Moves{}, "The squares of a marked pair are one move apart"},
 		{lightUp, Moves{}, "The 2 on d1 needs 2 rooks, and has only 2 free squares beside it. | Put rooks on d2 and c1."},
 		{lightUp, Moves{Pieces: squares(0, 1, 1, 0)}, "The 1 on a3 has 2 rooks beside it, which is too many."},
 		{"v=3&piece=king&stars=1&board=4-4-4-4", Moves{Pieces: squares(0, 0, 0, 2)}, "Row 4 has 2 stars, which is too many."},

@@ -60,7 +60,8 @@ func (g *Game) Brief() string {
 		return "Each row, column and coloured region holds one queen. No two may touch, not even at a corner. " +
 			"Further apart, they may share a diagonal."
 	case g.is(puzzle.StarBattle):
-		return "Each row, column and coloured region holds " + g.Figure.Count(g.Board.Stars()) + ". No two may touch, not even at a corner."
+		return "Each row, column and coloured region holds " + g.Figure.Count(g.Board.Stars()) +
+			". No two may touch, not even at a corner."
 	case g.is(puzzle.LightUp):
 		return "A rook lights its row and column as far as a wall. No rook may light another. " +
 			"A number counts the rooks on its four sides."
@@ -165,7 +166,8 @@ func (g *Game) Rules() (sentences []string) {
 	say(g.Board.HasClues(), "A number turns grey once it is met, and red beyond that.")
 	say(!g.Board.Goal().IsSafe(), "Pieces may attack each other, which leaves little to deduce, so hints may come from a search.")
 	say(!guards, "A shaded square with a dot can take no more pieces.")
-	say(true, "Press a square to put %s down or lift it. To cross squares out, drag across them, right-click, or use “Not here”.", g.aPiece())
+	say(true, "Press a square to put %s down or lift it.", g.aPiece())
+	say(true, "To cross squares out, drag across them, right-click, or use “Not here”.")
 	say(true, "A square is free while it can still take a piece.")
 	var groups []string
 	for _, group := range g.rating.Needed {

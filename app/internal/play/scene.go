@@ -137,9 +137,9 @@ func (g *Game) drawCounted(sc *scene.Scene, group proof.Group) {
 	sc.Highlight("", "in a marked "+g.groupNoun(group), squares...)
 	switch {
 	case len(squares) == 0:
-	case group.Kind == model.Block:
-		sc.Outline("play-block", "", squares...)
-	case group.Kind == model.Region:
+	case group.Kind == model.Block && g.Board.Wrap() == board.Flat:
+		sc.Join("play-block", loop(squares)...) // a border would be lost under a region's
+	case group.Kind == model.Block, group.Kind == model.Region:
 		sc.Outline(class, "", squares...)
 	case g.Board.Wrap() == board.Flat || len(squares) == 1:
 		sc.Join(class, squares...)
@@ -148,6 +148,14 @@ func (g *Game) drawCounted(sc *scene.Scene, group proof.Group) {
 			sc.JoinAttack(class, g.Piece, squares[i-1], squares[i])
 		}
 	}
+}
+
+// loop goes once round the squares of a block.
+func loop(block []board.Square) []board.Square {
+	if len(block) == 4 {
+		return []board.Square{block[0], block[1], block[3], block[2], block[0]}
+	}
+	return append(slices.Clone(block), block[0])
 }
 
 func (g *Game) drawSupposition(sc *scene.Scene, slide *Slide) {

@@ -80,7 +80,12 @@ func (t *Table) Count(engine Asker) Count {
 		return count
 	}
 	t.rated = true
-	t.record.Level = g.rating.Level.String()
+	if level := g.rating.Level.String(); level != t.record.Level {
+		t.record.Level = level
+		if t.record.Played != 0 { // a move came before the rating
+			t.save()
+		}
+	}
 	if g.hasKind && !t.IsFirst() {
 		t.Next = orderOf(g.kind, g.Board.Rows(), g.rating.Level)
 	}

@@ -173,10 +173,14 @@ func (s speaker) counted(o outlook, step proof.Step) string {
 func (s speaker) whyOneEach(groups []proof.Group) string {
 	for _, group := range groups {
 		switch group.Kind {
+		case model.Line:
+			if s.Board.Stars() > 0 {
+				return "a marked line holds one " + s.noun() + " at most"
+			}
 		case model.Block:
-			return "a block’s squares all touch, so it holds one " + s.noun() + " at most"
+			return "a marked block’s squares all touch, so it holds one " + s.noun() + " at most"
 		case model.Pair:
-			return "the squares of a pair are one move apart, so it holds one " + s.noun() + " at most"
+			return "the squares of a marked pair are one move apart, so it holds one " + s.noun() + " at most"
 		}
 	}
 	return ""
@@ -234,7 +238,7 @@ func (s speaker) crossfire(o outlook, d proof.Deduction) string {
 	harm := "leave it too few free squares"
 	switch {
 	case len(step.Limits) > 0:
-		harm = "leave it too little room, in " + s.marked(step.Limits) + " and outside"
+		harm = "leave it too little room"
 	case step.Needs[0].Kind == model.Watch:
 		harm = "rule out every free square that could"
 	case o.lacking(step.Needs...) == 1:

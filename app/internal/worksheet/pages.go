@@ -63,7 +63,8 @@ func (s Sheet) pageHTML(p page) string {
 	if p.isKey {
 		class, blank = "key", ""
 	}
-	fmt.Fprintf(&out, `<div class="leaf %s"><div class="leaf-head"><h2>%s</h2>%s</div><div class="tasks">`, class, html.EscapeString(p.title), blank)
+	fmt.Fprintf(&out, `<div class="leaf %s"><div class="leaf-head"><h2>%s</h2>%s</div>`, class, html.EscapeString(p.title), blank)
+	out.WriteString(`<div class="tasks">`)
 	for _, c := range p.cells {
 		heading, text := html.EscapeString(c.heading), html.EscapeString(c.text)
 		fmt.Fprintf(&out, `<div class="task"><p><strong>%s</strong> %s</p>%s</div>`, heading, text, c.picture.SVG())
@@ -85,7 +86,8 @@ func (s Sheet) HTML() string {
 	}
 	for i, t := range s.Tasks {
 		if t.working.Steps != nil {
-			fmt.Fprintf(&out, `<section class="working"><h3>The working for %d</h3>%s</section>`, i+1, export.WorkingHTML(t.working, true))
+			steps := export.WorkingHTML(t.working, true)
+			fmt.Fprintf(&out, `<section class="working"><h3>The working for %d</h3>%s</section>`, i+1, steps)
 		}
 	}
 	return out.String()

@@ -42,7 +42,8 @@ func puzzleRules(link notation.Link) (rules string, isPuzzle bool) {
 	case p.Is(puzzle.Queens):
 		rules = "Put one queen in each row, column and region, so that no two touch, not even at a corner."
 	case p.Is(puzzle.StarBattle):
-		rules = "Put " + scene.Star.Count(p.Board.Stars()) + " in each row, column and region, so that no two touch, not even at a corner."
+		rules = "Put " + scene.Star.Count(p.Board.Stars()) +
+			" in each row, column and region, so that no two touch, not even at a corner."
 	case p.Is(puzzle.LightUp):
 		rules = "Place rooks, which light their row and column up to a black square, so that every white square is lit " +
 			"and no rook lights another. A number counts the rooks beside it."

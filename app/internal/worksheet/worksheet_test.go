@@ -52,22 +52,25 @@ func TestExercisesVaryRiseAndCanBeSolved(t *testing.T) {
 	}
 }
 
-func TestASheetHasSeveralShapesAndQuestionsAndEndsOnALargerBoard(t *testing.T) {
+func TestASheetHasSeveralShapesAndQuestionsAndGrowsHarder(t *testing.T) {
 	for _, forbidden := range []int{0, 7} {
+		var sizes, holes [6]int // of each exercise, over all the sheets
 		for seed := range uint64(10) {
 			tasks, _ := Exercises{Count: 6, Rows: 5, Cols: 5, Forbidden: forbidden, Seed: seed}.Tasks()
 			shapes, questions := map[[2]int]bool{}, map[string]bool{}
-			for _, task := range tasks {
-				shapes[[2]int{task.Link.Board.Rows(), task.Link.Board.Cols()}] = true
+			for i, task := range tasks {
+				b := task.Link.Board
+				shapes[[2]int{b.Rows(), b.Cols()}] = true
 				questions[statement(task.Link, words.ChessNames)] = true
+				sizes[i] += b.Rows() * b.Cols()
+				holes[i] += len(b.Find(board.Hole))
 			}
-			first, last := tasks[0].Link, tasks[5].Link
-			work := func(link notation.Link) int {
-				return link.Board.Rows() + link.Board.Cols() + len(link.Board.Find(board.Hole))
+			if len(shapes) < 3 || len(questions) < 3 {
+				t.Errorf("seed %d: shapes %v, questions %v", seed, shapes, questions)
 			}
-			if len(shapes) < 3 || len(questions) < 3 || work(first) > work(last) && last.Piece == board.Rook && forbidden == 0 {
-				t.Errorf("seed %d: shapes %v, questions %v, from %s to %s", seed, shapes, questions, first, last)
-			}
+		}
+		if sizes[0] >= sizes[2] || sizes[2] >= sizes[5] || forbidden > 0 && holes[0] >= holes[5] {
+			t.Errorf("the squares are %v, and the holes %v", sizes, holes)
 		}
 	}
 }

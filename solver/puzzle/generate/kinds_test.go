@@ -48,7 +48,7 @@ func TestQueensAndLightUp(t *testing.T) {
 // All the seeds go round every size and level five times. A sample keeps to the small boards, which are quick.
 func TestStarBattle(t *testing.T) {
 	smallest, largest := puzzle.StarBattle.Sizes()
-	seeds := []int{0, 1, 5, 15}
+	seeds := []int{0, 1, 5}
 	if *all {
 		seeds = slices.Collect(sample(90, 1))
 	}

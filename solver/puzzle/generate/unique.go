@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"rookery/solver"
 	"rookery/solver/board"
 	"rookery/solver/puzzle"
+	"rookery/solver/puzzle/internal/reason"
 )
 
 const (
@@ -75,8 +77,12 @@ func (m *mender) isWalled() bool {
 
 // solutions lists up to most.
 func (m *mender) solutions(p puzzle.Puzzle, most int) (found [][]board.Square) {
+	m.err = cmp.Or(m.err, m.ctx.Err())
 	if m.err != nil {
 		return nil
+	}
+	if p.Is(puzzle.StarBattle) {
+		return starSolutions(p, most)
 	}
 	for placement, err := range solver.Stream(m.ctx, solver.Problem{Board: p.Board, Piece: p.Piece, K: p.K}) {
 		if err != nil {
@@ -87,6 +93,15 @@ func (m *mender) solutions(p puzzle.Puzzle, most int) (found [][]board.Square) {
 		if len(found) == most {
 			break
 		}
+	}
+	return found
+}
+
+func starSolutions(p puzzle.Puzzle, most int) (found [][]board.Square) {
+	var position reason.Position
+	position.Reset(reason.NewLayout(p.Board, p.Piece), p.Total())
+	for _, pieces := range position.Branch(nil, most) {
+		found = append(found, position.Squares(pieces))
 	}
 	return found
 }
@@ -102,10 +117,10 @@ func (m *mender) search() (edits []edit, unique bool) {
 		best, left := m.bestEdit(p, m.promising(p, choices, sample))
 		if len(left) == 0 {
 			loosening := slices.IndexFunc(choices, func(e edit) bool { return e.loosens(p.Board) })
-			if len(sample) > 0 || loosening < 0 {
+			if len(sample) > 0 || len(choices) == 0 {
 				return nil, false
 			}
-			best = choices[loosening]
+			best = choices[max(loosening, 0)]
 		}
 		edits = append(edits, best)
 		p.Board = best.apply(p.Board)

@@ -21,23 +21,19 @@ const (
 // MostStars is the most that fit the largest drawing, as N stars need a side of 4N.
 const MostStars = LargestSide / 4
 
-// UsualSide is the side of a clean board.
-func UsualSide(kind puzzle.Kind) int {
-	if kind == puzzle.StarBattle {
-		return 10
-	}
-	return 7
-}
-
 // A Drawing is a puzzle in the making. It need not yet have all that its kind asks for.
 type Drawing struct {
 	puzzle.Puzzle
 	Kind puzzle.Kind
 }
 
-// Clean returns an empty drawing.
-func Clean(kind puzzle.Kind, size int) Drawing {
-	b, _ := board.New(size, size) // the page keeps to the sides above
+// Clean returns an empty drawing of the kind's usual size.
+func Clean(kind puzzle.Kind) Drawing {
+	size := 7
+	if kind == puzzle.StarBattle {
+		size = 10
+	}
+	b, _ := board.New(size, size)
 	link := notation.Link{Board: b, Piece: kind.Piece(), K: size}
 	switch kind {
 	case puzzle.LightUp:
@@ -74,9 +70,6 @@ func (d Drawing) PuzzleLink() notation.Link {
 
 // HasRegions reports whether the kind is drawn with regions, rather than with walls.
 func (d Drawing) HasRegions() bool { return d.Kind == puzzle.Queens || d.Kind == puzzle.StarBattle }
-
-// ChoosesK reports whether the setter says how many pieces are placed.
-func (d Drawing) ChoosesK() bool { return !d.HasRegions() && d.Kind != puzzle.LightUp }
 
 // WithStars returns a Star Battle with another number of stars.
 func (d Drawing) WithStars(stars int) Drawing {

@@ -10,6 +10,7 @@ import (
 	"rookery/app/internal/play"
 	"rookery/app/internal/play/setter"
 	"rookery/app/internal/view/editor"
+	"rookery/app/internal/view/picturedialog"
 	"rookery/app/internal/view/ui"
 	"rookery/app/internal/words"
 	"rookery/solver/notation"
@@ -57,7 +58,7 @@ func (f *gameFace) newPuzzle() []goapp.UI {
 	}
 	setSize := func(size string) { next.Size, _ = strconv.Atoi(size) }
 	setLevel := func(name string) { next.Level, _ = puzzle.ParseLevel(name) }
-	return []goapp.UI{goapp.Div().Class("settings play-new").Body(
+	return []goapp.UI{ui.Settings(
 		kindChoice("play-piece", next.Kind, setKind),
 		ui.Labelled("Size", ui.Choice("play-size", "Size", strconv.Itoa(next.Size), sizes, setSize)),
 		ui.Labelled("Level", ui.Choice("play-level", "Level", next.Level.String(), levels, setLevel)),
@@ -70,9 +71,17 @@ func (f *gameFace) bring() []goapp.UI {
 		f.sheet.Close(f)
 		f.OpenDialog("import", nil)
 	}
+	openPicture := func(file goapp.Value) {
+		f.sheet.Close(f)
+		picturedialog.TakeFile(f, file, func(data []byte) { f.OpenDialog("import", data) })
+	}
 	return []goapp.UI{
-		ui.TextButton("play-paste", art.Import, "Paste a puzzle or a screenshot", paste).Class("primary"),
-		ui.Remark("A screenshot, a puzz.link address, a game ID or a grid of letters opens here unsolved. A hint gives one step, and nothing more."),
+		ui.Row(
+			ui.TextButton("play-paste", art.Import, "Paste a puzzle", paste).Class("primary"),
+			ui.BlobButton("play-picture", "Open a screenshot", openPicture),
+		).Class("spread"),
+		ui.Remark("A screenshot, a puzz.link address, a game ID or a grid of letters opens here unsolved. " +
+			"A hint gives one step, and nothing more."),
 		ui.Row(editor.UseMyBoard(f, notation.Place, AsPuzzle), ui.Enabled(ChallengeButton(f), !f.standIn())).Class("spread"),
 	}
 }
@@ -89,12 +98,14 @@ func (f *gameFace) set() []goapp.UI {
 	g := f.table.Game
 	kind, hasKind := g.Kind()
 	last, hasLast := f.desk.Last()
+	openClean := func() { open(setter.Clean(f.drawKind)) }
+	openThis := func() { open(setter.Drawing{Puzzle: g.Puzzle, Kind: kind}) }
 	return []goapp.UI{
 		ui.Remark("Draw a puzzle of your own. Each edit says whether it has one solution, and how hard it is."),
-		goapp.Div().Class("settings play-new").Body(
+		ui.Settings(
 			kindChoice("play-set-kind", f.drawKind, func(kind puzzle.Kind) { f.drawKind = kind }),
-			ui.TextButton("play-set-clean", drawIcon, "Clean board", func() { open(setter.Clean(f.drawKind, setter.UsualSide(f.drawKind))) }).Class("primary"),
-			ui.Enabled(ui.TextButton("play-set-this", "", "Edit this puzzle", func() { open(setter.Drawing{Puzzle: g.Puzzle, Kind: kind}) }), hasKind && !f.standIn()),
+			ui.TextButton("play-set-clean", drawIcon, "Clean board", openClean).Class("primary"),
+			ui.Enabled(ui.TextButton("play-set-this", "", "Edit this puzzle", openThis), hasKind && !f.standIn()),
 			ui.Enabled(ui.TextButton("play-set-last", "", "My last drawing", func() { open(last) }), hasLast),
 		),
 	}
@@ -103,7 +114,7 @@ func (f *gameFace) set() []goapp.UI {
 func (f *gameFace) rules() []goapp.UI {
 	rules := []goapp.UI{ui.Remark(f.table.Game.Brief())}
 	for _, rule := range f.table.Game.Rules() {
-		rules = append(rules, ui.Remark(ui.ForPointer(rule)))
+		rules = append(rules, ui.Remark(rule))
 	}
 	return []goapp.UI{goapp.Div().ID("play-rules").Body(rules...)}
 }

@@ -55,7 +55,10 @@ func (f *gameFace) note() goapp.UI {
 		}
 	case unkept != nil:
 		trouble = words.Sentence(unkept.Error())
-		buttons = buttons.Body(ui.TextButton("play-retry", "", "Try saving again", f.table.Retry), ui.TextButton("play-make-room", "", "Open the library", f.openLibrary))
+		buttons = buttons.Body(
+			ui.TextButton("play-retry", "", "Try again", f.table.Retry),
+			ui.TextButton("play-make-room", "", "Open the library", f.openLibrary),
+		)
 	case f.isWon():
 		brief = f.table.Note()
 		buttons = buttons.Body(f.nextButton(), f.shareButton())

@@ -8,6 +8,8 @@ import (
 	"rookery/app/internal/session"
 	"rookery/app/internal/view/viewtest"
 	"rookery/solver/notation"
+	"rookery/solver/puzzle"
+	"rookery/solver/puzzle/generate"
 )
 
 const staircase = "v=1&mode=play&piece=rook&k=3&board=1ww-2w-3"
@@ -130,4 +132,22 @@ func TestAWinThatStorageRefusesSaysSoAndIsSavedLater(t *testing.T) {
 	clear(p.Stored)
 	p.Click("play-retry")
 	p.WantText("play-goal", "Solved, with no hints!")
+}
+
+func TestAPastedStarBattleOpensUnsolvedAndAHintGivesOneStep(t *testing.T) {
+	made, _ := generate.New(t.Context(), puzzle.StarBattle, 9, puzzle.Easy, 1)
+	address, _ := notation.Link{Board: made.Board, Piece: made.Piece, K: made.K, HasK: true}.PuzzLink()
+	p := viewtest.Open(t, staircase)
+	p.Click("play-bring", "play-paste")
+	p.Enter("import-text", address)
+	p.Wait(time.Second)
+	p.Click("import-use")
+	p.WantText("play-title", "Star Battle 9×9 · easy")
+	p.WantText("tool-piece", "Star")
+	p.Click("hint", "hint", "hint")
+	for s := range made.Board.All() {
+		if _, _, shown := p.ShownScene().FigureAt(s); shown {
+			t.Errorf("a star is shown on %v", s)
+		}
+	}
 }

@@ -2,21 +2,16 @@ package playmode
 
 import (
 	"cmp"
-	"fmt"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"rookery/app/internal/art"
-	"rookery/app/internal/browser"
-	"rookery/app/internal/play"
 	"rookery/app/internal/play/setter"
 	"rookery/app/internal/scene"
 	"rookery/app/internal/scheduler"
 	"rookery/app/internal/session"
 	"rookery/app/internal/view/editor"
-	"rookery/app/internal/view/paper"
 	"rookery/app/internal/view/ui"
-	"rookery/app/internal/worksheet"
 	"rookery/solver/board"
 	"rookery/solver/notation"
 	"rookery/solver/puzzle"
@@ -143,7 +138,8 @@ func (f *setterFace) panel() []goapp.UI {
 	}
 	return []goapp.UI{
 		goapp.Div().Class("answer play-game").Body(
-			goapp.H2().ID("setter-verdict").Role("status").Text(f.verdict.Headline()),
+			goapp.H2().ID("setter-verdict").Text(f.verdict.Headline()),
+			ui.Announcement(f.verdict.Headline()),
 			goapp.Div().Class("play-note play-setting").Body(goapp.Div().Class("play-words").Body(
 				ui.Work(f, "setter-search", "Searching", f.verdict.Search),
 				ui.Work(f, "setter-unique", "Trying changes", f.mending),
@@ -159,74 +155,4 @@ func (f *setterFace) panel() []goapp.UI {
 			ui.Group{ID: "setter-share", Title: "Share", Icon: art.Export, Body: f.shareControls},
 		),
 	}
-}
-
-func (f *setterFace) boardControls() []goapp.UI {
-	d := f.desk.Current()
-	stepper := func(id, label string, value, low, high int, with func(int) setter.Drawing) goapp.UI {
-		number := ui.Number{ID: id, Label: label, Low: low, High: high, Get: func() int { return value }, Set: func(n int) { f.edit(with(n)) }}
-		return ui.Labelled(label, number.Stepper())
-	}
-	side := func(id, label string, value int, with func(int) setter.Drawing) goapp.UI {
-		return stepper(id, label, value, setter.SmallestSide, setter.LargestSide, with)
-	}
-	rows, cols := d.Board.Rows(), d.Board.Cols()
-	controls := []goapp.UI{kindChoice("setter-kind", d.Kind, func(kind puzzle.Kind) { f.edit(setter.Clean(kind, setter.UsualSide(kind))) })}
-	if d.HasRegions() {
-		controls = append(controls, side("setter-size", "Size", rows, func(n int) setter.Drawing { return d.Resized(n, n) }))
-	} else {
-		controls = append(controls,
-			side("setter-rows", "Rows", rows, func(n int) setter.Drawing { return d.Resized(n, cols) }),
-			side("setter-cols", "Columns", cols, func(n int) setter.Drawing { return d.Resized(rows, n) }),
-		)
-	}
-	if d.Kind == puzzle.StarBattle {
-		controls = append(controls, stepper("setter-stars", "Stars", d.Board.Stars(), 1, setter.MostStars, d.WithStars))
-	}
-	if d.ChoosesK() {
-		controls = append(controls, stepper("setter-k", "Pieces to place", d.K, 1, rows*cols, d.WithK))
-	}
-	controls = append(controls,
-		ui.TextButton("setter-clear", art.Clear, "Clear", func() { f.edit(d.Cleared()) }),
-		ui.TextButton("setter-leave", art.Previous, "Today’s puzzle", f.leave),
-	)
-	return []goapp.UI{goapp.Div().Class("settings play-new").Body(controls...)}
-}
-
-func (f *setterFace) leave() {
-	f.sheet.Close(f)
-	f.OpenLink(play.TodaysLink())
-	ui.Focus(f, "tool-piece")
-}
-
-func (f *setterFace) shareControls() []goapp.UI {
-	link := f.desk.Current().PuzzleLink()
-	address, noAddress := link.PuzzLink()
-	remark := "Each gives the puzzle without its solution. The printed key has a page of its own."
-	if !f.verdict.IsUnique() {
-		remark = "Beware: this drawing is not known to have exactly one solution."
-	}
-	if noAddress != nil {
-		remark += fmt.Sprintf(" There is no puzz.link address: %v.", noAddress)
-	}
-	copyLink := func() { ui.CopyText(f, "a link to the puzzle", browser.Address(link.String())) }
-	copyAddress := func() { ui.CopyText(f, "the puzz.link address", address) }
-	return []goapp.UI{
-		ui.Row(
-			ui.TextButton("setter-link", art.Copy, "Copy a link", copyLink),
-			ui.Enabled(ui.TextButton("setter-puzzlink", art.Copy, "Copy for puzz.link", copyAddress), noAddress == nil),
-			ui.Enabled(ui.TextButton("setter-print", "", "Print with its key", func() { paper.Print(f) }), f.verdict.Search.State == scheduler.Done),
-		),
-		ui.Remark(remark).ID("setter-share-note"),
-	}
-}
-
-// paper is the drawing as a sheet of one task, or "" while its key is not known.
-func (f *setterFace) paper() string {
-	d := f.desk.Current()
-	sheet := worksheet.Sheet{Title: d.Kind.Title(), PerPage: 1, Coordinates: f.Coordinates(), Tasks: []worksheet.Task{{Link: d.PuzzleLink()}}}
-	if _, done := sheet.Answer(known{f.Scheduler()}); !done {
-		return ""
-	}
-	return sheet.HTML()
 }

@@ -17,7 +17,11 @@ import (
 
 const exercises, puzzles, fromLibrary = "exercises", "puzzles", "library"
 
-var sources = []ui.Option{{Value: exercises, Label: "Exercises"}, {Value: puzzles, Label: "Puzzles"}, {Value: fromLibrary, Label: "Library"}}
+var sources = []ui.Option{
+	{Value: exercises, Label: "Exercises"},
+	{Value: puzzles, Label: "Puzzles"},
+	{Value: fromLibrary, Label: "Library"},
+}
 
 const (
 	mostBoards      = 24 // four full pages
@@ -124,7 +128,7 @@ func (p *dialog) exerciseSettings() []goapp.UI {
 	if e.OnlyRooks {
 		chosen = onlyRooks
 	}
-	varieties := []ui.Option{{Value: every, Label: "Of every kind"}, {Value: onlyRooks, Label: "Rooks, no walls"}}
+	varieties := []ui.Option{{Value: every, Label: "All kinds"}, {Value: onlyRooks, Label: "Forbidden"}}
 	return []goapp.UI{
 		choice("problems", "Problems", chosen, varieties, func(value string) { e.OnlyRooks = value == onlyRooks }),
 		stepper("rows", "Rows, up to", &e.Rows, 2, largestExercise),

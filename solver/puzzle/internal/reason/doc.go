@@ -1,4 +1,5 @@
-// Package reason solves placement puzzles as a person would, without search.
+// Package reason solves placement puzzles as a person would. Only
+// [Position.Branch], for mending a drawing, searches.
 //
 // It reads the model's groups in two ways. A family is a split of the whole
 // board into groups of one kind: row segments, regions, 2×2 blocks and so on.

@@ -11,7 +11,7 @@ var languageSamples = []sample{
 	{"JSON with a grid in a string", `{"board": ".#.\n...\n#..", "k": 2}`, classic + " k=2"},
 	{"JSON in a string", `"[[\".\",\"#\"],[\".\",\".\"]]"`, ".# .."},
 	{"JSON Lines", "[0,1,0]\n[0,0,0]\n[1,0,0]\n", classic},
-	{"YAML", "k: 2\nboard:\n  - [0, 1, 0]\n  - [0, 0, 0]\n  - [1, 0, 0]\n", classic + " k=2"},
+	{"YAML", "k: 2 # rooks\nboard:\n  - [0, 1, 0]\n  - [0, 0, 0]\n  - [1, 0, 0]\n", classic + " k=2"},
 	{"numbers as strings", `[["0","1"],["0.0","0"]]`, ".# .."},
 	{"words", `[["open","WALL"],["hole","pinned"]]`, ".# ~@"},
 	{"Python tuples", "((0, 1, 0), (0, 0, 0), (1, 0, 0))", classic},

@@ -22,7 +22,13 @@ func FuzzRead(f *testing.F) {
 	for i, s := range slices.Concat(describedSamples, drawnSamples, changedSamples, encodingSamples, fenSamples, languageSamples, statementSamples, brokenArraySamples, gridSamples, judgeSamples, sheetSamples) {
 		f.Add([]byte(s.text), i%2 == 0)
 	}
-	f.Add([]byte(mangledLinks[2]), false)
+	for _, text := range []string{
+		mangledLinks[2], "Star Battle 2★\n" + fiveRegions, "5 5 2\n" + fiveNumbers, "2x3, 2 kings and a queen", `{"pieces": {"king": 2}, "from": [0,1], "b": ["K.", ".Q"]}`,
+		"regions = [[(0,0),(0,1)],[(1,0),(1,1)]]", "     Mon Tue\nAnn  x\nBob      x", "  12\n +--+\n1| #|\n2|  |\n +--+", "3 2\n2 1\n0 0", "b = [| 0,1 | 1,0 |]",
+		"name,Mon,Tue,Notes\nAnn,x,,\"a\nb\"\nBob,,,", "n=3 walls: {x:1,y:0} r2c0 1-1", "https://puzz.link/p?starbattle/3/3/2/ega0", "SAVEFILE:\nGAME:8:Light Up\nCPARAMS:3:2x1\nDESC:2:a1",
+	} {
+		f.Add([]byte(text), false)
+	}
 	f.Fuzz(func(t *testing.T, data []byte, position bool) {
 		input, err := Read(data, ReadOptions{Position: position})
 		if (err == nil) != (len(input.Boards) > 0) {
@@ -30,6 +36,14 @@ func FuzzRead(f *testing.F) {
 		}
 		if err != nil && !utf8.ValidString(err.Error()) {
 			t.Fatalf("the error %q is not text", err)
+		}
+		for _, span := range slices.Concat(append(input.Spans, input.Skipped)...) {
+			if span.Start < 0 || span.Start > span.End || span.End > len(input.Text) || !utf8.ValidString(input.Text[span.Start:span.End]) {
+				t.Fatalf("the span %v is no part of the text", span)
+			}
+		}
+		if err == nil && (len(input.Spans) != len(input.Boards) || len(input.Answers) != len(input.Boards)) {
+			t.Fatalf("%d boards have %d spans and %d answers", len(input.Boards), len(input.Spans), len(input.Answers))
 		}
 		for _, link := range input.Boards {
 			again, err := Read([]byte(link.Text()), ReadOptions{})

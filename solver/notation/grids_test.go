@@ -90,6 +90,8 @@ var judgeSamples = []sample{
 var sheetSamples = []sample{
 	{"quoted", "\"0\",\"1\"\n\"0\",\"0\"", ".# .."},
 	{"spaces after commas", "0, 1, 0,\n0, 0, 0,\n1, 0, 0", classic},
+	{"a separator after each row", "0,1,0,\n0,0,0,\n1,0,0,", classic},
+	{"a line break in a cell", "name,a1,a2,why\n\"Ann\nLee\",0,1,\nBob,0,0,\"away\n\non leave\"", ".# .. ! remarks"},
 	{"decimal commas", "0,00;1,00\n0,00;0,00", ".# .."},
 	{"quoted decimal commas", "\"0,0\",\"1,0\"\n\"0,0\",\"0,0\"", ".# .."},
 	{"booleans in German", "FALSCH;WAHR\nFALSCH;FALSCH", ".# .."},

@@ -55,6 +55,9 @@ func TestStarsAndMixedPiecesSurviveAsText(t *testing.T) {
 		if again := readOne(t, text, ReadOptions{}); again.String() != link {
 			t.Errorf("%q reads back as %s", text, again)
 		}
+		if again := readOne(t, strings.ReplaceAll(text, "\n", "  \r\n"), ReadOptions{}); again.String() != link {
+			t.Errorf("%q with spaces after its lines reads back as %s", text, again)
+		}
 	}
 }
 

@@ -78,6 +78,7 @@ var encodingSamples = []sample{
 	{"invisible characters", ".#\u200b.\n...\n#..", classic},
 	{"full-width", "［［０，１，０］，［０，０，０］，［１，０，０］］", classic},
 	{"autocorrected dots", ".#.\n…\n#..", classic + " ! three dots"},
+	{"a terminal's colours", ".\x1b[1;31m#\x1b[0m.\n...\n#..", classic},
 	{"HTML entities", "[&quot;.#.&quot;,&quot;...&quot;,&quot;#..&quot;]", classic},
 	{"a workbook", "PK\x03\x04....", "error: save them as CSV"},
 	{"a photograph", "\x89PNG\r\n\x1a\n\x00\x00\x00\x00IEND\xaeB`\x82", "error: not exported by Rookery"},

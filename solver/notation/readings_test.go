@@ -16,6 +16,7 @@ var describedSamples = []sample{
 	{"YAML", "size: 2\nholes:\n- [2, 1]", ".. ~. ! counted from 1"},
 	{"several lists", "2\n4 1\n2 2\n4 2\n1 1\n3 3", "error: list of squares"},
 	{"squares in two notations", "3x3 walls: a1, 0 0", "error: "},
+	{"whole numbers with a point", `{"n": 2.0, "holes": [[0.0, 1.0]]}`, ".~ .. ! counted from 0"},
 	{"a side", "n = 2", ".. .."},
 	{"named sides", `{"cols": 3, "rows": 1, "piece": "king"}`, "... king"},
 	{"m before n", "m = 1, n = 3", "..."},

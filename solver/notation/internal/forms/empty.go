@@ -122,9 +122,10 @@ func (g *grid) isRagged() bool {
 // firstTable returns the squares of the first run of marked rows, gaps aside, and whether they had labels beside them.
 func (g *grid) firstTable() (t table.Table, labelled bool) {
 	var above line
-	for _, l := range g.lines {
+	first := slices.IndexFunc(g.lines, line.isMarked)
+	for i, l := range g.lines {
 		switch {
-		case isGap(l), t.Rows == nil && mayBeSize(l):
+		case isGap(l), i == first && mayBeSize(l):
 		case l.isRow() && l.numbers == nil || l.isBits():
 			t.Rows = append(t.Rows, l.cells)
 		case t.Rows == nil:
@@ -141,7 +142,7 @@ func (g *grid) firstTable() (t table.Table, labelled bool) {
 
 func mayBeSize(l line) bool {
 	filled := table.TrimBlanks(l.cells)
-	return len(filled) > 1 && numbersIn(filled) != nil && !l.isBits() && !table.IsSequence(filled)
+	return len(filled) > 1 && numbersIn(filled) != nil && !symbol.All(filled, symbol.IsBit) && !table.IsSequence(filled)
 }
 
 func (g *grid) withoutLabels(t table.Table, above line) (_ table.Table, labelled bool) {

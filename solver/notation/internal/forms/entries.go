@@ -139,7 +139,7 @@ func isWordBreak(r rune) bool { return strings.ContainsRune(" _<>,", r) }
 
 func (s *entryScanner) word(word string, i int) {
 	e, lower := s.last(), strings.ToLower(word)
-	n, isNumber := symbol.Number(word)
+	n, isNumber := symbol.Number(symbol.Canonical(word))
 	isConstructor := s.inList && s.At(i+1).Kind == source.Open && s.Touches(i+1) && (entry{name: lower}).symbol() == ""
 	switch {
 	case isNumber:

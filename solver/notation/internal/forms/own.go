@@ -19,12 +19,16 @@ func Own(text string) (found Found, ok bool) {
 		return Found{}, false
 	}
 	end := max(0, strings.LastIndexByte(text[:sign], '\n'))
-	grid, settings := strings.TrimSpace(text[:end]), strings.TrimSpace(text[end:])
-	if !symbol.Only(grid, ".#~@01234\n"+symbol.FENLetters) || strings.Contains(grid, "\n\n") {
-		return Found{}, false
-	}
-	settings, answers := source.CutAnswers(settings)
+	grid := strings.TrimSpace(text[:end])
 	t := table.Table{Exact: true}
+	for line := range strings.SplitSeq(grid, "\n") {
+		row := strings.TrimSpace(line)
+		if !symbol.Only(row, ".#~@01234"+symbol.FENLetters) || len(t.Rows) > board.MaxSide {
+			return Found{}, false
+		}
+		t.Rows = append(t.Rows, strings.Split(row, ""))
+	}
+	settings, answers := source.CutAnswers(text[end:])
 	for line := range strings.SplitSeq(settings, "\n") {
 		name, value, _ := strings.Cut(strings.TrimSpace(line), " = ")
 		if name != "" && !setOwn(&t, name, value) {
@@ -35,9 +39,6 @@ func Own(text string) (found Found, ok bool) {
 	saysWhat := t.Settings[source.Mode]+t.Settings[source.Piece]+t.Settings[source.Pieces] != ""
 	if !saysWhat || strings.ContainsAny(grid, symbol.Digits) && t.Settings[source.Goal] == "" {
 		return Found{}, false
-	}
-	for row := range strings.SplitSeq(grid, "\n") {
-		t.Rows = append(t.Rows, strings.Split(row, ""))
 	}
 	return Found{Tables: []table.Table{t}, Places: [][]source.Range{{{End: end}}}, Answers: answers}, true
 }

@@ -59,7 +59,7 @@ func (r *reader) coordinateAt(i int) (n int, axis string, end int) {
 			i++
 		}
 	}
-	n, ok := symbol.Number(r.At(i).Value())
+	n, ok := symbol.Number(symbol.Canonical(r.At(i).Value()))
 	if !ok {
 		return 0, "", 0
 	}

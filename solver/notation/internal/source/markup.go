@@ -11,6 +11,9 @@ import (
 // Ellipsis is what a word processor makes of three dots.
 const Ellipsis = "…"
 
+// escape begins the codes with which a terminal colours text.
+const escape = '\x1b'
+
 // A cleaned is a text without what Markdown, HTML, LaTeX, e-mail, interpreters
 // and word processors add to it. It remembers where each byte came from.
 type cleaned struct {
@@ -45,6 +48,7 @@ type cleaner struct {
 	separator     string // as a first line "sep=!" declares it
 	inTable       bool   // of LaTeX, where only \\ ends a row
 	hasTable      bool
+	cellLines     int  // how many more line ends lie inside a quoted cell
 	rawString     bool // whether a backtick on this line opens or closes one
 }
 
@@ -62,6 +66,9 @@ func clean(text string) cleaned {
 	lineStart := 0
 	for line := range strings.Lines(text) {
 		c.rawString = strings.Count(line, "`")%2 == 1
+		if c.cellLines == 0 {
+			c.cellLines = breaksInCell(line, text[lineStart+len(line):])
+		}
 		at := c.marginOf(strings.TrimSuffix(line, "\n"), lineStart == 0)
 		if at > 0 {
 			replace(lineStart, at, "")
@@ -78,6 +85,7 @@ func clean(text string) cleaned {
 			at += length
 		}
 		lineStart += len(line)
+		c.cellLines = max(0, c.cellLines-1)
 	}
 	if edits == nil {
 		return cleaned{text: text}
@@ -86,9 +94,26 @@ func clean(text string) cleaned {
 	return cleaned{out.String(), edits, c.hasTable}
 }
 
+// breaksInCell counts the line ends in a spreadsheet's quoted cell that line opens and rest closes.
+func breaksInCell(line, rest string) int {
+	const separators, longestCell = ",;\t", 1000
+	if strings.Count(line, `"`)%2 == 0 {
+		return 0
+	}
+	before := line[:strings.LastIndexByte(line, '"')]
+	inside, after, closes := strings.Cut(rest[:min(len(rest), longestCell)], `"`)
+	followsCell := before != "" && strings.IndexByte(separators, before[len(before)-1]) >= 0
+	precedesCell := symbol.StartsWith(after, separators)
+	endsRow := after == "" || after[0] == '\n'
+	if closes && (followsCell && (precedesCell || endsRow) || before == "" && precedesCell) {
+		return 1 + strings.Count(inside, "\n")
+	}
+	return 0
+}
+
 func mayBeMarkup(c byte) bool {
 	switch c {
-	case '`', '"', '\'', '&', '<', '\\', '$', '\n', '\f':
+	case '`', '"', '\'', '&', '<', '\\', '$', '\n', '\f', escape:
 		return true
 	}
 	return c >= utf8.RuneSelf
@@ -156,8 +181,14 @@ func (c *cleaner) markupAt(text string) (length int, with string) {
 			return 1, ""
 		}
 	case '\n':
-		if c.inTable {
+		if c.inTable || c.cellLines > 0 {
 			return 1, " "
+		}
+	case escape:
+		after, opens := strings.CutPrefix(text[1:], "[")
+		after = strings.TrimLeft(after, symbol.Digits+";")
+		if opens && strings.HasPrefix(after, "m") {
+			return len(text) - len(after) + 1, ""
 		}
 	case '\f':
 		return 1, "\n"

@@ -151,7 +151,8 @@ func (f settingFinder) countsLoop(i int) bool {
 // a king among squares, or the row K of a table. Only "=" leaves no such doubt.
 func (f settingFinder) isRow(name, value, end int, signed bool) bool {
 	next := f.At(end)
-	squareFollows := next.Breaks == 0 && next.Kind == Word && len(next.Text) == 1 && !f.At(end+1).IsSign()
+	isComment := next.Text == "#" && f.At(end+1).Breaks == 0 && len(f.At(end+1).Text) > 1
+	squareFollows := next.Breaks == 0 && next.Kind == Word && len(next.Text) == 1 && !f.At(end+1).IsSign() && !isComment
 	if signed {
 		return f.At(name+1).Text == ":" && (squareFollows || next.Text == ":" && next.Breaks == 0)
 	}

@@ -223,7 +223,7 @@ func (p *peeler) areShortLabels(cells []string, title string, rest [][]string, o
 	switch {
 	case title == symbol.Blank: // under an empty corner
 		return onLeft || foreign
-	case onLeft && p.key.IsName(cmp.Or(title, symbol.Blank)) && IsSequence(p.labelsIn(p.header)): // under a word that heads numbers or letters
+	case onLeft && p.key.IsName(cmp.Or(title, symbol.Blank)) && IsOrdered(p.labelsIn(p.header)): // under a word that heads numbers or letters
 		return true
 	case title != "" && !areNumbers:
 		return foreign || IsOrdered(cells) && len(cells) > 2

@@ -29,7 +29,7 @@ func AreRegions(rows [][]string, key symbol.Key) bool {
 		// A small grid of a few numbers is more likely a board in other codes.
 		const smallest = 4
 		if Areas(rows) == n {
-			return lettered || n >= smallest
+			return lettered || areColours(labels) || n >= smallest
 		}
 		numbersRows := IsOrdered(column(rows, 0)) && (&Table{Rows: Cropped(rows, 1, width)}).All(key.Known)
 		return n >= smallest && IsSequence(labels) && !numbersRows

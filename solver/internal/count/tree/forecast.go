@@ -70,7 +70,7 @@ func (j *job) forecastSweep(c *work.Crew) size {
 	gauge, position, built := newGauge(c, d.Graph, j.question.mostPieces(d.Task)), d.All().Members(), len(d.levels)
 	scale := 1.0
 	if states := d.states.Len(); states > 8 {
-		scale = min(1, math.Log2(float64(states))/gauge.frontierBits(position, built))
+		scale = min(1.5, math.Log2(float64(states))/gauge.frontierBits(position, built))
 	}
 	s, trend := d.size(), j.trend()
 	stride := (d.Len()-built)/sampledLevels | 1 // an odd one avoids sampling one column only
@@ -101,7 +101,7 @@ func (j *job) trend() func(level int) float64 {
 	earlier, peak := now*2/3, 0.55*float64(d.Len())
 	remembers := len(j.lines) > 0 || hasWideCounter(d.Graph)
 	// Guards use up most of their states in the first rows, so their early growth says little.
-	isTooEarly := now-earlier < 4 || d.Model.Board.Goal().Guards() && now < d.Len()/5
+	isTooEarly := now-earlier < 4 || !d.Model.Board.Goal().IsSafe() && now < d.Len()/5
 	if !remembers || isTooEarly || float64(now) > 0.8*peak {
 		return func(int) float64 { return 0 }
 	}

@@ -146,7 +146,7 @@ func (r *reader) growRegions(byColour partition) partition {
 		cost := func(n pair) float64 { return groups[n.a].costOfMerging(groups[n.b]) }
 		next := slices.MinFunc(neighbours, func(m, n pair) int { return cmp.Compare(cost(m), cost(n)) })
 		kept, absorbed := groups[next.a], groups[next.b]
-		if kept.mean().Distance(absorbed.mean()) > 2*surelyApart {
+		if kept.mean().Distance(absorbed.mean()) > 3*surelyApart {
 			break
 		}
 		kept.sum = kept.sum.Plus(absorbed.sum)

@@ -16,30 +16,25 @@ import (
 // readRegions reports whether the board has regions, and if so puts them in the reading.
 func (r *reader) readRegions(c colours, plain plainBoard) bool {
 	isWall := r.blackSquares(c.partition)
-	byColour := c.without(isWall)
-	hasColours := !plain.isChequered && r.isColourful(byColour, plain)
+	hasColours := isColourful(c.without(isWall), plain)
 	if !hasColours {
 		isWall = plain.is(wall)
-		byColour = c.without(isWall)
 	}
-	byBorder, hasBorders := r.findBorders(isWall)
-	if hasBorders && !r.isPuzzle(byBorder.partition) {
-		hasBorders = byBorder.count() > 1 && !plain.isChequered && !r.isRuling(byBorder.partition)
-	}
+	c.partition = c.without(isWall)
+	b, hasBorders := r.findBorders(isWall)
+	hasBorders = hasBorders && r.areBelievable(b, plain)
 
 	var regions partition
 	switch {
 	case hasBorders && hasColours:
-		regions = r.reconcile(byBorder, colours{byColour, c.unsure})
+		regions = r.reconcile(b, c)
 	case hasBorders:
-		regions = r.fromBorders(byBorder)
-		r.doubtSquares("a shaded square was read as open, and may be a wall", r.shaded(regions, byColour))
+		regions = r.fromBorders(b)
+		r.doubtSquares("a shaded square was read as open, and may be a wall", r.shaded(regions, c.partition))
 	case hasColours:
-		regions = r.fromColours(colours{byColour, c.unsure})
-	default:
-		return false
+		regions = r.fromColours(c)
 	}
-	if regions.count() > board.MaxRegion {
+	if regions == nil || regions.count() > board.MaxRegion {
 		return false
 	}
 	r.Board = r.Board.With(board.Wall, r.where(isWall)...)
@@ -52,6 +47,14 @@ func (r *reader) readRegions(c colours, plain plainBoard) bool {
 			regions.count(), r.rows, r.cols))
 	}
 	return true
+}
+
+// areBelievable tells borders from the guide lines and uneven lines of a board without regions.
+func (r *reader) areBelievable(b borders, plain plainBoard) bool {
+	if r.isPuzzle(b.partition) {
+		return true
+	}
+	return b.count() > 1 && !plain.isChequered && !r.isRuling(b.partition)
 }
 
 func (r *reader) isPuzzle(p partition) bool { return r.rows == r.cols && p.count() == r.rows }
@@ -77,10 +80,11 @@ func (r *reader) blackSquares(byColour partition) func(i int) bool {
 	return func(i int) bool { return isBlack[i] }
 }
 
-// isColourful reports whether there are more colours than a plain board has with its highlights.
-func (r *reader) isColourful(byColour partition, plain plainBoard) bool {
+// isColourful reports whether there are more colours than a plain board has with its walls and highlights.
+func isColourful(byColour partition, plain plainBoard) bool {
 	const fewest = 4
-	return byColour.count() >= fewest && byColour.without(plain.is(wall)).count() > 1
+	hasSeveralLight := byColour.without(plain.is(wall)).count() > 1
+	return !plain.isChequered && byColour.count() >= fewest && hasSeveralLight
 }
 
 // reconcile chooses between borders and colours where a board has both.
@@ -95,7 +99,7 @@ func (r *reader) reconcile(b borders, c colours) partition {
 		return c.partition
 	case r.isPuzzle(b.partition):
 		return r.fromBorders(b)
-	case len(b.loose) == 0 && slices.Equal(b.splitBy(c.partition), b.partition):
+	case len(b.loose) == 0 && slices.Equal(b.splitBy(c.partition), b.partition): // each region is of one colour
 		return r.fromBorders(b)
 	}
 	return r.fromColours(c)

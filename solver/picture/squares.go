@@ -16,7 +16,7 @@ import (
 const (
 	samplesAcross = 18
 	sampleInset   = 0.13 // of a square: clear of thick borders and gaps
-	cornerSamples = 3    // across each corner
+	cornerSamples = 3    // along each side from a corner
 	middleInset   = 3    // samples: clear of the coordinates and labels that sit in corners
 
 	sameGround = 26 // the distance within which noise leaves a colour
@@ -64,7 +64,8 @@ func measureSquare(samples []raster.Colour) square {
 	for i, sample := range samples {
 		fromSide := min(i%samplesAcross, samplesAcross-1-i%samplesAcross)
 		fromTop := min(i/samplesAcross, samplesAcross-1-i/samplesAcross)
-		if max(fromSide, fromTop) < cornerSamples {
+		fromCorner := fromSide + fromTop
+		if 0 < fromCorner && fromCorner < cornerSamples { // the very corner of a tile may be rounded off
 			corners = append(corners, sample)
 		}
 		if min(fromSide, fromTop) >= middleInset {

@@ -73,6 +73,10 @@ func (r *request) readPicture(file []byte) (notation.Link, error) {
 	for _, doubt := range reading.Doubts {
 		r.notice(doubt.Why + listSquares(doubt.Squares))
 	}
+	mayWantToCheck := r.verb.name == boardVerb.name || len(reading.Doubts) > 0
+	if reading.Board.HasRegions() && mayWantToCheck {
+		r.notice("the regions were read, row by row, as " + regionRows(reading.Board))
+	}
 	link := notation.Link{Mode: notation.Place, Board: reading.Board}
 	if picture.IsPuzzle(reading.Board) {
 		link = r.asPuzzle(link)
@@ -94,9 +98,9 @@ func (r *request) asPuzzle(link notation.Link) notation.Link {
 	switch {
 	case !isUnique:
 		r.notice("the picture does not say how many stars there are, so it was read as Queens, with one; " +
-			"no number was found that gives exactly one solution, so check the regions, or give -stars N")
+			"no number was found that gives exactly one solution, so give -stars N, or check the regions with the verb board")
 	case stars > 1:
-		r.notice(fmt.Sprintf("the picture was read with %d stars, which gives exactly one solution; give -stars N for another number", stars))
+		r.notice(fmt.Sprintf("the picture was read with %d stars, which gives exactly one solution; -stars N overrules that", stars))
 		link.Piece = board.King
 		link.Board = link.Board.WithStars(stars)
 		return link.Settled()
@@ -128,7 +132,21 @@ func (r *request) reportMarks(reading picture.Reading) error {
 		r.notice(clues)
 		return nil
 	}
-	return advised{errors.New(clues), "Save the board with: solve board PICTURE > board.txt. Then type the numbers in, and give that file."}
+	const advice = "Save the board with: solve board PICTURE > board.txt. Then type the numbers in, and give that file."
+	return advised{errors.New(clues), advice}
+}
+
+// regionRows gives a label for each square, or "#" for a wall, with a space after each row.
+func regionRows(b board.Board) string {
+	rows := make([]string, b.Rows())
+	for s, cell := range b.All() {
+		if b.Region(s) > 0 {
+			rows[s.Row] += board.RegionLabel(b.Region(s))
+		} else {
+			rows[s.Row] += string(cell)
+		}
+	}
+	return strings.Join(rows, " ")
 }
 
 // listSquares gives the first few squares, counted from 1 as in other messages.

@@ -38,6 +38,7 @@ func TestPictures(t *testing.T) {
 		out, says   string
 	}{
 		{"list", oneStar, exitAnswered, "[[[0,3],[1,0],[2,2],[3,4],[4,1]]]\n", ""},
+		{"board", oneStar, exitAnswered, ".....\n", "as AAABB AAACC DDEEC DDDCC DDDDC."},
 		{"count", twoStars, exitAnswered, "1\n", "read with 2 stars"},
 		{"count -stars 2", twoStars, exitAnswered, "1\n", ""},
 		{"count -stars 2", oneStar, exitAnswered, "0\n", ""},

@@ -107,8 +107,8 @@ func keyFace(c screenshot.Choice) string {
 	case c.Region > 0:
 		class = art.RegionClass(c.Region)
 	}
-	return `<svg class="thumbnail picture-marks" viewBox="0 0 1 1" aria-hidden="true"><rect class="` + class + `" width="1" height="1"/>` +
-		hole + figureAt(board.Square{}, c) + `</svg>`
+	square := `<rect class="` + class + `" width="1" height="1"/>` + hole + figureAt(board.Square{}, c)
+	return `<svg class="thumbnail picture-marks" viewBox="0 0 1 1" aria-hidden="true">` + square + `</svg>`
 }
 
 // ruling is the path of a board's lines over an area.
@@ -132,8 +132,8 @@ func (d *dialog) cropMarks(crop image.Rectangle) string {
 	if d.draft.HasBoard() && d.draft.IsFresh() {
 		grid = ruling(d.draft.Board, d.draft.Bounds)
 	}
-	return d.inPixels(fmt.Sprintf(`<path class="picture-outside" d="%s%s"/><path class="picture-box" d="%[2]s"/><path class="picture-grid" d="%s"/>`,
-		outline(d.draft.Whole), outline(crop), grid))
+	const paths = `<path class="picture-outside" d="%s%s"/><path class="picture-box" d="%[2]s"/><path class="picture-grid" d="%s"/>`
+	return d.inPixels(fmt.Sprintf(paths, outline(d.draft.Whole), outline(crop), grid))
 }
 
 // inPixels wraps markup in which a pixel of the picture is one unit.

@@ -39,8 +39,8 @@ func (l *lattice) runsOn(r image.Rectangle) bool {
 		l.mayBeRow(r, r.Max.Y)
 }
 
-// mayBeRow reports whether the strip above or below r has a line on its far side and a colour that r has.
-// Its ends may be hidden if it is all walls, and must be drawn if not.
+// mayBeRow reports whether the strip above or below r has a colour of r, and lines that bound it.
+// If it is all walls, its far side or its ends may be hidden.
 func (l *lattice) mayBeRow(r image.Rectangle, row int) bool {
 	const most = 0.7
 	if row < 0 || row >= l.y.Count {
@@ -48,8 +48,12 @@ func (l *lattice) mayBeRow(r image.Rectangle, row int) bool {
 	}
 	strip := rowOf(r, row)
 	colour := l.colour(strip.Min)
-	isLined := min(l.level.share(row, r.Min.X, r.Max.X), l.level.share(row+1, r.Min.X, r.Max.X)) > most
-	isBounded := l.isFramed(strip) || isLined && colour.Luma() < dark
+	hasSides := min(l.level.share(row, r.Min.X, r.Max.X), l.level.share(row+1, r.Min.X, r.Max.X)) > most
+	hasEnds := l.upright.isDrawn(r.Min.X, row) && l.upright.isDrawn(r.Max.X, row)
+	isBounded := hasSides && hasEnds
+	if colour.Luma() < dark {
+		isBounded = hasSides || hasEnds
+	}
 	return isBounded && l.flatShare(strip) > most && l.hasColour(r, colour)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"rookery/solver/internal/plan/work"
 	"rookery/solver/internal/search/find"
+	"rookery/solver/internal/search/optimum"
 	"rookery/solver/model"
 )
 
@@ -26,6 +27,11 @@ func hasNeedOf(t work.Task, kinds ...model.Kind) bool {
 // worthSurveying reports whether t is like a puzzle. Without clues or regions to
 // fill, hardly any vertex is the same in all placements.
 func worthSurveying(t work.Task) bool { return hasNeedOf(t, model.Clue, model.Region) }
+
+// isPackedWithStars reports whether t's stars leave no room to spare, which settles many vertices even without regions.
+func isPackedWithStars(t work.Task) bool {
+	return hasNeedOf(t, model.Row) && t.Low >= optimum.Bound(t.Graph)
+}
 
 // backboneFinder looks at the placements of every size, since clause learning is slow to count pieces.
 func backboneFinder(c *work.Crew, t work.Task) *find.Finder {
@@ -80,7 +86,7 @@ func countAfterSurvey(c *work.Crew, t work.Task) *work.Plan {
 func Settled(c *work.Crew, t work.Task) (work.Task, bool) {
 	t, possible := simplified(t)
 	isSettled := hasNeedOf(t, model.Unusable)
-	if !possible || isSettled || !worthSurveying(t) {
+	if !possible || isSettled || !worthSurveying(t) && !isPackedWithStars(t) {
 		return t, possible
 	}
 	survey := backboneFinder(c, t).Survey(settlingTime, settlingTime)

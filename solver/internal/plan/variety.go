@@ -62,6 +62,8 @@ func finderFor(c *work.Crew, t work.Task) *find.Finder {
 	switch {
 	case hasNeedOf(t, model.Lot):
 		return find.New(c, t, hitting, optimising, clauses)
+	case hasNeedOf(t, model.Row):
+		return find.New(c, t, clauses, optimising)
 	case t.Lumped, admitsEverySize(t):
 		return find.New(c, t, clauses)
 	case isFilled, worthSurveying(t):

@@ -57,10 +57,13 @@ func smallestSize(c *work.Crew, t work.Task) int {
 	return size
 }
 
-// tryRunning reports false where a plan outgrows the memory, which must not end a list that has no budget.
+// A count that a search could replace is given up at this many times its estimate.
+const overrun = 4
+
+// tryRunning reports false where a plan outgrows its estimate or the memory, which must not end a list.
 func tryRunning(c *work.Crew, p *work.Plan) (numbers tally.Numbers, finished bool) {
-	err := work.Guard(func() { numbers = p.Run(c).Resolve() })
-	return numbers, err == nil
+	finished = c.Try(overrun*p.Time+work.Millisecond, func(c *work.Crew) { numbers = p.Run(c).Resolve() })
+	return numbers, finished
 }
 
 // Few looks no further than this many pieces in all, which is a few megabytes.
@@ -131,7 +134,7 @@ func (o *oracle) decide(t work.Task) (witness bitset.Set, exists bool) {
 	}
 	if !decidedWithin(searchShare*c.Budget.Time - o.searched) {
 		c.Claim(p.Cost)
-		c.OutOfMemory() // the count was within the budget, and outgrew it
+		c.OutOfTime() // the count was within the budget, and outgrew its estimate
 	}
 	o.searched += c.Spent() - before
 	return witness, exists

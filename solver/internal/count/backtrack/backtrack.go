@@ -1,27 +1,30 @@
-// Package backtrack counts any piece whose squares fall into lines or regions,
-// by trying a piece in each group in turn. The free squares are a bit set, so a
-// branch ends as soon as too few groups have one. It needs no memory, and its
-// time is that of visiting every partial placement that passes this test.
+// Package backtrack counts any piece whose vertices fall into lines or regions,
+// by trying a piece in each such group in turn. The free vertices are a bit set,
+// so a branch ends as soon as too few groups have one.
+//
+// It needs no memory, and its time is that of visiting every partial placement
+// that passes this test. Pieces are placed in the order of their groups, so each
+// placement is reached once.
 package backtrack
 
 import (
 	"math/bits"
-	"math/rand/v2"
-	"sync"
 
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/plan/tally"
 	"rookery/solver/internal/plan/work"
+	"rookery/solver/internal/search/treesize"
 )
 
 const (
-	tryTime  = 9.0 // to try one piece
-	wordTime = 1.3 // and for each word of free squares that it changes
-	batch    = 200 * work.Microsecond
-	// Each first piece's work is cut into this many units, by the square of the second.
-	cuts       = 4
+	tryTime  = 13.0 // to try one piece
+	wordTime = 1.3  // and for each word of free vertices that it changes
+	// Each first piece's work is cut into this many units, by the bit of the second.
+	slices     = 4
 	firstSlice = 0x1111111111111111
-	samples    = 2000
+	everyBit   = ^uint64(0)
+	// Spare room after a worker's counts keeps another's out of their cache line.
+	padding = 32
 )
 
 // Count is the engine.
@@ -29,48 +32,18 @@ func Count(c *work.Crew, t work.Task, rival float64) *work.Plan {
 	if len(t.Families()) == 0 || t.High < 1 {
 		return nil
 	}
-	s := search{layout: newLayout(c, t.Graph), low: t.Low, high: t.High}
-	var firsts []int
-	s.moves(bitset.Set(s.all).Members(), 0, func(bit, _ int) { firsts = append(firsts, bit) })
-	cost := work.Cost{Time: s.estimate(c, rival)}
-	return &work.Plan{Cost: cost, Serial: cost.Time / 16, Run: func(c *work.Crew) tally.Tally {
-		return sum(c, len(firsts)*cuts, cost, func() func(int) []uint64 {
-			own := s
-			own.crew, own.free = c, bitset.Many(min(s.high, s.groups)+2, 64*len(s.all))
-			// The spare capacity keeps two workers' counts out of one cache line.
-			own.counts = make([]uint64, s.high+s.heaviest+1, s.high+32)
-			return func(unit int) []uint64 { return own.run(firsts[unit/cuts], unit%cuts) }
-		})
-	}}
-}
-
-// sum adds the counts of this share's units to the one empty placement.
-func sum(c *work.Crew, units int, cost work.Cost, newWorker func() func(unit int) []uint64) tally.Tally {
-	total := tally.Zeros(1)
-	if c.Share == 0 {
-		total = tally.Of(1)
-	}
-	var lock sync.Mutex
-	c.Each(units, cost, func() func(int) {
-		count := newWorker()
-		return func(unit int) {
-			counts := tally.Of(count(unit)...)
-			lock.Lock()
-			defer lock.Unlock()
-			total = total.Plus(counts)
-		}
+	s := &search{layout: newLayout(c, t.Graph), low: t.Low, high: t.High}
+	return treesize.Offer(c, s.described(), rival, func(time float64) *work.Plan {
+		cost := work.Cost{Time: time + 400*float64(t.Len())}
+		run := func(c *work.Crew) tally.Tally { return s.run(c, cost) }
+		return &work.Plan{Cost: cost, Serial: cost.Time / 16, Run: run}
 	})
-	return tally.Sum(total)
 }
 
+// A search is for the sizes from low to high. It never changes, so workers share it.
 type search struct {
 	*layout
 	low, high int
-
-	crew   *work.Crew
-	free   []bitset.Set // by depth
-	counts []uint64     // by size
-	unpaid float64
 }
 
 // groupsNeeded returns how many more groups must hold a piece, and at least one.
@@ -81,98 +54,129 @@ func (s *search) groupsNeeded(placed int) int {
 	return max((s.low-placed+s.heaviest-1)/s.heaviest, 1)
 }
 
-// run counts the placements that begin at first and go on in one slice of the squares.
-func (s *search) run(first, slice int) []uint64 {
-	clear(s.counts)
-	placed := int(s.weights[first])
-	if slice == 0 {
-		s.counts[placed] = 1
-	}
-	if placed < s.high {
-		s.after(s.free[0], s.all, first)
-		s.walk(0, first>>6, placed, s.room(s.free[0]), firstSlice<<slice)
-	}
-	s.crew.Spend(s.unpaid)
-	s.unpaid = 0
-	return s.counts
-}
-
-// walk counts what can follow a partial placement, with its next piece among
-// only. The free squares start at word w, and room groups have one.
-func (s *search) walk(depth, w, placed, room int, only uint64) {
-	free, next := s.free[depth], s.free[depth+1]
-	if s.unpaid > batch {
-		s.crew.Spend(s.unpaid)
-		s.unpaid = 0
-	}
-	for needed := s.groupsNeeded(placed); room >= needed; room-- {
-		for free[w] == 0 {
-			w++
-		}
-		group := s.group[w<<6+bits.TrailingZeros64(free[w])]
-		squares := free[w] & group & only
-		free[w] &^= group
-		s.unpaid += float64(bits.OnesCount64(squares)) * (tryTime + wordTime*float64(len(free)-w))
-		for ; squares != 0; squares &= squares - 1 {
-			bit := w<<6 + bits.TrailingZeros64(squares)
-			size := placed + int(s.weights[bit])
-			if s.counts[size]++; size >= s.high {
-				continue
-			}
-			if size+1 == s.high && s.heaviest == 1 {
-				s.counts[s.high] += uint64(s.left(free[w:], bit, w))
-			} else if left := s.exclude(next[w:], free[w:], bit, w); left >= s.groupsNeeded(size) {
-				s.walk(depth+1, w, size, left, ^uint64(0))
-			}
-		}
-	}
-}
-
-// moves calls visit for each of the free bits that may hold the next piece, with the groups to spare.
-func (s *search) moves(free []int, placed int, visit func(bit, spare int)) {
-	startsGroup := func(i int) bool { return i == 0 || !s.together(free[i-1], free[i]) }
-	spare := 1 - s.groupsNeeded(placed)
-	for i := range free {
-		if startsGroup(i) {
-			spare++
-		}
-	}
-	for i, bit := range free {
-		if startsGroup(i) {
+// eachMove visits the free bits that may hold the next piece: those that leave enough groups after their own.
+func (s *search) eachMove(free bitset.Set, placed int, visit func(bit int)) {
+	spare, previous := s.room(free)-s.groupsNeeded(placed)+1, -1
+	for bit := range free.All() {
+		if previous < 0 || !s.together(previous, bit) {
 			spare--
 		}
 		if spare < 0 {
 			return
 		}
-		visit(bit, spare)
+		visit(bit)
+		previous = bit
 	}
 }
 
-// estimate is Knuth's: follow random paths, and weigh each position by the
-// choices that led to it. Early groups have most of the tree below them, so
-// they are drawn more often.
-func (s *search) estimate(c *work.Crew, rival float64) float64 {
-	random, free := rand.New(rand.NewPCG(1, 1)), bitset.New(64*len(s.all))
-	total, effort, drawn := 0.0, 0.0, 0.0
-	for ; drawn < samples && (drawn < 16 || effort < min(rival, total/drawn, work.Second)/20); drawn++ {
-		copy(free, s.all)
-		for paths, placed := 1.0, 0; placed < s.high && (placed == 0 || placed+1 < s.high || s.heaviest > 1); {
-			odds, chosen, next, members := 0.0, 0.0, -1, free.Members()
-			s.moves(members, placed, func(bit, spare int) {
-				weight := float64((spare + 1) * (spare + 1) * (spare + 1))
-				if odds += weight; random.Float64()*odds <= weight {
-					next, chosen = bit, weight
-				}
-				total += paths * (tryTime + wordTime*float64(len(free)-bit>>6))
-				effort += 15
-			})
-			if effort += 100 + 12*float64(len(members)); next < 0 {
-				break
+func (s *search) run(c *work.Crew, cost work.Cost) tally.Tally {
+	var firsts []int
+	s.eachMove(s.all, 0, func(bit int) { firsts = append(firsts, bit) })
+	empty := c.Alone(func() tally.Numbers { return tally.Of(1) })
+	others := c.Sum(len(firsts)*slices, cost, func() func(int) tally.Numbers {
+		w := &walker{
+			search: *s,
+			tab:    c.Tab(),
+			free:   bitset.Many(min(s.high, s.groups)+2, 64*len(s.all)),
+			counts: make([]uint64, s.high+s.heaviest+1, s.high+padding),
+		}
+		return func(unit int) tally.Numbers { return w.count(firsts[unit/slices], unit%slices) }
+	})
+	return tally.Plus([]tally.Tally{empty, others})
+}
+
+// A walker is one worker's way through a search.
+type walker struct {
+	search
+	tab    work.Tab
+	free   []bitset.Set // by depth
+	counts []uint64     // by size
+}
+
+// count counts the placements that begin at first and go on in one slice of the bits.
+func (w *walker) count(first, slice int) tally.Numbers {
+	clear(w.counts)
+	placed := int(w.weights[first])
+	if slice == 0 {
+		w.counts[placed] = 1
+	}
+	if placed < w.high {
+		w.after(w.free[0], w.all, first)
+		w.walk(0, first>>6, placed, w.room(w.free[0]), firstSlice<<slice)
+	}
+	w.tab.Pay()
+	return tally.Of(w.counts...)
+}
+
+// walk counts what can follow a partial placement, with its next piece among the
+// bits of only. The free bits start at the given word, and room groups have one.
+func (w *walker) walk(depth, word, placed, room int, only uint64) {
+	free, next := w.free[depth], w.free[depth+1]
+	for needed := w.groupsNeeded(placed); room >= needed; room-- {
+		for free[word] == 0 {
+			word++
+		}
+		group := w.group[word<<6+bits.TrailingZeros64(free[word])]
+		choices := free[word] & group & only
+		free[word] &^= group
+		w.tab.Charge(float64(bits.OnesCount64(choices)) * w.timeOfTry(word))
+		for ; choices != 0; choices &= choices - 1 {
+			bit := word<<6 + bits.TrailingZeros64(choices)
+			size := placed + int(w.weights[bit])
+			w.counts[size]++
+			if size >= w.high {
+				continue
 			}
-			s.after(free, free, next)
-			paths, placed = min(paths*odds/chosen, 1e100), placed+int(s.weights[next])
+			if w.isLastButOne(size) {
+				w.counts[w.high] += uint64(w.freeBeside(free[word:], bit, word))
+				continue
+			}
+			roomLeft := w.exclude(next[word:], free[word:], bit, word)
+			if roomLeft >= w.groupsNeeded(size) {
+				w.walk(depth+1, word, size, roomLeft, everyBit)
+			}
 		}
 	}
-	c.Spend(effort)
-	return total/drawn + 400*float64(s.squares)
+}
+
+func (s *search) timeOfTry(word int) float64 { return tryTime + wordTime*float64(len(s.all)-word) }
+
+// isLastButOne reports whether any one free bit completes a placement of this size, so that they need only be counted.
+func (s *search) isLastButOne(size int) bool { return size+1 == s.high && s.heaviest == 1 }
+
+// A node is a call of walk, for the estimator.
+type node struct {
+	free   bitset.Set
+	placed int
+}
+
+func (s *search) described() treesize.Tree[node] {
+	next := make(bitset.Set, len(s.all))
+	expand := func(n node, offer func(int, float64)) (time float64) {
+		s.eachMove(n.free, n.placed, func(bit int) {
+			time += s.timeOfTry(bit >> 6)
+			size := n.placed + int(s.weights[bit])
+			if size >= s.high || n.placed > 0 && s.isLastButOne(size) {
+				return
+			}
+			s.after(next, n.free, bit)
+			if spare := s.room(next) - s.groupsNeeded(size); spare >= 0 {
+				offer(bit, promise(spare, next.Len()))
+			}
+		})
+		return time
+	}
+	child := func(parent node, bit int) node {
+		free := make(bitset.Set, len(s.all))
+		s.after(free, parent.free, bit)
+		return node{free, parent.placed + int(s.weights[bit])}
+	}
+	root := func() node { return node{free: s.all} }
+	return treesize.Tree[node]{Root: root, Expand: expand, Child: child, ChildTime: 200 + 5*float64(len(s.all))}
+}
+
+// promise guesses at a subtree's size, which grows fast with the groups that may stay empty.
+func promise(spareGroups, freeBits int) float64 {
+	spare, free := float64(spareGroups+1), float64(freeBits)
+	return spare * spare * free * free
 }

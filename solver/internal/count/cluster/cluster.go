@@ -1,144 +1,70 @@
-// Package cluster counts a few pieces on a board of any size. The polynomial
-// is a product with one factor for each square: the ratio of the polynomials
-// with and without it. As a power series up to x^k, that ratio depends only on
-// the chains of k-1 attacks that start there, so the cost is about
-// squares × attacks^(k-2), whatever the board's width.
+// Package cluster counts a few pieces on a board of any size, by the cluster expansion.
+//
+// The polynomial P is a product with one factor for each vertex: the ratio of P on
+// the vertices from that one on, to P on those after it. As a power series up to
+// x^k, that ratio depends only on the chains of k-1 conflicts that start there. So
+// the time is about vertices × conflicts^(k-2), whatever the board's width, and it
+// needs no memory. The engine declines any task whose series might overflow an int64.
 package cluster
 
 import (
 	"math"
 	"math/big"
-	"math/bits"
-	"math/rand/v2"
+	"slices"
 
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/plan/tally"
 	"rookery/solver/internal/plan/work"
+	"rookery/solver/internal/search/treesize"
 )
 
 const (
-	maxOrder = 15
+	maxOrder = 15 // a series is an array, and no more pieces are within reach of the time
 	units    = 64
-	samples  = 400
 
-	callTime = 45.0 // for a ratio of order 3 or more
-	leafTime = 6.0  // for one of order 2, and 1 for each word that it reads
+	callTime    = 45.0 // for a ratio of order 3 or more
+	leafTime    = 6.0  // for one of order 2, and 1 for each word that it reads
+	productTime = 30.0 // for one product of two large coefficients
 )
 
 type series [maxOrder + 1]int64
 
 // Count is the engine.
-func Count(c *work.Crew, t work.Task, _ float64) *work.Plan {
+func Count(c *work.Crew, t work.Task, rival float64) *work.Plan {
 	if t.High > maxOrder || t.High < 2 {
 		return nil
 	}
 	e := newExpansion(t)
-	// A coefficient counts trees of attacks, and so is below (e × (attacks+1))^(k-1).
-	if float64(t.High-1)*math.Log2(math.E*float64(e.mostAttacks+1)) > 61 {
+	// A coefficient counts trees of conflicts, and so is below (e × (conflicts+1))^(k-1).
+	coefficientBits := float64(t.High-1) * math.Log2(math.E*float64(e.mostRivals+1))
+	if coefficientBits > 61 {
 		return nil
 	}
-	cost := work.Cost{Time: e.estimate(c, t.High) + float64(t.Len()*t.High*t.High)*30}
-	return &work.Plan{Cost: cost, Serial: cost.Time / 16, Run: func(c *work.Crew) tally.Tally {
-		factors := make([]tally.Tally, min(units, t.Len()))
-		c.Each(len(factors), cost, func() func(int) {
-			own := *e
-			own.crew = c
-			return func(unit int) { factors[unit] = tally.Sum(own.product(unit, len(factors), t.High)) }
-		})
-		return tally.Product(t.High, factors)
-	}}
+	return treesize.Offer(c, e.described(), rival, func(time float64) *work.Plan {
+		cost := work.Cost{Time: time + float64(t.Len())*e.factorTime()}
+		run := func(c *work.Crew) tally.Tally { return e.run(c, cost) }
+		return &work.Plan{Cost: cost, Serial: cost.Time / 16, Run: run}
+	})
 }
 
-// A reach is the part of a square's attacks that is not zero.
-type reach struct {
-	first int
-	words []uint64
-}
-
+// An expansion is a task in the form that the ratios need. It never changes, so workers share it.
 type expansion struct {
-	reaches     []reach
-	mostAttacks int
-	weights     []int // nil means one each
-
-	crew    *work.Crew
-	present bitset.Set
-	removed []int
-	unpaid  float64
+	order      int
+	rivals     []bitset.Span // the vertices that each conflicts with
+	mostRivals int
+	weights    []int // nil means one each
 }
 
 func newExpansion(t work.Task) *expansion {
-	e := &expansion{reaches: make([]reach, t.Len())}
-	if t.IsWeighted() {
-		for v := range t.Len() {
+	e := &expansion{order: t.High, rivals: make([]bitset.Span, t.Len())}
+	for v, rivals := range t.Conflicts() {
+		e.rivals[v] = bitset.SpanOf(rivals)
+		e.mostRivals = max(e.mostRivals, rivals.Len())
+		if t.IsWeighted() {
 			e.weights = append(e.weights, t.Weight(v))
 		}
 	}
-	for v, attacks := range t.Conflicts() {
-		if first := attacks.First(); first >= 0 {
-			e.reaches[v] = reach{first >> 6, attacks[first>>6 : attacks.Last()>>6+1]}
-		}
-		e.mostAttacks = max(e.mostAttacks, attacks.Len())
-	}
 	return e
-}
-
-// product multiplies the factors of the squares from first on, stride apart.
-func (e *expansion) product(first, stride, order int) tally.Numbers {
-	result := tally.Of(1)
-	e.present = bitset.Full(len(e.reaches))
-	for v := range e.reaches {
-		if e.present.Remove(v); v%stride != first {
-			continue
-		}
-		ratio, factor := e.ratio(v, order), make(tally.Numbers, order+1)
-		for i := range factor {
-			factor[i] = big.NewInt(ratio[i])
-		}
-		result = result.Times(factor, order)
-		e.spend(float64(order*order) * 30)
-	}
-	return result
-}
-
-// ratio returns P(present and v) / P(present). That is 1 + x^weight/q, where q is the
-// product of the ratios of v's neighbours as they are taken away in turn.
-func (e *expansion) ratio(v, order int) series {
-	weight, result := e.weight(v), series{1}
-	if result[weight] = 1; weight >= order {
-		return result
-	}
-	if order == 2 && e.weights == nil {
-		return series{1, 1, -e.degree(v)}
-	}
-	q, mark, r := series{1}, len(e.removed), e.reaches[v]
-	for i, word := range r.words {
-		for word &= e.present[r.first+i]; word != 0; word &= word - 1 {
-			u := (r.first+i)<<6 + bits.TrailingZeros64(word)
-			e.present.Remove(u)
-			e.removed = append(e.removed, u)
-			if order == 3 && e.weights == nil {
-				q[1], q[2] = q[1]+1, q[2]+q[1]-e.degree(u)
-				continue
-			}
-			factor := e.ratio(u, order-weight)
-			for k := order - weight; k > 0; k-- {
-				for j := range k {
-					q[k] += q[j] * factor[k-j]
-				}
-			}
-		}
-	}
-	e.spend(e.time(v, order, len(e.removed)-mark))
-	for _, u := range e.removed[mark:] {
-		e.present.Add(u)
-	}
-	e.removed = e.removed[:mark]
-	for k := weight + 1; k <= order; k++ {
-		for j := 1; j <= k-weight; j++ {
-			result[k] -= q[j] * result[k-j]
-		}
-	}
-	return result
 }
 
 func (e *expansion) weight(v int) int {
@@ -148,57 +74,154 @@ func (e *expansion) weight(v int) int {
 	return e.weights[v]
 }
 
-func (e *expansion) degree(v int) int64 {
-	r := &e.reaches[v]
-	return int64(bitset.Set(r.words).Common(e.present[r.first:]))
-}
+func (e *expansion) factorTime() float64 { return float64(e.order*e.order) * productTime }
 
-// time is that of one ratio, without the calls that it makes.
-func (e *expansion) time(v, order, neighbours int) float64 {
-	if e.weights != nil {
-		return callTime + float64(neighbours)*callTime/2
-	}
-	if order == 3 {
-		return callTime + float64(neighbours)*(leafTime+float64(len(e.reaches[v].words)))
+// ratioTime is that of one ratio, without the calls that it makes.
+func (e *expansion) ratioTime(v, order, rivals int) float64 {
+	switch {
+	case e.weights != nil:
+		return callTime + float64(rivals)*callTime/2
+	case order == 3:
+		return callTime + float64(rivals)*(leafTime+float64(e.rivals[v].Words()))
 	}
 	return callTime
 }
 
-func (e *expansion) spend(time float64) {
-	if e.unpaid += time; e.unpaid > 200*work.Microsecond {
-		e.crew.Spend(e.unpaid)
-		e.unpaid = 0
+func (e *expansion) run(c *work.Crew, cost work.Cost) tally.Tally {
+	factors := make([]tally.Tally, min(units, len(e.rivals)))
+	c.Each(len(factors), cost, func() func(int) {
+		w := &walker{expansion: *e, tab: c.Tab()}
+		return func(unit int) { factors[unit] = tally.Sum(w.product(unit, len(factors))) }
+	})
+	return tally.Product(e.order, factors)
+}
+
+// A walker is one worker's way through the chains.
+type walker struct {
+	expansion
+	tab     work.Tab
+	present bitset.Set // the vertices of the graph whose ratios are being taken
+	removed []int      // a stack of those that calls of ratio have taken out
+}
+
+// product multiplies the factors of the vertices from first on, stride apart.
+func (w *walker) product(first, stride int) tally.Numbers {
+	result := tally.Of(1)
+	w.present = bitset.Full(len(w.rivals))
+	for v := range w.rivals {
+		w.present.Remove(v)
+		if v%stride != first {
+			continue
+		}
+		ratio, factor := w.ratio(v, w.order), make(tally.Numbers, w.order+1)
+		for i := range factor {
+			factor[i] = big.NewInt(ratio[i])
+		}
+		result = result.Times(factor, w.order)
+		w.tab.Charge(w.factorTime())
+	}
+	return result
+}
+
+// ratio returns P(present and v) / P(present) up to x^order. That is 1 + x^weight/q,
+// where q is the product of the ratios of v's rivals as they are taken away in turn.
+func (w *walker) ratio(v, order int) series {
+	weight, result := w.weight(v), series{1}
+	result[weight] = 1
+	if weight >= order {
+		return result
+	}
+	if order == 2 && w.weights == nil {
+		return series{1, 1, -w.degree(v)}
+	}
+	q, mark := series{1}, len(w.removed)
+	for u := range w.rivals[v].Within(w.present) {
+		w.present.Remove(u)
+		w.removed = append(w.removed, u)
+		if order == 3 && w.weights == nil {
+			// The product with 1 + x - degree x², written out, since most of the time is spent here.
+			q[2] += q[1] - w.degree(u)
+			q[1]++
+			continue
+		}
+		factor := w.ratio(u, order-weight)
+		q.multiply(&factor, order-weight)
+	}
+	w.tab.Charge(w.ratioTime(v, order, len(w.removed)-mark))
+	for _, u := range w.removed[mark:] {
+		w.present.Add(u)
+	}
+	w.removed = w.removed[:mark]
+	// The series of x^weight/q, by long division.
+	for k := weight + 1; k <= order; k++ {
+		for j := 1; j <= k-weight; j++ {
+			result[k] -= q[j] * result[k-j]
+		}
+	}
+	return result
+}
+
+func (w *walker) degree(v int) int64 { return int64(w.rivals[v].Common(w.present)) }
+
+// multiply multiplies s, up to x^order, by a series that begins with 1.
+func (s *series) multiply(factor *series, order int) {
+	for k := order; k > 0; k-- {
+		for j := range k {
+			s[k] += s[j] * factor[k-j]
+		}
 	}
 }
 
-// estimate follows random chains of attacks, by Knuth's method.
-func (e *expansion) estimate(c *work.Crew, order int) float64 {
-	n, total := len(e.reaches), 0.0
-	random, drawn := rand.New(rand.NewPCG(1, 1)), min(samples, n)
-	later, near, present := bitset.Full(n), bitset.New(n), bitset.New(n)
-	for i, next := 0, 0; i < drawn; i++ {
-		v, chains := i*n/drawn, 1.0
-		for ; next <= v; next++ {
-			later.Remove(next)
+// A call is one of ratio, for the estimator. The root, which makes one for each vertex, has no vertices present.
+type call struct {
+	vertex, order int
+	present       bitset.Set
+}
+
+func (e *expansion) described() treesize.Tree[call] {
+	return treesize.Tree[call]{
+		Root:      func() call { return call{} },
+		Expand:    e.expand,
+		Child:     e.child,
+		ChildTime: 150 + float64(len(e.rivals))/16,
+	}
+}
+
+// recurses reports whether a ratio looks at its vertex's rivals one by one.
+func (e *expansion) recurses(v, order int) bool {
+	return order > e.weight(v) && (order > 2 || e.weights != nil)
+}
+
+func (e *expansion) expand(c call, offer func(vertex int, promise float64)) (time float64) {
+	if c.present == nil {
+		for v := range e.rivals {
+			if e.recurses(v, e.order) {
+				offer(v, 1)
+			}
 		}
-		copy(present, later)
-		for left := order; left > e.weight(v) && (left > 2 || e.weights != nil); {
-			clear(near)
-			copy(near[e.reaches[v].first:], e.reaches[v].words)
-			near.And(present)
-			neighbours := near.Len()
-			if total += chains * e.time(v, left, neighbours); neighbours == 0 {
-				break
-			}
-			left -= e.weight(v)
-			v, chains = near.Pick(random.IntN(neighbours)), chains*float64(neighbours)
-			for u := range near.All() {
-				if present.Remove(u); u == v {
-					break
-				}
-			}
+		return 0
+	}
+	rivals := e.rivals[c.vertex]
+	for u := range rivals.Within(c.present) {
+		if e.recurses(u, c.order-e.weight(c.vertex)) {
+			offer(u, 1)
 		}
 	}
-	c.Spend(float64(drawn * order * (50 + 4*len(near))))
-	return total * float64(n) / float64(drawn)
+	return e.ratioTime(c.vertex, c.order, rivals.Common(c.present))
+}
+
+func (e *expansion) child(parent call, v int) call {
+	if parent.present == nil {
+		later := bitset.Full(len(e.rivals))
+		clear(later[:v>>6])
+		later[v>>6] &^= 2<<(v&63) - 1
+		return call{v, e.order, later}
+	}
+	present := slices.Clone(parent.present)
+	for u := range e.rivals[parent.vertex].Within(parent.present) {
+		if u <= v {
+			present.Remove(u)
+		}
+	}
+	return call{v, parent.order - e.weight(parent.vertex), present}
 }

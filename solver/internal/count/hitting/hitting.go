@@ -15,6 +15,7 @@ import (
 
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/plan/work"
+	"rookery/solver/model"
 )
 
 // A tree is the search for one task. It never changes, so workers share it.
@@ -22,8 +23,12 @@ type tree struct {
 	work.Task
 	conflicts    []bitset.Set
 	hasConflicts bool
-	members      []bitset.Set // for each need its vertices
-	needsOf      []bitset.Set // for each vertex its needs
+	members      []bitset.Set  // for each need its vertices
+	spans        []bitset.Span // the same
+	needsOf      []bitset.Set  // for each vertex its needs
+	// checksRoom is false where meeting the needs brings the right number of pieces
+	// anyway. A lot only restates a size, so it does not count.
+	checksRoom bool
 
 	quotas   []quota
 	quotaOf  []int   // for each need its quota, or noQuota
@@ -40,12 +45,13 @@ const noQuota = -1
 
 func newTree(c *work.Crew, t work.Task) *tree {
 	tr := &tree{
-		Task:      t,
-		conflicts: t.Conflicts(),
-		members:   bitset.Many(len(t.Needs), t.Len()),
-		needsOf:   bitset.Many(t.Len(), len(t.Needs)),
-		quotaOf:   slices.Repeat([]int{noQuota}, len(t.Needs)),
-		quotasAt:  make([][]int, t.Len()),
+		Task:       t,
+		conflicts:  t.Conflicts(),
+		members:    bitset.Many(len(t.Needs), t.Len()),
+		needsOf:    bitset.Many(t.Len(), len(t.Needs)),
+		quotaOf:    slices.Repeat([]int{noQuota}, len(t.Needs)),
+		quotasAt:   make([][]int, t.Len()),
+		checksRoom: !t.Lumped,
 	}
 	tr.hasConflicts = slices.ContainsFunc(tr.conflicts, func(rivals bitset.Set) bool { return rivals.First() >= 0 })
 	for i, need := range t.Needs {
@@ -53,6 +59,8 @@ func newTree(c *work.Crew, t work.Task) *tree {
 			tr.members[i].Add(v)
 			tr.needsOf[v].Add(i)
 		}
+		tr.spans = append(tr.spans, bitset.SpanOf(tr.members[i]))
+		tr.checksRoom = tr.checksRoom || need.Kind == model.Lot
 		if need.IsExact() {
 			tr.addQuota(i)
 		}

@@ -45,10 +45,8 @@ func (p *Prefixes) Prune(pieces int) (latest int) {
 		latest = -1
 	case found == branching:
 		for need := range n.unmet.All() {
-			copy(w.uncovered, w.members[need])
-			w.uncovered.And(n.free)
-			latest = min(latest, w.uncovered.Last())
-			w.time += 2 * wordTime * float64(len(n.free))
+			latest = min(latest, w.spans[need].LastWithin(n.free))
+			w.time += 3 * wordTime
 		}
 	}
 	w.tab.Charge(w.lap())

@@ -1,7 +1,5 @@
 package hitting
 
-import "math/bits"
-
 // The Lagrangian bound. Give each unmet need any price. A vertex's profit is what
 // its needs pay, less its own pieces. A placement then has at least as many pieces
 // as the prices add up to, less all positive profits. Subgradient steps improve the prices.
@@ -83,10 +81,8 @@ func (w *walker) listNeeds(n *node) bool {
 	p.needs, p.members, p.ends = p.needs[:0], p.members[:0], p.ends[:0]
 	for need := range n.unmet.All() {
 		start := len(p.members)
-		for i, members := range w.members[need] {
-			for word := members & n.free[i]; word != 0; word &= word - 1 {
-				p.members = append(p.members, int32(i<<6+bits.TrailingZeros64(word)))
-			}
+		for v := range w.spans[need].Within(n.free) {
+			p.members = append(p.members, int32(v))
 		}
 		if len(p.members) == start {
 			return false
@@ -94,7 +90,7 @@ func (w *walker) listNeeds(n *node) bool {
 		p.needs = append(p.needs, int32(need))
 		p.ends = append(p.ends, int32(len(p.members)))
 	}
-	w.time += 3*float64(len(p.members)) + wordTime*float64(len(p.needs)*len(n.free))
+	w.time += 4*float64(len(p.members)) + 3*wordTime*float64(len(p.needs))
 	return true
 }
 

@@ -2,7 +2,6 @@ package hitting
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"rookery/solver/internal/bitset"
@@ -96,7 +95,7 @@ func (w *walker) expand(n *node) verdict {
 		return anySubset
 	case oneVertexLeft:
 		return w.keepFinishers(n)
-	case !w.hasRoom(n.free, w.Low-n.size):
+	case w.checksRoom && !w.hasRoom(n.free, w.Low-n.size):
 		return dead
 	case allMet:
 		n.branches = slices.AppendSeq(n.branches, n.free.All())
@@ -147,11 +146,7 @@ func (w *walker) branch(n *node) verdict {
 	if choices <= 0 {
 		return dead
 	}
-	for i, members := range w.members[need] {
-		for word := members & n.free[i]; word != 0; word &= word - 1 {
-			n.branches = append(n.branches, i<<6+bits.TrailingZeros64(word))
-		}
-	}
+	n.branches = slices.AppendSeq(n.branches, w.spans[need].Within(n.free))
 	// The most useful vertices go first: they lead to a placement soonest, and the rest do without them.
 	for _, v := range n.branches {
 		w.gains[v] = w.needsOf[v].Common(n.unmet)
@@ -166,11 +161,10 @@ func (w *walker) branch(n *node) verdict {
 // which must leave a vertex for each further one. There are none if it cannot be met.
 func (w *walker) narrowestNeed(n *node) (narrowest, choices int) {
 	choices = math.MaxInt
-	lookTime := wordTime * float64(1+len(n.free))
 	for need := range n.unmet.All() {
-		w.time += lookTime
-		wanted := w.wanted(n, need)
-		ways := w.members[need].Common(n.free) - (wanted - 1)
+		members, wanted := w.spans[need], w.wanted(n, need)
+		w.time += wordTime * float64(2+members.Words())
+		ways := members.Common(n.free) - (wanted - 1)
 		if ways <= 0 || wanted > 1 && !w.hasRoomIn(need, n) {
 			return need, 0
 		}

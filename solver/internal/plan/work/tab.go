@@ -21,7 +21,9 @@ func (t *Tab) Charge(work float64) {
 	}
 }
 
-// Pay spends what has been charged.
+// Pay spends what has been charged. It stays a call so that Charge is small enough to be inlined.
+//
+//go:noinline
 func (t *Tab) Pay() {
 	unpaid := t.unpaid
 	t.paid += unpaid

@@ -50,8 +50,8 @@ type Finder struct {
 	crew      *work.Crew
 	task      work.Task
 	methods   []Method
-	turn      int     // the method that goes next, which is the last to have decided
-	firstTurn float64 // its length
+	favourite int     // the method that goes first, which is the last to have decided
+	firstTurn float64 // the length of a turn in the first round
 	spent     float64
 }
 
@@ -71,25 +71,36 @@ func (f *Finder) findWith(v int, piece bool, time float64) (pieces bitset.Set, d
 	return f.takeTurns(time, func(s searcher, time float64) (bitset.Set, bool) { return s.FindWith(v, piece, time) })
 }
 
+// The method that decided last will probably do so again, so the turns of the others are this much shorter.
+const favouritesShare = 3
+
 func (f *Finder) takeTurns(time float64, search func(searcher, float64) (bitset.Set, bool)) (bitset.Set, bool) {
 	deadline := f.spent + time
-	length := f.firstTurn
 	if len(f.methods) == 1 {
-		length = time
+		return f.turn(f.methods[0], time, search)
 	}
-	for ; ; length *= 2 {
-		for range f.methods {
-			s := f.methods[f.turn]()
-			before := s.Spent()
-			pieces, decided := search(s, min(length, deadline-f.spent))
-			f.spent += s.Spent() - before
+	for length := f.firstTurn; ; length *= 2 {
+		for i := range f.methods {
+			method, allowed := (f.favourite+i)%len(f.methods), length
+			if i == 0 {
+				allowed *= favouritesShare
+			}
+			pieces, decided := f.turn(f.methods[method], min(allowed, deadline-f.spent), search)
 			if decided {
+				f.favourite = method
 				return pieces, true
 			}
-			f.turn = (f.turn + 1) % len(f.methods)
 			if f.spent >= deadline {
 				return nil, false
 			}
 		}
 	}
+}
+
+func (f *Finder) turn(method Method, time float64, search func(searcher, float64) (bitset.Set, bool)) (bitset.Set, bool) {
+	s := method()
+	before := s.Spent()
+	pieces, decided := search(s, time)
+	f.spent += s.Spent() - before
+	return pieces, decided
 }

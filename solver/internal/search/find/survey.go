@@ -69,7 +69,7 @@ func (f *Finder) Survey(time, afterTwo float64) Survey {
 	}
 	s.note(first)
 	// One hard question must not hold up the easy ones, so each pass gives up on them a little later.
-	for limit := 4 * f.firstTurn; !s.Complete && s.spent < s.deadline; limit *= 4 {
+	for limit := 8 * f.firstTurn; !s.Complete && s.spent < s.deadline; limit *= 4 {
 		s.askAboutEach(limit)
 		s.noteForced()
 		s.Complete = s.unsettled().First() < 0
@@ -128,7 +128,7 @@ func (s *surveyor) note(pieces bitset.Set) {
 	if len(s.Examples) == 2 {
 		s.deadline = min(s.deadline, s.spent+s.afterTwo)
 	}
-	if solver, learns := s.methods[s.turn]().(*sat.Solver); learns {
+	if solver, learns := s.methods[s.favourite]().(*sat.Solver); learns {
 		unseen := s.unsettled()
 		unseen.AndNot(s.Examples[0])
 		solver.Favour(unseen)

@@ -2,6 +2,7 @@ package optimum
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/graph"
@@ -18,32 +19,13 @@ type tightSearch struct {
 
 	// By the number of pieces placed:
 	free     []bitset.Set
-	unfilled [][]*span
+	unfilled [][]*bitset.Span
 	choices  [][]int
 
 	chosen   []int
 	random   *rand.Rand
 	tab      work.Tab
 	deadline float64 // the tab's total at which this attempt ends
-}
-
-// A span is a set without its empty words at either end.
-type span struct {
-	first int // word
-	words bitset.Set
-}
-
-func spanOf(members []int) *span {
-	set := bitset.New(members[len(members)-1] + 1)
-	for _, v := range members {
-		set.Add(v)
-	}
-	return &span{members[0] >> 6, set[members[0]>>6:]}
-}
-
-func (s *span) has(v int) bool {
-	v -= s.first << 6
-	return v >= 0 && v < len(s.words)<<6 && s.words.Has(v)
 }
 
 const (
@@ -75,11 +57,11 @@ func findTight(c *work.Crew, g *graph.Graph, pieces int) (placement []int, appli
 }
 
 func newTightSearch(c *work.Crew, g *graph.Graph, pieces int) *tightSearch {
-	var groups []*span
+	var groups []*bitset.Span
 	for _, family := range g.Families() {
 		if members := g.Groups(family); len(members) == pieces {
 			for _, vertices := range members {
-				groups = append(groups, spanOf(vertices))
+				groups = append(groups, spanOf(vertices, g.Len()))
 			}
 		}
 	}
@@ -91,17 +73,25 @@ func newTightSearch(c *work.Crew, g *graph.Graph, pieces int) *tightSearch {
 		pieces:    pieces,
 		stepTime:  30 + float64(g.Len())/16,
 		free:      bitset.Many(pieces+1, g.Len()),
-		unfilled:  make([][]*span, pieces+1),
+		unfilled:  make([][]*bitset.Span, pieces+1),
 		choices:   make([][]int, pieces+1),
 		random:    rand.New(rand.NewPCG(1, 1)),
 		tab:       c.Tab(),
 	}
 	for _, group := range groups {
-		s.stepTime += 3 + float64(len(group.words))
+		s.stepTime += 3 + float64(group.Words())
 	}
 	copy(s.free[0], g.All())
 	s.unfilled[0] = groups
 	return s
+}
+
+func spanOf(members []int, vertices int) *bitset.Span {
+	set := bitset.New(vertices)
+	for _, v := range members {
+		set.Add(v)
+	}
+	return new(bitset.SpanOf(set))
 }
 
 func (s *tightSearch) extend(placed int) bool {
@@ -124,10 +114,10 @@ func (s *tightSearch) extend(placed int) bool {
 // narrowest returns the free vertices of the unfilled group that has the fewest.
 func (s *tightSearch) narrowest(placed int) []int {
 	free := s.free[placed]
-	var best *span
+	var best *bitset.Span
 	fewest := len(s.conflicts) + 1
 	for _, group := range s.unfilled[placed] {
-		n := group.words.Common(free[group.first:])
+		n := group.Common(free)
 		if n == 0 {
 			return nil
 		}
@@ -135,14 +125,8 @@ func (s *tightSearch) narrowest(placed int) []int {
 			best, fewest = group, n
 		}
 	}
-	choices := s.choices[placed][:0]
-	for bit := range best.words.All() {
-		if v := best.first<<6 + bit; free.Has(v) {
-			choices = append(choices, v)
-		}
-	}
-	s.choices[placed] = choices
-	return choices
+	s.choices[placed] = slices.AppendSeq(s.choices[placed][:0], best.Within(free))
+	return s.choices[placed]
 }
 
 func (s *tightSearch) place(placed, v int) {
@@ -153,7 +137,7 @@ func (s *tightSearch) place(placed, v int) {
 	free.Remove(v)
 	unfilled := s.unfilled[placed+1][:0]
 	for _, group := range s.unfilled[placed] {
-		if !group.has(v) {
+		if !group.Has(v) {
 			unfilled = append(unfilled, group)
 		}
 	}

@@ -10,6 +10,7 @@
 package treesize
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"rookery/solver/internal/plan/work"
@@ -31,8 +32,12 @@ type Tree[Node any] struct {
 const (
 	firstWidth = 8
 	widening   = 4
+	// Narrower samples can agree by missing the same deep branches.
+	leastSettled = 100
 	// Sampling may take this part of the time of the search, or of its rival.
-	share = 0.05
+	share = 0.02
+	// Sampling ends early once two estimates in a row are within this factor.
+	agreement = 1.1
 	// A first offer may be one of thousands, so it is sampled only this long. An improved one gets longer.
 	firstEffort, mostEffort = 2 * work.Millisecond, 100 * work.Millisecond
 	// An estimate this many times the rival's or the budget's time is out of the running.
@@ -68,7 +73,7 @@ type estimator[Node any] struct {
 	width   int
 	time    float64
 	effort  float64
-	exact   bool    // it left nothing out
+	settled bool    // a wider one would add little, or this one left nothing out
 	cutOff  float64 // the time beyond which it was not finished
 	options []option
 }
@@ -83,13 +88,16 @@ func (e *estimator[Node]) refine(rival, effort float64) float64 {
 	if e.width == 0 || e.time >= e.cutOff && cutOff > e.cutOff {
 		e.sample(max(e.width, firstWidth), cutOff)
 	}
-	for !e.exact && e.time < hopeless*min(rival, e.crew.Budget.Time) {
+	for !e.settled && e.time < hopeless*min(rival, e.crew.Budget.Time) {
 		affordable := min(share*min(e.time, rival), effort)
 		growth := min(widening, affordable/e.effort)
 		if growth < 2 {
 			break
 		}
+		previous := e.time
 		e.sample(int(growth*float64(e.width)), cutOff)
+		agrees := e.width >= leastSettled && max(e.time, previous) < agreement*min(e.time, previous)
+		e.settled = e.settled || agrees
 	}
 	return e.time
 }
@@ -108,7 +116,8 @@ type option struct {
 
 func (e *estimator[Node]) sample(width int, cutOff float64) {
 	e.width, e.cutOff = width, cutOff
-	e.time, e.exact = 0, true
+	e.time = 0
+	e.settled = true
 	tab := e.crew.Tab()
 	level := []member[Node]{{e.Root(), 1}}
 	for len(level) > 0 && e.time < cutOff {
@@ -120,7 +129,7 @@ func (e *estimator[Node]) sample(width int, cutOff float64) {
 		}
 	}
 	e.width = width
-	e.exact = e.exact && len(level) == 0
+	e.settled = e.settled && len(level) == 0
 	e.effort = tab.Total()
 	tab.Pay()
 }
@@ -149,7 +158,7 @@ func (e *estimator[Node]) descend(level []member[Node]) (next []member[Node]) {
 		chance := 1.0
 		if o.mass < threshold {
 			chance = o.mass / threshold
-			e.exact = false
+			e.settled = false
 		}
 		position += chance
 		if position >= 1 {
@@ -166,20 +175,21 @@ func (e *estimator[Node]) threshold() float64 {
 	if len(e.options) <= e.width {
 		return 0
 	}
-	threshold, certain := 0.0, 0
-	for {
-		uncertainMass, above := 0.0, 0
+	// Each pass makes more options certain, which lowers the threshold for the others.
+	threshold := math.Inf(1)
+	for previous := -1; ; {
+		certain, uncertainMass := 0, 0.0
 		for _, o := range e.options {
-			if threshold > 0 && o.mass >= threshold {
-				above++
+			if o.mass >= threshold {
+				certain++
 			} else {
 				uncertainMass += o.mass
 			}
 		}
-		if threshold > 0 && (above == certain || above >= e.width) {
+		if certain <= previous || certain >= e.width {
 			return threshold
 		}
-		certain = above
+		previous = certain
 		threshold = uncertainMass / float64(e.width-certain)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rookery/solver/board"
+	"rookery/solver/internal/bitset"
 )
 
 // A Violation is a group that holds too many pieces, or too few.
@@ -28,6 +29,11 @@ type Judge struct {
 	held    []int32 // the pieces in each group
 	taken   []bool
 	touched []int32
+
+	// FirstUnmet makes these when it is first called.
+	needs    []Group
+	needSets []bitset.Set
+	pieceSet bitset.Set
 }
 
 // Judge returns a judge of placements of k pieces. Any k below 0 admits every
@@ -66,6 +72,36 @@ func (j *Judge) Violations(pieces []board.Placed) []Violation {
 	}
 	j.lift(pieces)
 	return violations
+}
+
+// FirstUnmet returns the first of the Needs that some variables violate, or nil. It
+// is for a caller that has kept the pieces apart itself, and asks millions of times.
+func (j *Judge) FirstUnmet(variables []int) *Group {
+	if j.pieceSet == nil {
+		j.indexNeeds()
+	}
+	clear(j.pieceSet)
+	for _, v := range variables {
+		j.pieceSet.Add(v)
+	}
+	for i, members := range j.needSets {
+		held, need := members.Common(j.pieceSet), &j.needs[i]
+		if held < need.Least || held > need.Most {
+			return need
+		}
+	}
+	return nil
+}
+
+func (j *Judge) indexNeeds() {
+	j.needs = j.Needs()
+	j.needSets = bitset.Many(len(j.needs), j.Len())
+	j.pieceSet = bitset.New(j.Len())
+	for i, need := range j.needs {
+		for _, v := range need.Members {
+			j.needSets[i].Add(v)
+		}
+	}
 }
 
 // put counts the pieces into their groups, and reports those that have no variable to themselves.

@@ -21,21 +21,22 @@ func Backtracking(b board.Board, piece board.Piece, k int) (*Trace, error) {
 	return newTrace(m), nil
 }
 
+// A backtrack is the machine of Backtracking.
 type backtrack struct {
 	*grid
 	k             int
 	event         Event
-	depth         int                      // how many pieces stand
-	next          int                      // the position in open to try next
-	pieces        [MaxSide * MaxSide]spot  // the pins, then the pieces placed
-	chosen        [MaxSide * MaxSide]uint8 // for each piece placed, its position in open
-	fruitful      [MaxSide*MaxSide + 1]set // for each depth, the branches that held a solution
+	depth         int                 // how many pieces stand
+	next          int                 // the position in open to try next
+	pieces        [maxSquares]spot    // the pins, then the pieces placed
+	chosen        [maxSquares]uint8   // for each piece placed, its position in open
+	fruitful      [maxSquares + 1]set // for each depth, the branches that held a solution
 	square, other spot
 	doomed        bool // the pins attack each other, or outnumber k
 	work          Work
 }
 
-func (m *backtrack) clone() machine { c := *m; return &c }
+func (m *backtrack) clone() machine { return new(*m) }
 
 func (m *backtrack) step() Step {
 	step := Step{Pieces: setOf(m.pieces[:m.depth]...).squares(), Work: m.work}
@@ -63,13 +64,14 @@ func (m *backtrack) advance(int64) (int64, Event) {
 }
 
 func (m *backtrack) checkPins() Event {
-	i, j, found := m.firstConflict(m.pins)
-	m.doomed = found || m.depth > m.k
-	switch {
-	case found:
-		m.square, m.other, m.work.Checks = m.pins[j], m.pins[i], pairsThrough(i, j)
+	if clash, found := m.firstConflict(m.pins); found {
+		m.doomed = true
+		m.square, m.other = m.pins[clash.later], m.pins[clash.earlier]
+		m.work.Checks = clash.checks()
 		return Conflict
-	case m.doomed:
+	}
+	if m.depth > m.k {
+		m.doomed = true
 		return Done
 	}
 	m.work.Checks = int64(m.depth * (m.depth - 1) / 2)
@@ -78,12 +80,7 @@ func (m *backtrack) checkPins() Event {
 
 func (m *backtrack) extend() Event {
 	if m.depth == m.k {
-		var verdict Event
-		verdict, m.square = m.judge(m.pieces[:m.k], &m.work)
-		for d := len(m.pins); d < m.k && verdict == Solution; d++ {
-			m.fruitful[d] |= 1 << m.pieces[d]
-		}
-		return verdict
+		return m.finish()
 	}
 	if len(m.open)-m.next < m.k-m.depth {
 		return DeadEnd
@@ -94,14 +91,29 @@ func (m *backtrack) extend() Event {
 	return Try
 }
 
+// finish judges k pieces, and marks the branches that led to a solution.
+func (m *backtrack) finish() Event {
+	event, unmet := m.verdict(m.pieces[:m.k])
+	if event == Unmet {
+		m.square = unmet
+		return Unmet
+	}
+	m.work.Solutions++
+	for depth := len(m.pins); depth < m.k; depth++ {
+		m.fruitful[depth] |= setOf(m.pieces[depth])
+	}
+	return Solution
+}
+
 func (m *backtrack) check() Event {
-	if i := m.attacker(m.square, m.pieces[:m.depth]); i >= 0 {
-		m.other = m.pieces[i]
-		m.work.Checks += int64(i + 1)
+	if rival := m.firstRival(m.square, m.pieces[:m.depth]); rival >= 0 {
+		m.other = m.pieces[rival]
+		m.work.Checks += int64(rival + 1)
 		return Conflict
 	}
 	m.work.Checks += int64(m.depth)
-	m.pieces[m.depth], m.chosen[m.depth] = m.square, uint8(m.next-1)
+	m.pieces[m.depth] = m.square
+	m.chosen[m.depth] = uint8(m.next - 1)
 	m.depth++
 	m.fruitful[m.depth] = 0
 	return Place
@@ -112,6 +124,7 @@ func (m *backtrack) takeBack() Event {
 		return Done
 	}
 	m.depth--
-	m.square, m.next = m.pieces[m.depth], int(m.chosen[m.depth])+1
+	m.square = m.pieces[m.depth]
+	m.next = int(m.chosen[m.depth]) + 1
 	return TakeBack
 }

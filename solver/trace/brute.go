@@ -19,33 +19,36 @@ func BruteForce(b board.Board, piece board.Piece, k int) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &brute{grid: g, k: k}
+	m := &brute{grid: g, k: k, checksPairs: b.Goal().IsSafe() || b.HasRegions()}
 	copy(m.pieces[:], g.pins)
 	return newTrace(m), nil
 }
 
+// A brute is the machine of BruteForce.
 type brute struct {
 	*grid
-	k      int
+	k           int
+	checksPairs bool // false where no rule keeps pieces apart
+
 	event  Event
-	pieces [MaxSide * MaxSide]spot  // the pins, then the combination
-	chosen [MaxSide * MaxSide]uint8 // for each piece after the pins, its position in open
-	i, j   int                      // the pair last checked
+	pieces [maxSquares]spot  // the pins, then the combination
+	chosen [maxSquares]uint8 // for each piece after the pins, its position in open
+	pair   pair              // the one last checked
 	unmet  spot
 	work   Work
 }
 
-func (m *brute) clone() machine { c := *m; return &c }
+func (m *brute) clone() machine { return new(*m) }
 
 func (m *brute) step() Step {
 	step := Step{Pieces: setOf(m.pins...).squares(), Work: m.work}
 	if m.event != Start && m.event != Done {
 		step.Pieces = setOf(m.pieces[:m.k]...).squares()
 	}
-	if m.event == Pass || m.event == Conflict {
-		step.Square, step.Other = m.pieces[m.j].square(), m.pieces[m.i].square()
-	}
-	if m.event == Unmet {
+	switch m.event {
+	case Pass, Conflict:
+		step.Square, step.Other = m.pieces[m.pair.later].square(), m.pieces[m.pair.earlier].square()
+	case Unmet:
 		step.Square = m.unmet.square()
 	}
 	return step
@@ -53,59 +56,70 @@ func (m *brute) step() Step {
 
 func (m *brute) advance(room int64) (int64, Event) {
 	switch m.event {
+	case Start:
+		m.chooseFirst()
 	case Choose:
 		if taken := m.leap(room); taken > 0 {
 			return taken, m.event
 		}
-		m.check(0, 1)
+		m.check(firstPair)
 	case Pass:
-		if m.i+1 < m.j {
-			m.check(m.i+1, m.j)
-		} else {
-			m.check(0, m.j+1)
-		}
+		m.check(m.pair.next())
 	default:
 		m.chooseNext()
 	}
 	return 1, m.event
 }
 
-func (m *brute) check(i, j int) {
-	if b := &m.model.Board; j >= m.k || !b.Goal().IsSafe() && !b.HasRegions() {
-		m.event, m.unmet = m.judge(m.pieces[:m.k], &m.work)
+// check checks a pair, or gives the verdict if the last has passed.
+func (m *brute) check(p pair) {
+	if p.later >= m.k || !m.checksPairs {
+		m.event, m.unmet = m.verdict(m.pieces[:m.k])
+		if m.event == Solution {
+			m.work.Solutions++
+		}
 		return
 	}
-	m.event, m.i, m.j = Pass, i, j
+	m.pair = p
 	m.work.Checks++
-	if m.attacks[m.pieces[i]].has(m.pieces[j]) {
+	m.event = Pass
+	if m.conflicts[m.pieces[p.earlier]].has(m.pieces[p.later]) {
 		m.event = Conflict
 	}
 }
 
-// lastChoice is the furthest position in open that piece p can take.
-func (m *brute) lastChoice(p int) int { return len(m.open) - (m.k - p) }
+// lastChoice is the furthest position in open that a piece can take.
+func (m *brute) lastChoice(piece int) int { return len(m.open) - (m.k - piece) }
 
-func (m *brute) choose(p, position int) {
-	m.chosen[p], m.pieces[p] = uint8(position), m.open[position]
+func (m *brute) choose(piece, position int) {
+	m.chosen[piece] = uint8(position)
+	m.pieces[piece] = m.open[position]
 }
 
-func (m *brute) chooseNext() {
-	p, position := len(m.pins), 0
-	exists := p <= m.k && m.lastChoice(p) >= 0
-	if m.event != Start {
-		for p = m.k - 1; p >= len(m.pins) && int(m.chosen[p]) == m.lastChoice(p); {
-			p--
-		}
-		if exists = p >= len(m.pins); exists {
-			position = int(m.chosen[p]) + 1
-		}
-	}
-	if !exists {
+func (m *brute) chooseFirst() {
+	first := len(m.pins)
+	if first > m.k || m.lastChoice(first) < 0 {
 		m.event = Done
 		return
 	}
-	for ; p < m.k; p, position = p+1, position+1 {
-		m.choose(p, position)
+	m.chooseFrom(first, 0)
+}
+
+// chooseNext moves on the last piece that can move.
+func (m *brute) chooseNext() {
+	for piece := m.k - 1; piece >= len(m.pins); piece-- {
+		if position := int(m.chosen[piece]); position < m.lastChoice(piece) {
+			m.chooseFrom(piece, position+1)
+			return
+		}
+	}
+	m.event = Done
+}
+
+// chooseFrom puts a piece at a position in open, and the later pieces right after it.
+func (m *brute) chooseFrom(piece, position int) {
+	for i := range m.k - piece {
+		m.choose(piece+i, position+i)
 	}
 	m.event = Choose
 	m.work.Candidates++
@@ -116,30 +130,33 @@ func (m *brute) chooseNext() {
 // so they can be counted instead of run. That puts the totals of a run of
 // billions of steps within reach.
 func (m *brute) leap(room int64) int64 {
-	i, j, found := m.firstConflict(m.pieces[:m.k])
-	checks := pairsThrough(i, j)
+	clash, found := m.firstConflict(m.pieces[:m.k])
+	checks := clash.checks()
 	if !found || checks > room {
 		return 0
 	}
+	stepsEach, choices := 1+checks, binomials()
 	var skipped int64
-	choose := binomials()
-	for p := m.k - 1; p > j && p >= len(m.pins); p-- {
-		more := skipped + choose[len(m.open)-1-int(m.chosen[p])][m.k-p]
-		if high, steps := bits.Mul64(uint64(more), uint64(1+checks)); high != 0 || steps > uint64(room-checks) {
+	for piece := m.k - 1; piece > clash.later && piece >= len(m.pins); piece-- {
+		squaresLeft := len(m.open) - 1 - int(m.chosen[piece])
+		more := skipped + choices[squaresLeft][m.k-piece]
+		overflow, steps := bits.Mul64(uint64(more), uint64(stepsEach))
+		if overflow != 0 || steps > uint64(room-checks) {
 			break
 		}
 		skipped = more
-		m.choose(p, m.lastChoice(p))
+		m.choose(piece, m.lastChoice(piece))
 	}
-	m.event, m.i, m.j = Conflict, i, j
+	m.event = Conflict
+	m.pair = clash
 	m.work.Candidates += skipped
 	m.work.Checks += (1 + skipped) * checks
-	return checks + skipped*(1+checks)
+	return checks + skipped*stepsEach
 }
 
 // binomials is Pascal's triangle. Its largest entry, C(64,32), is below 2^61.
-var binomials = sync.OnceValue(func() *[65][65]int64 {
-	var choose [65][65]int64
+var binomials = sync.OnceValue(func() *[maxSquares + 1][maxSquares + 1]int64 {
+	var choose [maxSquares + 1][maxSquares + 1]int64
 	for n := range choose {
 		choose[n][0] = 1
 		for k := 1; k <= n; k++ {

@@ -15,7 +15,7 @@ import (
 // line. Pass finds Square clear and Conflict finds it occupied. Solution
 // records the capture.
 func CaptureBruteForce(b board.Board, from board.Square) (*Trace, error) {
-	return newCaptures(b, from, (*hunt).askEachEnemy)
+	return newCaptures(b, from, (*captureRun).askEachEnemy)
 }
 
 // CaptureScan traces the method that walks outward from the piece on from, in
@@ -26,18 +26,18 @@ func CaptureBruteForce(b board.Board, from board.Square) (*Trace, error) {
 // clear. Conflict stops at a wall or a friend on Square, DeadEnd at the edge
 // or the end of the piece's reach, and Solution at a capture.
 func CaptureScan(b board.Board, from board.Square) (*Trace, error) {
-	return newCaptures(b, from, (*hunt).scanEachLine)
+	return newCaptures(b, from, (*captureRun).scanEachLine)
 }
 
-// A hunt is one run of a captures algorithm.
-type hunt struct {
+// A captureRun is one run of a captures algorithm.
+type captureRun struct {
 	*recorder
 	board board.Board
 	from  board.Square
 	lines []board.Ray // the attacker's lines on an otherwise empty board
 }
 
-func newCaptures(b board.Board, from board.Square, method func(*hunt)) (*Trace, error) {
+func newCaptures(b board.Board, from board.Square, method func(*captureRun)) (*Trace, error) {
 	if err := checkSize(b); err != nil {
 		return nil, err
 	}
@@ -52,66 +52,69 @@ func newCaptures(b board.Board, from board.Square, method func(*hunt)) (*Trace, 
 	lines := empty.With(attacker, from).Rays(attacker.Piece(), from)
 	return newReplay(func(r *recorder) {
 		r.emit(Start)
-		method(&hunt{r, b, from, lines})
+		method(&captureRun{r, b, from, lines})
 		r.Path = nil
 		r.emit(Done)
 	}), nil
 }
 
-func (h *hunt) isEnemy(s board.Square) bool {
-	cell := h.board.At(s)
-	return cell.IsPiece() && cell.IsWhite() != h.board.At(h.from).IsWhite()
+func (c *captureRun) isEnemy(s board.Square) bool {
+	cell := c.board.At(s)
+	return cell.IsPiece() && cell.IsWhite() != c.board.At(c.from).IsWhite()
 }
 
-func (h *hunt) choose(s board.Square) {
-	h.Square, h.Other, h.Path = s, s, nil
-	h.Work.Candidates++
-	h.emit(Choose)
+func (c *captureRun) choose(s board.Square) {
+	c.Square, c.Other = s, s
+	c.Path = nil
+	c.Work.Candidates++
+	c.emit(Choose)
 }
 
-func (h *hunt) capture(s board.Square) {
-	h.Square = s
-	h.pieces |= setOf(spotOf(s))
-	h.emit(Solution)
+func (c *captureRun) capture(s board.Square) {
+	c.Square = s
+	c.pieces |= setOf(spotOf(s))
+	c.emit(Solution)
 }
 
 // walk looks at each square in turn, and reports whether all were clear. If
 // not, Square is the first that was not.
-func (h *hunt) walk(squares []board.Square) bool {
+func (c *captureRun) walk(squares []board.Square) bool {
 	for _, s := range squares {
-		h.Square, h.Path = s, append(h.Path, s)
-		h.Work.Checks++
-		if cell := h.board.At(s); cell == board.Wall || cell.IsPiece() {
+		c.Square = s
+		c.Path = append(c.Path, s)
+		c.Work.Checks++
+		if cell := c.board.At(s); cell == board.Wall || cell.IsPiece() {
 			return false
 		}
-		h.emit(Pass)
+		c.emit(Pass)
 	}
 	return true
 }
 
-func (h *hunt) askEachEnemy() {
-	for enemy := range h.board.All() {
-		if !h.isEnemy(enemy) {
+func (c *captureRun) askEachEnemy() {
+	for enemy := range c.board.All() {
+		if !c.isEnemy(enemy) {
 			continue
 		}
-		h.choose(enemy)
-		h.Work.Checks++
-		between, inLine := h.between(enemy)
+		c.choose(enemy)
+		c.Work.Checks++
+		between, inLine := c.between(enemy)
 		if !inLine {
-			h.emit(DeadEnd)
+			c.emit(DeadEnd)
 			continue
 		}
-		if h.emit(Try); h.walk(between) {
-			h.Path = append(h.Path, enemy)
-			h.capture(enemy)
+		c.emit(Try)
+		if c.walk(between) {
+			c.Path = append(c.Path, enemy)
+			c.capture(enemy)
 		} else {
-			h.emit(Conflict)
+			c.emit(Conflict)
 		}
 	}
 }
 
-func (h *hunt) between(target board.Square) (squares []board.Square, inLine bool) {
-	for _, line := range h.lines {
+func (c *captureRun) between(target board.Square) (squares []board.Square, inLine bool) {
+	for _, line := range c.lines {
 		if i := slices.Index(line.Over, target); i >= 0 {
 			return line.Over[:i], true
 		}
@@ -119,16 +122,16 @@ func (h *hunt) between(target board.Square) (squares []board.Square, inLine bool
 	return nil, false
 }
 
-func (h *hunt) scanEachLine() {
-	for _, line := range h.lines {
-		h.choose(line.Over[0])
+func (c *captureRun) scanEachLine() {
+	for _, line := range c.lines {
+		c.choose(line.Over[0])
 		switch {
-		case h.walk(line.Over):
-			h.emit(DeadEnd)
-		case h.isEnemy(h.Square):
-			h.capture(h.Square)
+		case c.walk(line.Over):
+			c.emit(DeadEnd)
+		case c.isEnemy(c.Square):
+			c.capture(c.Square)
 		default:
-			h.emit(Conflict)
+			c.emit(Conflict)
 		}
 	}
 }

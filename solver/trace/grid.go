@@ -1,69 +1,21 @@
 package trace
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math/bits"
-	"slices"
 
 	"rookery/solver/board"
 	"rookery/solver/model"
 )
 
-// MaxSide is the most rows or columns of a traced board, so that a set of
-// squares fits 64 bits.
-const MaxSide = 8
-
-// A spot is a square as one small number, in row-major order.
-type spot uint8
-
-func spotOf(s board.Square) spot { return spot(s.Row*MaxSide + s.Col) }
-
-func (s spot) square() board.Square {
-	return board.Square{Row: int(s) / MaxSide, Col: int(s) % MaxSide}
-}
-
-// A set has one bit for each spot.
-type set uint64
-
-func setOf(spots ...spot) (all set) {
-	for _, s := range spots {
-		all |= 1 << s
-	}
-	return all
-}
-
-func (all set) has(s spot) bool { return all>>s&1 != 0 }
-
-func (all set) first() spot { return spot(bits.TrailingZeros64(uint64(all))) }
-
-func (all set) spots() (spots []spot) {
-	for ; all != 0; all &= all - 1 {
-		spots = append(spots, all.first())
-	}
-	return spots
-}
-
-func (all set) squares() (squares []board.Square) {
-	for _, s := range all.spots() {
-		squares = append(squares, s.square())
-	}
-	return squares
-}
-
-// A grid is a placement problem with its rules worked out.
+// A grid is a placement problem, with the model's conflicts in the form that a step needs.
 type grid struct {
 	model      *model.Model
+	judge      *model.Judge // nil if pieces need only keep apart
 	open, pins []spot
-	attacks    [MaxSide * MaxSide]set // the squares that each excludes, by attack or by region
-	needs      []need
-}
-
-// A need is some squares that must hold a number of pieces.
-type need struct {
-	at          spot // the square to guard, or the numbered wall
-	among       set
-	least, most int
+	conflicts  [maxSquares]set // the squares that each excludes, by attack or by region
+	variables  [maxSquares]int // each square's number in the model
 }
 
 func checkSize(b board.Board) error {
@@ -73,87 +25,117 @@ func checkSize(b board.Board) error {
 	return nil
 }
 
-func newGrid(b board.Board, piece board.Piece, k int) (*grid, error) {
-	if err := checkSize(b); err != nil {
-		return nil, err
-	}
+// checkRules says why the steps of placing pieces cannot be shown, if they cannot.
+func checkRules(b board.Board, piece board.Piece) error {
 	switch {
+	case b.IsMixed():
+		return errors.New("these methods place one kind of piece, so they cannot show mixed pieces")
+	case b.Stars() > 0:
+		return errors.New("these methods do not count the pieces of each row, column and region, so they cannot show stars")
 	case !piece.Placeable():
-		return nil, fmt.Errorf("a %s is no piece to place", piece)
-	case k == board.AnyK:
-		return nil, errors.New("this search stops when K pieces stand, so it needs a number for K, not any number")
-	case k < 0:
-		return nil, fmt.Errorf("the number of pieces cannot be %d", k)
+		return fmt.Errorf("a %s is no piece to place", piece)
 	}
-	g := &grid{model: model.New(b, piece)}
 	for s, cell := range b.All() {
-		switch {
-		case cell.IsPiece():
-			return nil, fmt.Errorf("%s holds a %s, which belongs in a captures position", s, cell)
-		case cell == board.Open:
-			g.open = append(g.open, spotOf(s))
-		case cell == board.Pinned:
-			g.pins = append(g.pins, spotOf(s))
+		if cell.IsPiece() {
+			return fmt.Errorf("%s holds a %s, which belongs in a captures position", s, cell)
 		}
 	}
-	for v, others := range g.model.Conflicts() {
-		g.attacks[spotOf(g.model.Squares[v])] = g.setOf(slices.Collect(others.All()))
+	return nil
+}
+
+func checkK(k int) error {
+	const needsNumber = "this search stops when K pieces stand, so it needs a number for K"
+	switch {
+	case k == board.AnyK:
+		return errors.New(needsNumber + ", not any number")
+	case board.IsBestK(k):
+		return errors.New(needsNumber + ", and cannot find the most or the fewest")
+	case k < 0:
+		return fmt.Errorf("the number of pieces cannot be %d", k)
 	}
-	for _, clue := range g.model.Clues() {
-		g.needs = append(g.needs, need{spotOf(clue.At), g.setOf(clue.Members), clue.Least, clue.Most})
+	return nil
+}
+
+func newGrid(b board.Board, piece board.Piece, k int) (*grid, error) {
+	if err := cmp.Or(checkSize(b), checkRules(b, piece), checkK(k)); err != nil {
+		return nil, err
 	}
-	for _, watch := range g.model.Watches() {
-		g.needs = append(g.needs, need{spotOf(watch.At), g.setOf(watch.Members), 1, len(watch.Members)})
+	m := model.New(b, piece)
+	g := &grid{model: m}
+	if m.HasNeeds() {
+		g.judge = m.Judge(k)
+	}
+	for v, rivals := range m.Conflicts() {
+		s := spotOf(m.Squares[v])
+		g.variables[s] = v
+		g.conflicts[s] = g.setOf(rivals.Members())
+		if b.At(m.Squares[v]) == board.Pinned {
+			g.pins = append(g.pins, s)
+		} else {
+			g.open = append(g.open, s)
+		}
 	}
 	return g, nil
 }
 
-// setOf returns the squares that the model gives these numbers.
-func (g *grid) setOf(members []int) (all set) {
-	for _, v := range members {
+// setOf returns the squares of some of the model's variables.
+func (g *grid) setOf(variables []int) (all set) {
+	for _, v := range variables {
 		all |= setOf(spotOf(g.model.Squares[v]))
 	}
 	return all
 }
 
-// judge returns the event for k pieces that keep apart, and counts it: Solution,
-// or Unmet with the first square whose need they do not meet.
-func (g *grid) judge(pieces []spot, work *Work) (Event, spot) {
-	if len(g.needs) > 0 {
-		standing := setOf(pieces...)
-		for _, need := range g.needs {
-			if n := bits.OnesCount64(uint64(standing & need.among)); n < need.least || n > need.most {
-				return Unmet, need.at
-			}
-		}
+// verdict returns the event for K pieces that keep apart: Solution, or Unmet with
+// the square to guard or the numbered wall that they fail first.
+func (g *grid) verdict(pieces []spot) (Event, spot) {
+	if g.judge == nil {
+		return Solution, 0
 	}
-	work.Solutions++
+	var variables [maxSquares]int
+	for i, s := range pieces {
+		variables[i] = g.variables[s]
+	}
+	if need := g.judge.FirstUnmet(variables[:len(pieces)]); need != nil {
+		return Unmet, spotOf(need.At)
+	}
 	return Solution, 0
 }
 
-// attacker returns the position in pieces of the first that attacks s, or -1.
-func (g *grid) attacker(s spot, pieces []spot) int {
-	attacked := g.attacks[s]
+// firstRival returns the position in pieces of the first that excludes s, or -1.
+func (g *grid) firstRival(s spot, pieces []spot) int {
+	rivals := g.conflicts[s]
 	for i, piece := range pieces {
-		if attacked.has(piece) {
+		if rivals.has(piece) {
 			return i
 		}
 	}
 	return -1
 }
 
-// firstConflict returns the first positions i < j of two pieces that attack
-// each other, in the order (0,1), (0,2), (1,2), (0,3), ...
-func (g *grid) firstConflict(pieces []spot) (i, j int, found bool) {
-	var before set
-	for j, s := range pieces {
-		if g.attacks[s]&before != 0 {
-			return g.attacker(s, pieces), j, true
-		}
-		before |= 1 << s
+// A pair is the positions of two pieces. Pairs are checked in the order (0,1), (0,2), (1,2), (0,3), ...
+type pair struct{ earlier, later int }
+
+var firstPair = pair{0, 1}
+
+func (p pair) next() pair {
+	if p.earlier+1 < p.later {
+		return pair{p.earlier + 1, p.later}
 	}
-	return 0, 0, false
+	return pair{0, p.later + 1}
 }
 
-// pairsThrough counts the pairs up to and including (i,j), in that order.
-func pairsThrough(i, j int) int64 { return int64(j*(j-1)/2 + i + 1) }
+// checks counts the pairs up to and including p.
+func (p pair) checks() int64 { return int64(p.later*(p.later-1)/2 + p.earlier + 1) }
+
+// firstConflict returns the first pair of pieces that exclude each other.
+func (g *grid) firstConflict(pieces []spot) (clash pair, found bool) {
+	var earlier set
+	for later, s := range pieces {
+		if g.conflicts[s]&earlier != 0 {
+			return pair{g.firstRival(s, pieces), later}, true
+		}
+		earlier |= 1 << s
+	}
+	return pair{}, false
+}

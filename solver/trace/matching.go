@@ -48,8 +48,8 @@ type kuhn struct {
 func (k *kuhn) run() {
 	k.pieces = setOf(k.pins...)
 	k.emit(Start)
-	if i, j, found := k.firstConflict(k.pins); found {
-		k.Square, k.Other = k.pins[j].square(), k.pins[i].square()
+	if clash, found := k.firstConflict(k.pins); found {
+		k.Square, k.Other = k.pins[clash.later].square(), k.pins[clash.earlier].square()
 		k.emit(Conflict)
 		k.pieces = 0
 		k.emit(Done)
@@ -57,39 +57,45 @@ func (k *kuhn) run() {
 	}
 	k.showVertices(k.left)
 	k.showVertices(k.right)
-	k.mate, k.visited = slices.Repeat([]int{unmatched}, len(k.right)), make([]bool, len(k.right))
+	k.mate = slices.Repeat([]int{unmatched}, len(k.right))
+	k.visited = make([]bool, len(k.right))
 	for u := 0; u < len(k.left) && !k.stopped(); u++ {
 		clear(k.visited)
-		k.hold(k.left[u])
+		k.focusOn(k.left[u])
 		k.Path = nil
 		k.Work.Candidates++
 		k.emit(Choose)
 		if k.augment(u) {
 			k.showMatching()
-			k.hold(k.left[u])
+			k.focusOn(k.left[u])
 			k.emit(Solution)
 		}
 	}
 	if k.pairing {
 		k.pieces |= k.independent()
 	}
-	k.hold(vertex{})
+	k.focusOn(vertex{})
 	k.Path = nil
 	k.emit(Done)
 }
 
-func (k *kuhn) hold(v vertex) { k.focus, k.Ends = v.set, v.ends }
+// focusOn makes v the vertex in hand.
+func (k *kuhn) focusOn(v vertex) {
+	k.focus = v.set
+	k.Ends = v.ends
+}
 
 func (k *kuhn) showVertices(side []vertex) {
 	var all vertex
 	for _, v := range side {
-		if all.set |= v.set; !k.pairing {
-			k.hold(v)
+		all.set |= v.set
+		if !k.pairing {
+			k.focusOn(v)
 			k.emit(Segment)
 		}
 	}
 	if k.pairing && all.set != 0 {
-		k.hold(all)
+		k.focusOn(all)
 		k.emit(Segment)
 	}
 }
@@ -107,30 +113,34 @@ func (k *kuhn) augment(u int) bool {
 			continue
 		}
 		k.visited[v] = true
-		k.hold(k.left[u])
+		k.focusOn(k.left[u])
 		k.Square = k.end(u, v)
 		k.Path = append(k.Path[:depth], k.Square)
 		k.emit(Try)
-		if holder := k.mate[v]; holder != unmatched {
-			if k.pairing {
-				k.Other = k.left[holder].first().square()
-			} else {
-				k.Other = k.end(holder, v)
-				k.Path = append(k.Path, k.Other)
-			}
-			k.hold(k.right[v])
-			k.emit(Conflict)
-			if !k.augment(holder) {
-				continue
-			}
+		if k.mate[v] != unmatched && !k.displace(v) {
+			continue
 		}
 		k.mate[v] = u
 		return true
 	}
-	k.hold(k.left[u])
+	k.focusOn(k.left[u])
 	k.Path = k.Path[:depth]
 	k.emit(DeadEnd)
 	return false
+}
+
+// displace finds another mate for the left vertex that holds v, if it can.
+func (k *kuhn) displace(v int) bool {
+	holder := k.mate[v]
+	if k.pairing {
+		k.Other = k.left[holder].first().square()
+	} else {
+		k.Other = k.end(holder, v)
+		k.Path = append(k.Path, k.Other)
+	}
+	k.focusOn(k.right[v])
+	k.emit(Conflict)
+	return k.augment(holder)
 }
 
 // end is the square that the edge from u to v leads to.
@@ -142,11 +152,15 @@ func (k *kuhn) end(u, v int) board.Square {
 }
 
 func (k *kuhn) showMatching() {
-	k.pieces, k.Pairs = setOf(k.pins...), nil
+	k.pieces = setOf(k.pins...)
+	k.Pairs = nil
 	for v, u := range k.mate {
-		if u != unmatched && k.pairing {
+		if u == unmatched {
+			continue
+		}
+		if k.pairing {
 			k.Pairs = append(k.Pairs, [2]board.Square{k.left[u].first().square(), k.end(u, v)})
-		} else if u != unmatched {
+		} else {
 			k.pieces |= setOf(spotOf(k.end(u, v)))
 		}
 	}

@@ -26,14 +26,15 @@ func newReplay(run func(*recorder)) *Trace {
 	return newTrace(m)
 }
 
-func (m *replay) clone() machine { c := *m; return &c }
+func (m *replay) clone() machine { return new(*m) }
 
 func (m *replay) step() Step { return m.now.detached() }
 
 func (m *replay) advance(room int64) (int64, Event) {
 	r := recorder{after: m.index, last: m.index + room}
 	m.run(&r)
-	m.index, m.now = r.caught.Index, *r.caught
+	m.now = *r.caught
+	m.index = m.now.Index
 	return m.index - r.after, m.now.Event
 }
 
@@ -41,9 +42,12 @@ func (r *recorder) emit(event Event) {
 	if event == Solution {
 		r.Work.Solutions++
 	}
-	if !r.stopped() && r.Index > r.after && (r.Index == r.last || event == Solution || event == Done) {
+	isStop := r.Index == r.last || event == Solution || event == Done
+	if isStop && r.Index > r.after && !r.stopped() {
 		step := r.detached()
-		step.Event, step.Pieces, step.Focus = event, r.pieces.squares(), r.focus.squares()
+		step.Event = event
+		step.Pieces = r.pieces.squares()
+		step.Focus = r.focus.squares()
 		r.caught = &step
 	}
 	r.Index++
@@ -54,7 +58,9 @@ func (r *recorder) stopped() bool { return r.caught != nil }
 
 // detached returns a copy that shares no memory with s.
 func (s Step) detached() Step {
-	s.Pieces, s.Focus = slices.Clone(s.Pieces), slices.Clone(s.Focus)
-	s.Path, s.Pairs = slices.Clone(s.Path), slices.Clone(s.Pairs)
+	s.Pieces = slices.Clone(s.Pieces)
+	s.Focus = slices.Clone(s.Focus)
+	s.Path = slices.Clone(s.Path)
+	s.Pairs = slices.Clone(s.Pairs)
 	return s
 }

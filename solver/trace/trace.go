@@ -5,6 +5,9 @@
 // number of checkpoints, and goes back by running again from the nearest one.
 // Every call that could take long has an effort limit, and is called again
 // until it reports that it has arrived.
+//
+// The algorithms place a given number of one kind of piece. Stars, mixed pieces
+// and a best K are refused with the reason.
 package trace
 
 import (
@@ -43,23 +46,24 @@ func (c *cursor) ended() bool { return c.event == Done || c.index == horizon }
 
 func (c *cursor) moveToward(target int64) {
 	taken, event := c.advance(target - c.index)
-	c.index, c.event = c.index+taken, event
+	c.index += taken
+	c.event = event
 }
 
 // A Trace is one run of an algorithm and a current step in it. It is not safe
 // for concurrent use.
 type Trace struct {
 	now         cursor
-	scout       cursor   // the furthest step computed so far
+	furthest    cursor   // the furthest step computed so far
 	checkpoints []cursor // in order, evenly spaced by effort
 	stride      int      // effort between checkpoints
-	unsaved     int      // the scout's effort since the last checkpoint
-	pairing     bool
+	unsaved     int      // the effort since the last checkpoint
+	pairing     bool     // see PairsSquares
 }
 
 func newTrace(m machine) *Trace {
 	start := cursor{machine: m}
-	return &Trace{now: start.copy(), scout: start.copy(), checkpoints: []cursor{start}, stride: firstStride}
+	return &Trace{now: start.copy(), furthest: start.copy(), checkpoints: []cursor{start}, stride: firstStride}
 }
 
 // Step returns the current step.
@@ -67,11 +71,12 @@ func (t *Trace) Step() Step { return t.now.describe() }
 
 // Furthest returns the furthest step computed so far. Once its Event is Done,
 // its Index and Work are the totals of the whole run.
-func (t *Trace) Furthest() Step { return t.scout.describe() }
+func (t *Trace) Furthest() Step { return t.furthest.describe() }
 
 func (c *cursor) describe() Step {
 	step := c.step()
-	step.Index, step.Event = c.index, c.event
+	step.Index = c.index
+	step.Event = c.event
 	return step
 }
 
@@ -83,8 +88,8 @@ func (t *Trace) GoTo(index int64, effort int) bool {
 	if from := t.nearestBefore(index); index < t.now.index || from.index > t.now.index {
 		t.now = from.copy()
 	}
-	for t.now.index < index && !t.now.ended() {
-		if effort--; effort < 0 {
+	for ; t.now.index < index && !t.now.ended(); effort-- {
+		if effort <= 0 {
 			return false
 		}
 		t.move(index)
@@ -95,11 +100,12 @@ func (t *Trace) GoTo(index int64, effort int) bool {
 // NextSolution moves forward to the next Solution, or else to the end of the
 // run. It reports whether it got there within effort.
 func (t *Trace) NextSolution(effort int) bool {
-	for !t.now.ended() {
-		if effort--; effort < 0 {
+	for ; !t.now.ended(); effort-- {
+		if effort <= 0 {
 			return false
 		}
-		if t.move(horizon); t.now.event == Solution {
+		t.move(horizon)
+		if t.now.event == Solution {
 			break
 		}
 	}
@@ -109,37 +115,45 @@ func (t *Trace) NextSolution(effort int) bool {
 // Explore runs on beyond the furthest step without changing the current one,
 // and reports whether there is no more to explore.
 func (t *Trace) Explore(effort int) bool {
-	for ; effort > 0 && !t.scout.ended(); effort-- {
-		t.moveScout(horizon)
+	for ; effort > 0 && !t.furthest.ended(); effort-- {
+		t.moveFurthest(horizon)
 	}
-	return t.scout.ended()
+	return t.furthest.ended()
 }
 
-// move advances the current step and keeps the scout at or beyond it.
+// move advances the current step and keeps the furthest at or beyond it.
 func (t *Trace) move(target int64) {
 	t.now.moveToward(target)
-	for t.scout.index < t.now.index {
-		t.moveScout(t.now.index)
+	for t.furthest.index < t.now.index {
+		t.moveFurthest(t.now.index)
 	}
 }
 
-func (t *Trace) moveScout(target int64) {
-	t.scout.moveToward(target)
-	if t.unsaved++; t.unsaved < t.stride {
+func (t *Trace) moveFurthest(target int64) {
+	t.furthest.moveToward(target)
+	t.unsaved++
+	if t.unsaved < t.stride {
 		return
 	}
 	if len(t.checkpoints) == maxCheckpoints {
-		for i := range maxCheckpoints / 2 {
-			t.checkpoints[i] = t.checkpoints[2*i]
-		}
-		t.checkpoints, t.stride = t.checkpoints[:maxCheckpoints/2], 2*t.stride
+		t.thinCheckpoints()
 	}
-	t.checkpoints, t.unsaved = append(t.checkpoints, t.scout.copy()), 0
+	t.checkpoints = append(t.checkpoints, t.furthest.copy())
+	t.unsaved = 0
+}
+
+// thinCheckpoints drops every other one.
+func (t *Trace) thinCheckpoints() {
+	for i := range maxCheckpoints / 2 {
+		t.checkpoints[i] = t.checkpoints[2*i]
+	}
+	t.checkpoints = t.checkpoints[:maxCheckpoints/2]
+	t.stride *= 2
 }
 
 func (t *Trace) nearestBefore(index int64) cursor {
-	if t.scout.index <= index {
-		return t.scout
+	if t.furthest.index <= index {
+		return t.furthest
 	}
 	i, found := slices.BinarySearchFunc(t.checkpoints, index, func(c cursor, index int64) int {
 		return cmp.Compare(c.index, index)

@@ -166,15 +166,19 @@ func TestTreeShowsEachFate(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	small := board.MustParse("..")
+	mix, _ := board.ParseMix("1 rook, 1 king")
 	for cause, start := range map[string]func() (*Trace, error){
-		"1×9":        func() (*Trace, error) { return BruteForce(board.MustParse("........."), board.Rook, 1) },
-		"pawn":       func() (*Trace, error) { return Backtracking(small, board.Pawn, 1) },
-		"-1":         func() (*Trace, error) { return Backtracking(small, board.Rook, -1) },
-		"white rook": func() (*Trace, error) { return Backtracking(board.MustParse("R."), board.Rook, 1) },
-		"queens":     func() (*Trace, error) { return Matching(small, board.Queen) },
-		"any number": func() (*Trace, error) { return BruteForce(small, board.Rook, board.AnyK) },
-		"region":     func() (*Trace, error) { return Matching(small.WithRegion(1, board.Square{}), board.Rook) },
-		"guarding":   func() (*Trace, error) { return Matching(small.WithGoal(board.Guard), board.Rook) },
+		"1×9":                    func() (*Trace, error) { return BruteForce(board.MustParse("........."), board.Rook, 1) },
+		"pawn":                   func() (*Trace, error) { return Backtracking(small, board.Pawn, 1) },
+		"-1":                     func() (*Trace, error) { return Backtracking(small, board.Rook, -1) },
+		"white rook":             func() (*Trace, error) { return Backtracking(board.MustParse("R."), board.Rook, 1) },
+		"queens":                 func() (*Trace, error) { return Matching(small, board.Queen) },
+		"any number":             func() (*Trace, error) { return BruteForce(small, board.Rook, board.AnyK) },
+		"show stars":             func() (*Trace, error) { return Backtracking(small.WithStars(1), board.King, 1) },
+		"show mixed pieces":      func() (*Trace, error) { return Matching(small.WithMix(mix), board.Rook) },
+		"the most or the fewest": func() (*Trace, error) { return BruteForce(small, board.Rook, board.MostK) },
+		"region":                 func() (*Trace, error) { return Matching(small.WithRegion(1, board.Square{}), board.Rook) },
+		"guarding":               func() (*Trace, error) { return Matching(small.WithGoal(board.Guard), board.Rook) },
 		"odd number": func() (*Trace, error) {
 			return Matching(board.MustParse("... ... ...").WithWrap(board.Torus), board.Knight)
 		},

@@ -36,7 +36,8 @@ func (t *Trace) Tree() [][]Branch {
 			level = append(level, Branch{m.open[position].square(), m.fate(depth, position)})
 		}
 		if len(level) > 0 {
-			levels, first = append(levels, level), int(m.chosen[depth])+1
+			levels = append(levels, level)
+			first = int(m.chosen[depth]) + 1
 		}
 	}
 	return levels
@@ -52,7 +53,7 @@ func (m *backtrack) fate(depth, position int) Fate {
 		return Waiting
 	case position == latest && active:
 		return Current
-	case m.attacker(s, m.pieces[:depth]) >= 0:
+	case m.firstRival(s, m.pieces[:depth]) >= 0:
 		return Pruned
 	case m.fruitful[depth].has(s):
 		return Fruitful

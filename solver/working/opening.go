@@ -25,27 +25,36 @@ func (w *writer) open(x *exercise) (s shape, drawn bool) {
 		w.answer(x, count, reason)
 		return nil, false
 	}
-	const notation = " Write $r_{k}(B)$ for the ways to place $k$ pieces on a board $B$, and $R(B) = r_{0} + r_{1}x + r_{2}x^{2} + …$ for its rook polynomial."
-	rows, cols := x.freeLines(0), x.freeLines(1)
-	straight := x.isGrid(rows, cols)
-	if straight && len(rows) == x.Board.Rows() && len(cols) == x.Board.Cols() && len(x.Board.Find(board.Wall)) == 0 {
+	text += " Write $r_{k}(B)$ for the ways to place $k$ pieces on a board $B$, " +
+		"and $R(B) = r_{0} + r_{1}x + r_{2}x^{2} + …$ for its rook polynomial."
+	rows, cols := x.freeLines(x.lines[0]), x.freeLines(x.lines[1])
+	usesEveryLine := len(rows) == x.Board.Rows() && len(cols) == x.Board.Cols()
+	isTextbook := x.isGrid(rows, cols) && usesEveryLine && len(x.Board.Find(board.Wall)) == 0
+	if isTextbook {
 		given.Name = "B"
-		w.add(0, text+notation, []Figure{given})
+		w.add(0, text, []Figure{given})
 		return x.shape(rows, cols), true
 	}
-	w.add(0, text+notation, []Figure{given})
-	text = ""
+	w.add(0, text, []Figure{given})
+	return w.redraw(x, rows, cols)
+}
+
+// redraw writes the step from a board with pins, walls or other lines to a textbook's.
+func (w *writer) redraw(x *exercise, rows, cols []model.Group) (s shape, drawn bool) {
+	text := ""
 	if len(x.Pins) > 0 {
 		text = "Each pin is in every placement, so take it away with the squares that it attacks. "
 		if x.k != board.AnyK {
 			text += "That leaves " + x.pieces(x.toPlace) + " to place. "
 		}
 	}
-	if straight {
+	isGrid := x.isGrid(rows, cols)
+	if isGrid {
 		text += "The rows and columns that have a free square make the board $B$."
 	} else {
 		text += fmt.Sprintf("A segment is a line as far as it runs, from wall or edge to wall or edge, and holds one piece at most. "+
-			"Give the %d segments of one direction a row each, and the %d of the other a column each. Where two cross on a free square, the board $B$ has a square.", len(rows), len(cols))
+			"Give the %d segments of one direction a row each, and the %d of the other a column each. "+
+			"Where two cross on a free square, the board $B$ has a square.", len(rows), len(cols))
 	}
 	if max(len(rows), len(cols)) > board.MaxSide {
 		w.add(0, text+" It is too large to draw.", nil)
@@ -53,7 +62,7 @@ func (w *writer) open(x *exercise) (s shape, drawn bool) {
 	}
 	s = x.shape(rows, cols)
 	absent := byte(Forbidden)
-	if !straight && s.missing() >= s.size() { // segments that do not cross forbid nothing
+	if !isGrid && s.missing() >= s.size() { // segments that do not cross forbid nothing
 		absent = Absent
 	}
 	w.add(0, text, []Figure{{Grid: s.grid(absent), Name: "B", Rows: x.labels(rows), Cols: x.labels(cols)}})
@@ -64,7 +73,8 @@ func (w *writer) open(x *exercise) (s shape, drawn bool) {
 func (x *exercise) trivial() (reason string, count *big.Int) {
 	switch {
 	case x.clash != nil:
-		return fmt.Sprintf("The pins on %s and %s share a line. ", x.name(x.Squares[x.clash[0]]), x.name(x.Squares[x.clash[1]])), number(0)
+		first, second := x.Squares[x.clash[0]], x.Squares[x.clash[1]]
+		return fmt.Sprintf("The pins on %s and %s share a line. ", x.name(first), x.name(second)), number(0)
 	case x.k != board.AnyK && x.toPlace < 0:
 		return "The pins alone are more than that. ", number(0)
 	case len(x.free) == 0 && x.toPlace > 0:
@@ -82,11 +92,13 @@ func (x *exercise) isGrid(rows, cols []model.Group) bool {
 	}
 	usedRows, usedCols := map[int]bool{}, map[int]bool{}
 	for _, v := range x.free {
-		usedRows[x.Squares[v].Row], usedCols[x.Squares[v].Col] = true, true
+		usedRows[x.Squares[v].Row] = true
+		usedCols[x.Squares[v].Col] = true
 	}
 	return len(usedRows) == len(rows) && len(usedCols) == len(cols)
 }
 
+// shape gives each line a row or a column, and each of their crossings a square.
 func (x *exercise) shape(rows, cols []model.Group) shape {
 	s, column := make(shape, len(rows)), map[int]int{}
 	for c, line := range cols {

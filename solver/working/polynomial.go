@@ -106,4 +106,9 @@ func alternating(terms []string) string {
 }
 
 // sign returns (−1)^j·n.
-func sign(j int, n *big.Int) *big.Int { return new(big.Int).Mul(n, number(1-j%2*2)) }
+func sign(j int, n *big.Int) *big.Int {
+	if j%2 == 1 {
+		return new(big.Int).Neg(n)
+	}
+	return n
+}

@@ -3,6 +3,7 @@ package working
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"rookery/solver/board"
@@ -60,18 +61,21 @@ func (m move) needs(s shape) []shape {
 
 func (m move) length(s shape) int {
 	degree := min(len(s), s.cols())
-	long := degree * degree / 40 // polynomials that run over several lines
-	return long + [...]int{byRectangle: 2, byFerrers: 2, byParts: 3, bySquare: 3, byForbidden: 4 + degree/2}[m.rule]
+	runOver := degree * degree / 40 // for polynomials that take several lines
+	lengths := [...]int{byRectangle: 2, byFerrers: 2, byParts: 3, bySquare: 3, byForbidden: 4 + degree/2}
+	return lengths[m.rule] + runOver
 }
 
 // A plan gives the length of the step for each board, by key. It is nil where
 // no working is short enough.
 type plan map[string]int
 
+// A search finds plans by trying so many squares on each board.
 type search struct {
-	ctx           context.Context
-	width, effort int
-	plans         map[string]plan
+	ctx    context.Context
+	width  int
+	effort int             // that is left
+	plans  map[string]plan // by key
 }
 
 // shortest returns the search that found the shortest working for s, or nil.
@@ -82,14 +86,16 @@ func shortest(ctx context.Context, s shape) (best *search) {
 		if p := next.plan(s); p != nil && p.lengthBeyond(nil) < length {
 			best, length = next, p.lengthBeyond(nil)
 		}
-		if effort = next.effort; effort <= 0 {
+		effort = next.effort
+		if effort <= 0 {
 			break
 		}
 	}
 	return best
 }
 
-func (p plan) lengthBeyond(written map[string]*known) (length int) {
+// lengthBeyond adds up the steps that are not written yet.
+func (p plan) lengthBeyond(written map[string]*namedBoard) (length int) {
 	for key, n := range p {
 		if written[key] == nil {
 			length += n
@@ -101,29 +107,28 @@ func (p plan) lengthBeyond(written map[string]*known) (length int) {
 func (x *search) plan(s shape) plan {
 	x.effort -= 8 * s.size() // a key passes over the squares several times
 	key := s.key()
-	p, found := x.plans[key]
-	if !found {
-		var m move
-		if m, p = x.choose(s, nil); p != nil {
-			p[key] = m.length(s)
-		}
-		x.plans[key] = p
+	if p, found := x.plans[key]; found {
+		return p
 	}
+	m, p := x.choose(s, nil)
+	if p != nil {
+		p[key] = m.length(s)
+	}
+	x.plans[key] = p
 	return p
 }
 
 // choose returns the move on s that adds least to what is written, and the
 // plan of the boards that it needs.
-func (x *search) choose(s shape, written map[string]*known) (best move, bestPlan plan) {
-	least := longest + 1
-	for i, m := range x.moves(s) {
-		if i == 0 {
-			best = m
-		}
-		if p := x.planAll(m.needs(s)); p != nil {
-			if length := m.length(s) + p.lengthBeyond(written); length < least {
-				best, bestPlan, least = m, p, length
-			}
+func (x *search) choose(s shape, written map[string]*namedBoard) (best move, bestPlan plan) {
+	moves, least := x.moves(s), longest+1
+	best = moves[0]
+	for _, m := range moves {
+		p := x.planAll(m.needs(s))
+		length := m.length(s) + p.lengthBeyond(written)
+		if p != nil && length < least {
+			best, bestPlan = m, p
+			least = length
 		}
 	}
 	return best, bestPlan
@@ -139,9 +144,7 @@ func (x *search) planAll(shapes []shape) plan {
 		if p == nil {
 			return nil
 		}
-		for key, length := range p {
-			all[key] = length
-		}
+		maps.Copy(all, p)
 	}
 	return all
 }
@@ -178,7 +181,8 @@ func (x *search) moves(s shape) (moves []move) {
 // matters more than making it smaller.
 func difficulty(shapes []shape) (sum int) {
 	for _, s := range shapes {
-		if n := min(s.size(), s.missing()+len(s)); !s.isFerrers() {
+		if !s.isFerrers() {
+			n := min(s.size(), s.missing()+len(s))
 			sum += n * n * n
 		}
 		sum++

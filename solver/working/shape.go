@@ -1,7 +1,6 @@
 package working
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 
@@ -22,7 +21,8 @@ func trimmed(rows []uint64) shape {
 	for _, row := range rows {
 		var packed uint64
 		for ; row != 0; row &= row - 1 {
-			packed |= 1 << bits.OnesCount64(used&(row&-row-1))
+			earlierColumns := row&-row - 1
+			packed |= 1 << bits.OnesCount64(used&earlierColumns)
 		}
 		if packed != 0 {
 			s = append(s, packed)
@@ -107,22 +107,29 @@ func (s shape) branches(at board.Square) (without, with shape) {
 // parts splits s into the boards that share no row or column.
 func (s shape) parts() (parts []shape) {
 	var done uint64
-	for _, reach := range s {
-		if reach&done != 0 {
+	for _, row := range s {
+		if row&done != 0 {
 			continue
 		}
-		for before := uint64(0); before != reach; {
-			before = reach
-			for _, row := range s {
-				if row&reach != 0 {
-					reach |= row
-				}
-			}
-		}
-		done |= reach
-		parts = append(parts, trimmed(slices.DeleteFunc(slices.Clone(s), func(row uint64) bool { return row&reach == 0 })))
+		columns := s.connectedTo(row)
+		done |= columns
+		isElsewhere := func(row uint64) bool { return row&columns == 0 }
+		parts = append(parts, trimmed(slices.DeleteFunc(slices.Clone(s), isElsewhere)))
 	}
 	return parts
+}
+
+// connectedTo returns the columns that chains of rows join to the given ones.
+func (s shape) connectedTo(columns uint64) uint64 {
+	for before := uint64(0); before != columns; {
+		before = columns
+		for _, row := range s {
+			if row&columns != 0 {
+				columns |= row
+			}
+		}
+	}
+	return columns
 }
 
 func (s shape) transposed() shape {
@@ -133,87 +140,14 @@ func (s shape) transposed() shape {
 	return t
 }
 
-// key is the same only for shapes that differ by the order of their rows and
-// columns, or by a transposition. It may miss such a pair, which makes the
-// working longer but never wrong.
-func (s shape) key() string {
-	t := s.transposed()
-	switch {
-	case len(s) < len(t):
-		return sortedMatrix(s, t)
-	case len(s) > len(t):
-		return sortedMatrix(t, s)
-	}
-	return min(sortedMatrix(s, t), sortedMatrix(t, s))
-}
-
-// sortedMatrix writes s with its rows and columns ordered by colour refinement.
-func sortedMatrix(s, transposed shape) string {
-	rows, cols := make([]uint64, len(s)), make([]uint64, len(transposed))
-	for {
-		for range 3 {
-			recolour(rows, s, cols)
-			recolour(cols, transposed, rows)
-		}
-		if !breakTie(rows, s) && !breakTie(cols, transposed) {
-			break
-		}
-	}
-	var text []byte
-	colOrder := orderOf(cols)
-	for _, r := range orderOf(rows) {
-		for _, c := range colOrder {
-			text = append(text, '0'+byte(s[r]>>c&1))
-		}
-		text = append(text, '/')
-	}
-	return string(text)
-}
-
-// recolour mixes into each line's colour those of the lines that cross it.
-func recolour(colours []uint64, lines shape, crossing []uint64) {
-	for i, line := range lines {
-		sum := mix(colours[i]) * 3
-		for ; line != 0; line &= line - 1 {
-			sum += mix(crossing[bits.TrailingZeros64(line)])
-		}
-		colours[i] = sum
-	}
-}
-
-func mix(x uint64) uint64 {
-	high, low := bits.Mul64(x^0x9e3779b97f4a7c15, 0xd1342543de82ef95)
-	return high ^ low
-}
-
-// breakTie singles out one of two unequal lines of one colour, if there are any.
-func breakTie(colours []uint64, lines shape) bool {
-	order := orderOf(colours)
-	for i := 1; i < len(order); i++ {
-		if a, b := order[i-1], order[i]; colours[a] == colours[b] && lines[a] != lines[b] {
-			colours[a]++
-			return true
-		}
-	}
-	return false
-}
-
-func orderOf(colours []uint64) []int {
-	order := make([]int, len(colours))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(colours[a], colours[b]) })
-	return order
-}
-
 // grid draws s, with absent standing for the squares that it lacks.
 func (s shape) grid(absent byte) []string {
 	rows, cols := make([]string, len(s)), s.cols()
 	for r := range s {
 		row := make([]byte, cols)
 		for c := range row {
-			if row[c] = absent; s.has(board.Square{Row: r, Col: c}) {
+			row[c] = absent
+			if s.has(board.Square{Row: r, Col: c}) {
 				row[c] = Square
 			}
 		}

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"slices"
 	"strings"
 
 	"rookery/solver/board"
@@ -24,26 +23,35 @@ type Engine func(board.Board) ([]*big.Int, error)
 // Applies returns why the method does not serve these rules, or nil.
 func Applies(b board.Board, piece board.Piece) error {
 	const method = "the working needs each square to lie in just two lines, as a rook's or a bishop's does"
-	if !piece.Placeable() || b.Rows() == 0 {
+	switch {
+	case b.IsMixed():
+		return errors.New("the working counts one kind of piece, so it cannot show mixed pieces")
+	case b.Stars() > 0:
+		return errors.New("the working counts pieces that only have to keep apart, so it cannot show stars")
+	case !piece.Placeable() || b.Rows() == 0:
 		return errors.New("there is no board, or no piece to place")
 	}
 	m := model.New(b, piece)
 	switch {
 	case m.HasNeeds():
-		return errors.New("the working counts pieces that only have to keep apart, and a goal of guarding or a numbered wall also demands pieces")
+		return errors.New("the working counts pieces that only have to keep apart, " +
+			"and a goal of guarding or a numbered wall also demands pieces")
 	case !m.OnlyFamilies() || len(m.Lines()) != 2:
 		return fmt.Errorf("%s, and %s attack in other ways", method, piece.Plural())
 	case len(m.Families()) != 2:
 		return fmt.Errorf("%s, and a region is a third", method)
+	case crossesTwice(m):
+		return errors.New("the working needs two lines to cross only once, and round these joined edges they cross again")
 	}
+	return nil
+}
+
+func crossesTwice(m *model.Model) bool {
 	lines, crossings := m.Lines(), map[[2]int]bool{}
 	for v := range m.Squares {
 		crossings[[2]int{lines[0].Of[v], lines[1].Of[v]}] = true
 	}
-	if len(crossings) < m.Len() {
-		return errors.New("the working needs two lines to cross only once, and round these joined edges they cross again")
-	}
-	return nil
+	return len(crossings) < m.Len()
 }
 
 // Derive returns the working for k pieces, pins included, or for [board.AnyK].
@@ -53,14 +61,17 @@ func Derive(ctx context.Context, b board.Board, piece board.Piece, k int, name f
 	if err := Applies(b, piece); err != nil {
 		return Working{}, err
 	}
+	if board.IsBestK(k) {
+		return Working{}, errors.New("the working needs a number for K, or any number, and cannot find the most or the fewest")
+	}
 	if k < 0 && k != board.AnyK {
 		return Working{}, fmt.Errorf("the number of pieces cannot be %d", k)
 	}
-	w := &writer{engine: engine, boards: map[string]*known{}}
+	w := &writer{engine: engine, boards: map[string]*namedBoard{}}
 	x := newExercise(model.New(b, piece), k, name)
 	s, drawn := w.open(x)
 	switch {
-	case w.Answer != "":
+	case w.Answer != "": // the opening has settled it
 	case !drawn:
 		w.Abridged = true
 	default:
@@ -79,7 +90,8 @@ func Derive(ctx context.Context, b board.Board, piece board.Piece, k int, name f
 func (w *writer) outline() Working {
 	outline := Working{Abridged: true}
 	for _, step := range w.Steps {
-		if step.Equations = nil; step.Pictures != nil {
+		if step.Pictures != nil {
+			step.Equations = nil
 			outline.Steps = append(outline.Steps, step)
 		}
 	}
@@ -88,27 +100,31 @@ func (w *writer) outline() Working {
 
 // solve writes the steps from the board B to the answer.
 func (w *writer) solve(ctx context.Context, x *exercise, s shape) {
-	b := w.known(s, "B")
+	b := w.named(s, "B")
 	// A textbook turns to the forbidden squares whenever they are fewer, even where another way is shorter.
-	if missing := s.missing(); missing == 0 || missing >= s.size() || !w.solveByExclusion(ctx, x, b) {
-		w.search = shortest(ctx, s)
-		w.Abridged = w.search == nil && s.missing() > 0
-		w.derive(b, 0)
-		w.conclude(x, b)
+	fewerForbidden := s.missing() > 0 && s.missing() < s.size()
+	if fewerForbidden && w.solveByExclusion(ctx, x, b) {
+		return
 	}
+	w.search = shortest(ctx, s)
+	w.Abridged = w.search == nil && s.missing() > 0
+	w.derive(b, 0)
+	w.conclude(x, b)
 }
 
 // solveByExclusion declines where only the direct way is short enough to show.
-func (w *writer) solveByExclusion(ctx context.Context, x *exercise, b *known) bool {
+func (w *writer) solveByExclusion(ctx context.Context, x *exercise, b *namedBoard) bool {
 	forbidden := b.complement()
-	if w.search = shortest(ctx, forbidden); w.search == nil && shortest(ctx, b.shape) != nil {
+	w.search = shortest(ctx, forbidden)
+	if w.search == nil && shortest(ctx, b.shape) != nil {
 		return false
 	}
 	w.Abridged = w.search == nil && forbidden.missing() > 0
 	opening := &w.Steps[len(w.Steps)-1]
-	opening.Text += fmt.Sprintf(" The forbidden squares are fewer, %d against %d, so start with the board $F$ that they form.", forbidden.size(), b.size())
+	opening.Text += fmt.Sprintf(" The forbidden squares are fewer, %d against %d, so start with the board $F$ that they form.",
+		forbidden.size(), b.size())
 	opening.Pictures = append(opening.Pictures, Figure{Before: "→", Grid: forbidden.grid(Absent), Name: "F"})
-	f := w.known(forbidden, "F")
+	f := w.named(forbidden, "F")
 	w.derive(f, 0)
 	if x.toPlace >= 1 && x.toPlace <= min(len(b.shape), b.cols()) {
 		w.answer(x, w.excludeFor(x.toPlace, b, f), "")
@@ -120,16 +136,19 @@ func (w *writer) solveByExclusion(ctx context.Context, x *exercise, b *known) bo
 }
 
 // conclude reads the answer off b's polynomial.
-func (w *writer) conclude(x *exercise, b *known) {
+func (w *writer) conclude(x *exercise, b *namedBoard) {
 	if x.k != board.AnyK {
-		w.answer(x, b.poly.at(x.toPlace), fmt.Sprintf("The coefficient of $x^{%d}$ in $%s$ is $%v$. ", x.toPlace, b.r(), b.poly.at(x.toPlace)))
+		count := b.poly.at(x.toPlace)
+		w.answer(x, count, fmt.Sprintf("The coefficient of $x^{%d}$ in $%s$ is $%v$. ", x.toPlace, b.r(), count))
 		return
 	}
 	sum, terms := new(big.Int), []string{}
 	for _, coefficient := range b.poly {
-		sum, terms = sum.Add(sum, coefficient), append(terms, coefficient.String())
+		sum.Add(sum, coefficient)
+		terms = append(terms, coefficient.String())
 	}
-	w.answer(x, sum, fmt.Sprintf("The coefficients of $%s$ add up to $%s$. ", b.r(), chain(strings.Join(terms, " + "), sum.String())))
+	addition := chain(strings.Join(terms, " + "), sum.String())
+	w.answer(x, sum, fmt.Sprintf("The coefficients of $%s$ add up to $%s$. ", b.r(), addition))
 }
 
 func (w *writer) answer(x *exercise, count *big.Int, reason string) {
@@ -139,59 +158,4 @@ func (w *writer) answer(x *exercise, count *big.Int, reason string) {
 		ways = "is $1$ way"
 	}
 	w.add(0, fmt.Sprintf("%sSo there %s to place %s.", reason, ways, x.pieces(x.k)), nil)
-}
-
-// An exercise is the question, with its pins taken out.
-type exercise struct {
-	*model.Model
-	name    func(board.Square) string
-	k       int
-	toPlace int            // k less the pins
-	lines   []model.Family // two
-	free    []int          // the squares in no line with a pin
-	clash   []int          // two pins in one line, if there are any
-}
-
-func newExercise(m *model.Model, k int, name func(board.Square) string) *exercise {
-	x := &exercise{Model: m, name: name, k: k, toPlace: max(k, -1) - len(m.Pins), lines: m.Lines()}
-	pinIn := [2]map[int]int{{}, {}}
-	for _, pin := range m.Pins {
-		for i, family := range x.lines {
-			if other, taken := pinIn[i][family.Of[pin]]; taken && x.clash == nil {
-				x.clash = []int{other, pin}
-			}
-			pinIn[i][family.Of[pin]] = pin
-		}
-	}
-	for v := range m.Squares {
-		_, first := pinIn[0][x.lines[0].Of[v]]
-		if _, second := pinIn[1][x.lines[1].Of[v]]; !first && !second {
-			x.free = append(x.free, v)
-		}
-	}
-	return x
-}
-
-func (x *exercise) pieces(n int) string {
-	switch n {
-	case board.AnyK:
-		return "any number of " + x.Kinds[0].Plural()
-	case 1:
-		return "1 " + x.Kinds[0].Singular()
-	}
-	return fmt.Sprint(n, " ", x.Kinds[0].Plural())
-}
-
-// freeLines returns the lines of one family that have a free square, in the order of the board.
-func (x *exercise) freeLines(family int) (lines []model.Group) {
-	f := x.lines[family]
-	for _, g := range f.Groups() {
-		if slices.ContainsFunc(g.Members, func(v int) bool { _, free := slices.BinarySearch(x.free, v); return free }) {
-			lines = append(lines, g)
-		}
-	}
-	if f.Step.Col == 0 { // numbered by their first squares, which holes put out of order
-		slices.SortStableFunc(lines, func(a, b model.Group) int { return x.Squares[a.Members[0]].Col - x.Squares[b.Members[0]].Col })
-	}
-	return lines
 }

@@ -219,8 +219,13 @@ func TestALongWorkingShowsItsFirstLevel(t *testing.T) {
 
 func TestOtherRulesAreRefusedWithTheReason(t *testing.T) {
 	open := board.MustParse(".... .... .... ....")
+	mix, _ := board.ParseMix("2 rooks")
+	_, bestK := Derive(t.Context(), open, board.Rook, board.MostK, open.Name, engine)
 	for want, err := range map[string]error{
 		"queens attack in other ways": Applies(open, board.Queen),
+		"cannot show stars":           Applies(open.WithStars(1), board.Rook),
+		"cannot show mixed pieces":    Applies(open.WithMix(mix), board.Rook),
+		"the most or the fewest":      bestK,
 		"a region is a third":         Applies(open.WithRegion(1, board.Square{}), board.Rook),
 		"also demands pieces":         Applies(open.WithGoal(board.Both), board.Rook),
 		"they cross again":            Applies(open.WithWrap(board.Torus), board.Bishop),

@@ -99,18 +99,22 @@ const latestVersion = 3
 // ParseLink reads a whole address or only its fragment. It forgives what chat
 // programs do to links: percent-encoding, and punctuation at the end.
 func ParseLink(text string) (Link, error) {
-	link, known, hasPiece := Link{Mode: Place}, false, false
-	version, others := latestVersion, map[string]string{}
+	link := Link{Mode: Place}
+	known, hasPiece := false, false
+	version := latestVersion
+	others := map[string]string{}
 	for pair := range strings.SplitSeq(fragmentOf(text), "&") {
 		key, value, _ := strings.Cut(pair, "=")
 		var err error
 		switch key {
 		case "v":
-			if version = slices.Index([]string{"1", "2", "3"}, value) + 1; version == 0 {
+			version = slices.Index([]string{"1", "2", "3"}, value) + 1
+			if version == 0 {
 				err = fmt.Errorf("the link has version %q, and this Rookery reads versions 1 to 3", value)
 			}
 		case "mode":
-			if link.Mode = Mode(value); !slices.Contains([]Mode{Place, Captures, Learn, Play, Code}, link.Mode) {
+			link.Mode = Mode(value)
+			if !slices.Contains([]Mode{Place, Captures, Learn, Play, Code}, link.Mode) {
 				err = fmt.Errorf("%q is no mode: choose place, captures, learn, play or code", value)
 			}
 		case "piece":
@@ -233,7 +237,8 @@ func decodeRuns(text string) (board.Board, error) {
 				return board.Board{}, fmt.Errorf("row %d has more than %d squares", r+1, board.MaxSide)
 			}
 		}
-		if rows[r] = row + strings.Repeat(".", run); rows[r] == "" {
+		rows[r] = row + strings.Repeat(".", run)
+		if rows[r] == "" {
 			return board.Board{}, fmt.Errorf("row %d has no squares", r+1)
 		}
 	}

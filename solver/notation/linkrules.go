@@ -96,7 +96,8 @@ func decodeRegions(b board.Board, text string) (board.Board, error) {
 			} else if n < 1 || n > board.MaxRegion || label != board.RegionLabel(n) {
 				return b, fmt.Errorf("%q in row %d, column %d is no region's label", label, r+1, c+1)
 			}
-			regions[n], row = append(regions[n], board.Square{Row: r, Col: c}), row[size:]
+			regions[n] = append(regions[n], board.Square{Row: r, Col: c})
+			row = row[size:]
 		}
 		if c != b.Cols() {
 			return b, fmt.Errorf("row %d of the regions has %d squares and the board has %d", r+1, c, b.Cols())
@@ -197,7 +198,8 @@ func decodeNames(text string) ([]string, error) {
 			}
 			name = append(append(name, byte(c)), part[2:]...)
 		}
-		if names[i] = string(name); !utf8.Valid(name) {
+		names[i] = string(name)
+		if !utf8.Valid(name) {
 			return nil, fmt.Errorf("name %d is damaged", i+1)
 		}
 	}

@@ -25,7 +25,8 @@ func fragmentOf(text string) string {
 	} else if _, query, found := strings.Cut(text, "?"); found && strings.Contains(query, "=") {
 		text = query
 	}
-	if end := strings.IndexFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`"<>)]|?:`, r) }); end >= 0 {
+	endsFragment := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`"<>)]|?:`, r) }
+	if end := strings.IndexFunc(text, endsFragment); end >= 0 {
 		text = text[:end]
 	}
 	return strings.TrimRight(strings.TrimLeft(text, "<("), ".,;:!?'*_`/\\}…”’»。")

@@ -37,9 +37,10 @@ func (l Link) PuzzLink() (string, error) {
 func (l Link) starBattleAddress() (string, error) {
 	b := l.Board
 	// With one star in each row and column, a dragon's further moves attack nothing.
-	piecesAreStars := b.Stars() > 0 && l.Piece == board.King || b.Stars() == 1 && l.Piece == dragon() || l.isQueens()
+	areKings := b.Stars() > 0 && l.Piece == board.King
+	areDragons := b.Stars() == 1 && l.Piece == dragon() || l.isQueens()
 	switch {
-	case l.Mode == Captures || b.IsMixed() || !piecesAreStars:
+	case l.Mode == Captures || b.IsMixed() || !areKings && !areDragons:
 		return "", errors.New("a Star Battle is kings with a number of stars, or a dragon for each row")
 	case b.Wrap() != board.Flat || b.Goal() != board.Safe:
 		return "", errors.New("a Star Battle has no joined edges, and no goal but that its stars do not touch")

@@ -102,9 +102,10 @@ func bestOf(arrays []array) []array {
 
 // finishArray takes names from around the squares, and regions from an array that is called so.
 func (r *reader) finishArray(a *array) {
+	holdsLabels := a.IsSolid() && a.IsRectangle() && !a.Has(".") && !a.Has(symbol.Blank)
 	switch {
 	case a.Regions != nil || a.All(r.key.Known) && !isRegionsName(a.name):
-	case isRegionsName(a.name) && a.IsSolid() && a.IsRectangle() && !a.Has(".") && !a.Has(symbol.Blank):
+	case isRegionsName(a.name) && holdsLabels:
 		a.MakeRegions()
 	case a.Count(r.key.IsName) > 0:
 		_, named := a.CutLabels(nil, r.key, r.Report)
@@ -189,12 +190,13 @@ func (s *search) at(items []node) (arrays []array, standsForBoard bool, err erro
 	if a.Rows == nil && err == nil {
 		a, err = s.literal(n)
 	}
+	rowFollows := len(items) > 2 && items[1].isGroup() && items[2].isStrayBracket()
 	switch {
 	case err != nil:
 		return nil, false, err
 	case a.Rows == nil:
 		return s.inside(n)
-	case a.Span == n.Span && len(items) > 2 && items[1].isGroup() && items[2].text == "]" && !items[2].quoted:
+	case a.Span == n.Span && rowFollows:
 		return nil, false, fmt.Errorf(`row %d has a "]" too many`, len(a.Rows))
 	}
 	a.scope = a.Span
@@ -213,7 +215,8 @@ func (s *search) inside(n node) (arrays []array, standsForBoard bool, err error)
 	case n.open == '[' && !n.closed:
 		return nil, false, errors.New(`the text ends before its last "]"`)
 	}
-	mayBePlacements := n.open == '[' && !n.hasLabel() && len(arrays) == len(n.items) && symbol.All(arrays, func(a array) bool { return a.IsPairs() })
+	isBareList := n.open == '[' && !n.hasLabel() && len(arrays) == len(n.items)
+	mayBePlacements := isBareList && symbol.All(arrays, func(a array) bool { return a.IsPairs() })
 	for i := range arrays {
 		a := &arrays[i]
 		standsForBoard = s.applyGroup(a, n)
@@ -285,7 +288,8 @@ func (s *search) looseRows(items []node) (a array, err error) {
 		if isBullet := n.text == "-" && !n.isGroup() && n.breaks > 0; isBullet {
 			continue
 		}
-		isNext := i == 0 || !n.hasLabel() && n.breaks < 2 && (n.breaks > 0 || len(n.items) > 1)
+		isSubscript := n.breaks == 0 && len(n.items) <= 1
+		isNext := i == 0 || !n.hasLabel() && n.breaks < 2 && !isSubscript
 		if !isNext || n.text != "" || slices.ContainsFunc(n.items, node.startsRow) || s.isListOfRows(n) {
 			break
 		}
@@ -305,7 +309,7 @@ func (s *search) looseRows(items []node) (a array, err error) {
 	if len(a.Rows) < 2 {
 		return array{}, nil
 	}
-	if used < len(items) && items[used].text == "]" && !items[used].quoted {
+	if used < len(items) && items[used].isStrayBracket() {
 		return array{}, errors.New(`the rows end with a "]" that nothing opened: the start of the text is missing`)
 	}
 	last := items[used-1]

@@ -91,7 +91,9 @@ func (r *reader) applySuffix(a *array, text string, next int, touches bool) (end
 	if operand == "" && r.At(next).Breaks == 0 {
 		operand = r.At(next).Text
 	}
-	isArithmetic := symbol.OneOf(operator, "* + @ %*% ^ == !=") && symbol.StartsWith(operand, identifier+"[(") || operator == "-" && strings.HasPrefix(operand, "1")
+	hasOperand := symbol.StartsWith(operand, identifier+"[(")
+	subtractsOne := operator == "-" && strings.HasPrefix(operand, "1") // any other dash is punctuation
+	isArithmetic := symbol.OneOf(operator, "* + @ %*% ^ == !=") && hasOperand || subtractsOne
 	switch {
 	case touches && (text == "'" || text == ".'"):
 		a.transpose()
@@ -194,7 +196,8 @@ func (r *reader) weighSage(arrays []array) {
 		sage = table.Hint{Reading: "holes", Notice: "0 was read as an open square and 1 as a hole, as in Sage with complement=True"}
 	}
 	hasRing := symbol.HasAny(r.Text, "(ZZ (QQ (GF(")
-	likeNumPy := symbol.HasAny(r.Text, "numpy np. dtype >>> Out[ sympy .]") || strings.Contains(r.Text, "        [") && strings.Contains(r.Text, "],\n")
+	isIndentedAsNumPy := strings.Contains(r.Text, "        [") && strings.Contains(r.Text, "],\n")
+	likeNumPy := isIndentedAsNumPy || symbol.HasAny(r.Text, "numpy np. dtype >>> Out[ sympy .]")
 	for i := range arrays {
 		hint := &arrays[i].Hint
 		isMatrix := hint.Reading != ""

@@ -30,7 +30,9 @@ func (r *reader) descriptions() *candidate {
 	whole, byLine := r.on(r.Source), r.on(r.Source)
 	one, several := whole.describe(r.All()), byLine.sizeOnEachLine()
 	takesSeveral := one == nil || one.err != nil && several != nil
-	if one != nil && one.err == nil && !one.sizeOnly && several != nil && several.err == nil && symbol.All(several.tables, hasRoomForK) {
+	mayBeList := one.isSound() && !one.sizeOnly
+	mayBeSizes := several.isSound() && symbol.All(several.tables, hasRoomForK)
+	if mayBeList && mayBeSizes {
 		readings := []report.Reading{
 			{Name: "squares", Says: "the first line is the size, and each other line a square"},
 			{Name: "sizes", Says: "each line is the size of a board and its K"},
@@ -46,7 +48,7 @@ func (r *reader) descriptions() *candidate {
 	r.Adopt(whole.Report)
 	// Bare numbers on several lines may as well be a judge's grid.
 	isBare := !slices.ContainsFunc(r.Tokens, func(t source.Token) bool {
-		return t.Kind == source.Word && !symbol.IsNumber(t.Text) || t.Kind == source.Open
+		return t.Kind == source.Open || t.Kind == source.Word && !symbol.IsNumber(t.Text)
 	})
 	if one != nil && isBare {
 		one.rank = loose
@@ -85,11 +87,7 @@ func (r *reader) describe(span source.Span) *candidate {
 		d.rows = r.sizeByPieces(span)
 	}
 	d.rows, d.cols = cmp.Or(d.rows, d.cols), cmp.Or(d.cols, d.rows)
-	isDrawnBits := d.rows == 0 && len(d.lists) == 1 && !d.lists[0].isOfPieces() && !d.lists[0].isChess && areBits(d.lists[0].runs)
-	switch {
-	case d.unknown != nil && (d.rows == 0 || d.lists == nil): // a sentence that happens to have a number
-		return nil
-	case d.ferrers != nil && d.lists != nil, d.ferrers == nil && d.lists == nil && d.rows == 0, isDrawnBits:
+	if !d.givesOneBoard() {
 		return nil
 	}
 	t, err := r.draw(d)
@@ -103,6 +101,21 @@ func (r *reader) describe(span source.Span) *candidate {
 	}
 	c.tables = []table.Table{t}
 	return c
+}
+
+func (d *description) givesOneBoard() bool {
+	switch {
+	case d.unknown != nil: // or it is a sentence that happens to have a number
+		return d.rows != 0 && d.lists != nil && d.ferrers == nil
+	case d.ferrers != nil:
+		return d.lists == nil
+	case d.rows != 0:
+		return true
+	case len(d.lists) == 1: // without a size, pairs of bits are rows
+		list := d.lists[0]
+		return list.isOfPieces() || list.isChess || !areBits(list.runs)
+	}
+	return d.lists != nil
 }
 
 func knownSpans(entries []entry) (spans []source.Span) {
@@ -156,8 +169,9 @@ func (r *reader) takeSize(d *description, e entry) bool {
 		head, rest = slices.Concat(head, rest[0]), rest[1:]
 	}
 	isBare := e.name == ""
+	isShape := e.isList() && !areBits(e.runs) && isPolyomino(e.squares())
 	switch {
-	case isBare && e.isList() && !areBits(e.runs) && isPolyomino(e.squares()) && !r.mayBeSizes(e):
+	case isBare && isShape && !r.mayBeSizes(e):
 		e.name = "cells"
 		d.lists = append(d.lists, e)
 		return true
@@ -169,7 +183,8 @@ func (r *reader) takeSize(d *description, e entry) bool {
 	list := entry{Span: e.Span, name: "blocked", runs: rest}
 	isCounted := len(head) > 1 && head[len(head)-1] == len(rest)
 	areRows := areBits(rest) && (!isCounted || len(rest) > 2 && head[0] == 2)
-	if !list.isList() || areRows || len(head) > 4 || len(head) > 2 && !isCounted {
+	headFits := len(head) <= 2 || len(head) <= 4 && isCounted // rows, columns, K and the count
+	if !list.isList() || areRows || !headFits {
 		return false
 	}
 	fits := func(rows, cols int) bool { return origins(list.squares(), rows, cols) != nil }
@@ -196,7 +211,9 @@ func (r *reader) countsSquares(head []int, fitsAsColumns bool) bool {
 func (r *reader) takeSizeAlone(d *description, numbers []int, isBare bool) bool {
 	if !isBare || len(numbers) != 2 {
 		d.setSize(numbers)
-		return slices.Min(numbers) > 0 && (len(numbers) == 1 && !symbol.Only(strconv.Itoa(numbers[0]), "01") || !isBare && len(numbers) < 3)
+		isSide := len(numbers) == 1 && !symbol.Only(strconv.Itoa(numbers[0]), "01") // "10" is a row
+		isNamedSize := !isBare && len(numbers) <= 2
+		return slices.Min(numbers) > 0 && (isSide || isNamedSize)
 	}
 	size := report.Reading{Name: "size", Says: "the numbers are rows and columns"}
 	sizeAndK := report.Reading{Name: "size-and-k", Says: "the numbers are the side and K"}
@@ -243,7 +260,8 @@ func (r *reader) draw(d description) (t table.Table, err error) {
 		t, err = r.drawLists(d)
 	}
 	if other := slices.IndexFunc(d.unknown, entry.isList); other >= 0 {
-		err = fmt.Errorf("%s is a list of squares that Rookery does not know: call it walls, holes, pins or a piece, or take it out", report.Quote(d.unknown[other].name))
+		err = fmt.Errorf("%s is a list of squares that Rookery does not know: call it walls, holes, pins or a piece, or take it out",
+			report.Quote(d.unknown[other].name))
 	}
 	t.Settings[source.Piece] = d.piece
 	if d.k > 0 {

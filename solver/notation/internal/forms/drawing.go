@@ -41,7 +41,8 @@ func (g *grid) cutFrames() bool {
 		framed = append(framed, i)
 		narrow.Rows, wide.Rows = append(narrow.Rows, cells), append(wide.Rows, odd)
 	}
-	if !narrow.Has(symbol.Blank) || isPadded && !wide.Has(symbol.Blank) || g.isSheet && !g.haveBarsAtEnds(framed) {
+	hasOpenSquare := narrow.Has(symbol.Blank) && (!isPadded || wide.Has(symbol.Blank))
+	if !hasOpenSquare || g.isSheet && !g.haveBarsAtEnds(framed) {
 		return false
 	}
 	rows := narrow.Rows
@@ -64,7 +65,8 @@ func (g *grid) cutFrames() bool {
 }
 
 func (g *grid) isDrawnCell(cell string) bool {
-	isLabel := symbol.StartsWith(cell, symbol.Letters) && cell != symbol.Blank && !g.key.Known(cell) && cell != "o" && cell != "O"
+	isRing := cell == "o" || cell == "O"
+	isLabel := symbol.StartsWith(cell, symbol.Letters) && !g.isKnownOrBlank(cell) && !isRing
 	return !symbol.IsOpen(cell) && !isLabel
 }
 
@@ -87,7 +89,8 @@ func (g *grid) areSquaresWide(narrow table.Table) bool {
 	}
 	width := len(narrow.Rows[0])
 	hasWideRuler := slices.ContainsFunc(g.lines, func(l line) bool {
-		return len(strings.Fields(l.Text)) == width/2 && table.IsSequence(strings.Fields(l.Text))
+		labels := strings.Fields(l.Text)
+		return len(labels) == width/2 && table.IsSequence(labels)
 	})
 	if hasWideRuler || width%2 == 1 && width != len(narrow.Rows) {
 		slices.Reverse(readings)
@@ -146,10 +149,14 @@ func (g *grid) cutMaze() bool {
 	return rows != nil
 }
 
+func isWallsAndSpaces(text string) bool {
+	return len(text) <= longestLine && symbol.Only(text, "#Xx█ ")
+}
+
 // drawnWithSpaces returns nil unless texts are walls and spaces, all as long.
 // Rows that are all alike are walls with spaces between them instead.
 func (r *reader) drawnWithSpaces(texts []string) (rows [][]string) {
-	if len(texts) < 2 || !symbol.All(texts, func(text string) bool { return symbol.Only(text, "#Xx█ ") && len(text) <= longestLine }) {
+	if len(texts) < 2 || !symbol.All(texts, isWallsAndSpaces) {
 		return nil
 	}
 	alike := true

@@ -2,7 +2,6 @@ package forms
 
 import (
 	"slices"
-	"strings"
 
 	"rookery/solver/notation/internal/report"
 	"rookery/solver/notation/internal/symbol"
@@ -26,83 +25,6 @@ func (g *grid) tidySheet() {
 }
 
 func isGap(l line) bool { return l.isBlank() || l.isRow() && !l.isMarked() }
-
-// isHeader reports whether a line of prose fills enough cells to name the columns of a row.
-func isHeader(l, row line) bool {
-	filled := len(l.cells) - symbol.Count(l.cells, symbol.IsBlank)
-	return l.isProse() && filled >= 2 && 2*filled >= len(table.TrimBlanks(row.cells))
-}
-
-// adoptNamedRows makes rows of the names that have no marks beside them. With nothing above it, a name could as well be a title.
-func (g *grid) adoptNamedRows() {
-	first := slices.IndexFunc(g.lines, func(l line) bool { return l.isRow() && slices.ContainsFunc(l.cells, g.key.IsName) })
-	if first < 0 {
-		first = g.firstOfUnmarked()
-	}
-	if first < 0 {
-		return
-	}
-	nameColumn := slices.IndexFunc(g.lines[first].cells, g.key.IsName)
-	holdsSquares := map[int]bool{}
-	for _, l := range g.lines[first:min(len(g.lines), first+widestRow)] {
-		for c, cell := range l.cells {
-			holdsSquares[c] = holdsSquares[c] || l.isRow() && g.key.Known(cell) && c > nameColumn == (2*nameColumn < len(l.cells))
-		}
-	}
-	isName := func(l line) bool {
-		filled := 0
-		for c, cell := range l.cells {
-			if cell != symbol.Blank {
-				filled++
-			}
-			if cell != symbol.Blank && holdsSquares[c] {
-				return false
-			}
-		}
-		hasName := nameColumn < len(l.cells) && l.cells[nameColumn] != symbol.Blank
-		return l.isProse() && hasName && filled <= 3 && !isFootnote(l.cells[nameColumn])
-	}
-	hasHeader := slices.ContainsFunc(g.lines[:first], func(l line) bool { return l.isMarked() || isHeader(l, g.lines[first]) })
-	inTable := false
-	for i := range g.lines {
-		l := &g.lines[i]
-		switch {
-		case isGap(*l):
-		case inTable && isName(*l) && (len(l.cells) > 1 || g.isRagged()):
-			l.role = row
-		default:
-			isTitle := l.isProse() && len(l.cells) == 1 && i < first
-			inTable = l.isRow() || isHeader(*l, g.lines[first]) || isTitle && !hasHeader
-		}
-	}
-}
-
-// firstOfUnmarked finds the first name of a table that has a header and no marks at all, or returns -1.
-func (g *grid) firstOfUnmarked() int {
-	for i := range min(len(g.lines), sampleLines) {
-		header, l := at(g.lines, i-1), g.lines[i]
-		isNameAlone := len(l.cells) > 2 && g.key.IsName(l.cells[0]) && table.IsEmpty(l.cells[1:])
-		if isNameAlone && len(header.cells) == len(l.cells) && !slices.Contains(header.cells[1:], symbol.Blank) {
-			if slices.ContainsFunc(g.lines[i:], line.isMarked) || header.isRow() && symbol.All(header.cells[1:], g.key.Known) {
-				return -1
-			}
-			return i
-		}
-	}
-	return -1
-}
-
-// isFootnote tells a sentence or a date below a table from one more name.
-func isFootnote(cell string) bool {
-	const longestName = 4 // in words
-	digits := len(cell) - len(strings.Map(func(r rune) rune {
-		if r >= '0' && r <= '9' {
-			return -1
-		}
-		return r
-	}, cell))
-	return len(strings.Fields(cell)) > longestName || digits > len("2026") || strings.Contains(cell, ": ") || symbol.StartsWith(cell, "*#(")
-}
 
 // isRagged reports whether an editor has cut off the empty cells at the ends of rows.
 func (g *grid) isRagged() bool {
@@ -165,7 +87,8 @@ func spellsOutEverySquare(t table.Table) bool {
 	// Two symbols that fill a rectangle, as x and o may, are a whole board.
 	left, right := table.Margins(t.Rows...)
 	filled := table.Table{Rows: table.Cropped(t.Rows, left, right)}
-	return filled.IsSolid() && !filled.Has(symbol.Blank) && !filled.All(func(cell string) bool { return cell == filled.Rows[0][0] })
+	isLikeFirst := func(cell string) bool { return cell == filled.Rows[0][0] }
+	return filled.IsSolid() && !filled.Has(symbol.Blank) && !filled.All(isLikeFirst)
 }
 
 // closeGapsBetweenLabels drops the empty rows of a table whose labels show where it ends.
@@ -179,7 +102,8 @@ func (g *grid) closeGapsBetweenLabels() {
 		}
 		before := at(kept, len(kept)-1)
 		startsTable := before.isRow() && l.isRow() && slices.Equal(l.cells, g.firstRowOf(kept))
-		if continues := l.isRow() && (before.isRow() || isHeader(before, l)) && !startsTable; gap && !continues {
+		continues := l.isRow() && !startsTable && (before.isRow() || isHeader(before, l))
+		if gap && !continues {
 			kept = append(kept, line{Line: g.lines[i-1].Line})
 		}
 		kept = append(kept, l)

@@ -100,7 +100,10 @@ func (s *entryScanner) step(i int) (next int) {
 	if t.Breaks > 0 && s.At(i-1).Text != "," {
 		s.newRun = true
 	}
-	if sq, end := s.squareAt(i); end > 0 && (s.inList || !sq.isChess && (t.Kind == source.Open || e.runs != nil)) {
+	sq, end := s.squareAt(i)
+	// Outside a list, "a1" is a word, and "1-2" is a square only after a size.
+	isPair := !sq.isChess && (t.Kind == source.Open || e.runs != nil)
+	if end > 0 && (s.inList || isPair) {
 		if e.runs != nil && e.isChess != sq.isChess {
 			return 0
 		}

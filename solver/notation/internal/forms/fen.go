@@ -42,7 +42,8 @@ func (r *reader) fens() *candidate {
 		if squares > maxSquares {
 			return failure(certain, errTooLarge)
 		}
-		if lacksRanks := len(rows) >= chessSide-2 && len(rows) <= chessSide+1 && len(rows) != chessSide; lacksRanks && len(rows[0]) == chessSide {
+		isNearlyEight := len(rows) >= chessSide-2 && len(rows) <= chessSide+1 && len(rows) != chessSide
+		if isNearlyEight && len(rows[0]) == chessSide {
 			r.Note("the FEN has %d ranks, and a chessboard has 8", len(rows))
 		}
 		c.tables = append(c.tables, table.Table{Rows: rows, Span: source.Span{From: at, To: at + 1}})
@@ -64,7 +65,10 @@ func (r *reader) fens() *candidate {
 // isPGNTag recognises [Event "Casual"].
 func (r *reader) isPGNTag(line source.Span) bool {
 	tokens := r.In(line)
-	return len(tokens) >= 4 && tokens[0].Text == "[" && tokens[1].Kind == source.Word && tokens[2].Kind == source.String && tokens[3].Text == "]"
+	if len(tokens) < 4 || tokens[0].Text != "[" || tokens[3].Text != "]" {
+		return false
+	}
+	return tokens[1].Kind == source.Word && tokens[2].Kind == source.String
 }
 
 // fenIn returns the token that holds a FEN, its first field, and whether it can be nothing else.
@@ -81,7 +85,8 @@ func (r *reader) fenIn(line source.Line) (at int, placement string, isCertain bo
 		namesSide := i == line.From && side.Breaks == 0 && symbol.OneOf(side.Text, "w b")
 		hasRanks := t.IsValue() && strings.ContainsAny(t.Text, "/%")
 		isField := symbol.Only(t.Text, symbol.Letters+symbol.Digits+"/") && !strings.Contains(t.Text, "//")
-		if namesSide && isField && (hasRanks || castling.Text == "-" && side.Text == "w") {
+		isOneRank := side.Text == "w" && castling.Text == "-"
+		if namesSide && isField && (hasRanks || isOneRank) {
 			return i, t.Text, true
 		}
 		if !hasRanks {
@@ -90,7 +95,8 @@ func (r *reader) fenIn(line source.Line) (at int, placement string, isCertain bo
 		if ranks := chessRanksIn(t.Text); ranks != "" {
 			return i, ranks, true
 		}
-		if i == line.From && symbol.Only(t.Text, symbol.FENLetters+symbol.Digits+"/") && !slices.ContainsFunc(r.Tokens[i+1:line.To], source.Token.IsValue) {
+		isAlone := i == line.From && !slices.ContainsFunc(r.Tokens[i+1:line.To], source.Token.IsValue)
+		if isAlone && symbol.Only(t.Text, symbol.FENLetters+symbol.Digits+"/") {
 			return i, t.Text, false
 		}
 	}
@@ -117,8 +123,9 @@ func chessRanksIn(text string) string {
 		}
 		good := symbol.Count(ranks, isRank)
 		hasOneSlip := good == len(ranks)-1 && strings.Contains(field, "8")
-		hasLongRuns := slices.ContainsFunc(ranks, func(rank string) bool { return len(rank) > 2 && symbol.IsDigits(rank) }) // rows of bits or of regions
-		if good >= chessSide-1 && (good == len(ranks) || hasOneSlip) && !hasLongRuns && !symbol.Only(field, "1/") {
+		isLongNumber := func(rank string) bool { return len(rank) > 2 && symbol.IsDigits(rank) }
+		areRowsOfDigits := slices.ContainsFunc(ranks, isLongNumber) || symbol.Only(field, "1/")
+		if good >= chessSide-1 && (good == len(ranks) || hasOneSlip) && !areRowsOfDigits {
 			return strings.Join(ranks, "/")
 		}
 	}
@@ -160,7 +167,8 @@ func fenRow(rank string, number int) (row []string, err error) {
 		case symbol.Only(part, symbol.FENLetters):
 			row = append(row, part)
 		default:
-			return nil, fmt.Errorf("%s in row %d, column %d of the FEN is neither a piece (KQRBNP, kqrbnp) nor a run of empty squares", report.Quote(part), number, len(row)+1)
+			return nil, fmt.Errorf("%s in row %d, column %d of the FEN is neither a piece (KQRBNP, kqrbnp) nor a run of empty squares",
+				report.Quote(part), number, len(row)+1)
 		}
 		rank = rank[len(part):]
 	}

@@ -82,13 +82,15 @@ func isRowOfNumbers(lines []line, i int) bool {
 	case !l.isBits():
 		return len(l.cells) > 1 && hasTwin && (above.isRow() || !maySizeBits(l, below))
 	case len(l.cells) == 1:
-		inColumn := above.isBits() && (below.isBits() || l.shapedLike(above)) || below.isBits() && l.shapedLike(below)
+		isAmongBits := above.isBits() && below.isBits()
+		inColumn := isAmongBits || above.isBits() && l.shapedLike(above) || below.isBits() && l.shapedLike(below)
 		isOwnBoard := l.cells[0] == "0" && above.isBlank() && nextRow(lines, i+1) < len(lines) // no K or end is followed by more
 		return inColumn || isOwnBoard || isOnlyRow()
 	}
 	// "10" and "11" are the only numbers that are also several bits.
 	isSpaced := !l.joined && (!above.isRow() || !above.joined)
-	return hasTwin || isSpaced || len(l.cells) > 2 || above.isBits() || below.isRow() || isOnlyRow()
+	touchesBoard := hasTwin || above.isBits() || below.isRow()
+	return touchesBoard || isSpaced || len(l.cells) > 2 || isOnlyRow()
 }
 
 // maySizeBits reports whether l is no row of bits, but could be the size of those below it.
@@ -153,7 +155,7 @@ func (p split) from(i int, above *line) (boards []judged, ok bool) {
 	}
 	// K, the end of the input or an answer may follow a board.
 	l := p.lines[i]
-	if above != nil && l.numbers != nil && (endsInput(l.numbers) || !l.isBits() || l.joined && !l.shapedLike(*above)) {
+	if above != nil && l.numbers != nil && !mayContinue(*above, l) {
 		boards, ok = p.from(i+1, above)
 		if ok && (boards == nil || len(l.numbers) == 1 || endsInput(l.numbers)) {
 			return boards, true
@@ -161,6 +163,11 @@ func (p split) from(i int, above *line) (boards []judged, ok bool) {
 	}
 	p.failed[i] = true
 	return nil, false
+}
+
+// mayContinue reports whether a line of numbers could be one more row of the board above it.
+func mayContinue(above, l line) bool {
+	return l.isBits() && !endsInput(l.numbers) && (!l.joined || l.shapedLike(above))
 }
 
 // sizesAt returns the sizes that the lines from i could give the board from start.
@@ -178,7 +185,8 @@ func (p split) sizesAt(i, start int, isFirst bool) []size {
 	}
 	// Bits above more bits are a first row.
 	standApart := p.tall > 1 && start > i+p.tall
-	areRows := symbol.All(heads, line.isBits) && first.isBits() && (standApart || isFirst && heads[0].shapedLike(first))
+	beginBoard := isFirst && heads[0].shapedLike(first)
+	areRows := symbol.All(heads, line.isBits) && first.isBits() && (standApart || beginBoard)
 	if areRows || maySizeBits(first, at(p.lines, start+1)) {
 		return nil
 	}

@@ -4,10 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"rookery/solver/board"
 	"rookery/solver/notation/internal/source"
 	"rookery/solver/notation/internal/symbol"
-	"rookery/solver/notation/internal/table"
 )
 
 // keepContent makes the lines of a grid of those that are not mere layout.
@@ -29,8 +27,12 @@ func (r *reader) hasProse(l source.Line) bool {
 }
 
 func isRule(l line) bool {
-	hasCorners := strings.Contains(l.Text, "*-") && strings.Count(l.Text, "*") == 2
-	return (symbol.Only(l.Text, "-=+|: \t") || hasCorners && symbol.Only(l.Text, "*- ")) && strings.ContainsAny(l.Text, "-=") && !strings.Contains(l.Text, "- -")
+	strokes := "-=+|: \t"
+	if hasStarsAtCorners := strings.Contains(l.Text, "*-") && strings.Count(l.Text, "*") == 2; hasStarsAtCorners {
+		strokes = "*- "
+	}
+	isSpacedRow := strings.Contains(l.Text, "- -")
+	return symbol.Only(l.Text, strokes) && strings.ContainsAny(l.Text, "-=") && !isSpacedRow
 }
 
 // dropRules removes the lines that frame or underline a table, and the empty header that Markdown demands.
@@ -41,12 +43,15 @@ func (g *grid) dropRules() {
 	}
 	barred := slices.ContainsFunc(g.lines, func(l line) bool { return strings.Contains(l.Text, "|") })
 	// Where other lines use dashes, a line of them may be a row.
-	dashesAreCells := slices.ContainsFunc(g.lines, func(l line) bool { return !isRule(l) && strings.Contains(l.Text, "-") && !g.hasProse(*l.Line) })
+	dashesAreCells := slices.ContainsFunc(g.lines, func(l line) bool {
+		return !isRule(l) && strings.Contains(l.Text, "-") && !g.hasProse(*l.Line)
+	})
 	kept := g.lines[:0]
 	previous := at(nil, 0)
 	for _, l := range g.lines {
 		underlines := !dashesAreCells && isRule(l) && g.hasProse(*previous.Line)
-		frames := barred && isRule(l) && (strings.Contains(l.Text, "--") || strings.Contains(l.Text, "==") || !dashesAreCells && (rules == 1 || strings.Contains(l.Text, "+")))
+		isShortRule := !dashesAreCells && (rules == 1 || strings.Contains(l.Text, "+")) // as |-|-| is
+		frames := barred && isRule(l) && (symbol.HasAny(l.Text, "-- ==") || isShortRule)
 		switch {
 		case !underlines && !frames:
 			kept = append(kept, l)
@@ -77,73 +82,13 @@ func (g *grid) dropDoubleSpacing() {
 			return
 		}
 	}
-	isDrawn := func(l line) bool { return l.isBlank() && len(l.Text) > 1 } // spaces may be open squares
-	if slices.ContainsFunc(g.lines, isDrawn) && symbol.All(g.lines, func(l line) bool { return l.Text == "" || symbol.Only(l.Text, "#Xx█ ") }) {
+	isOpenRow := func(l line) bool { return l.isBlank() && len(l.Text) > 1 }
+	isOfMaze := func(l line) bool { return l.Text == "" || isWallsAndSpaces(l.Text) }
+	if slices.ContainsFunc(g.lines, isOpenRow) && symbol.All(g.lines, isOfMaze) {
 		return
 	}
 	g.lines = slices.DeleteFunc(g.lines, line.isBlank)
 	if symbol.Count(g.lines, func(l line) bool { return !g.hasProse(*l.Line) }) > 1 {
 		g.Note("every line is followed by an empty one, so the empty lines were skipped")
 	}
-}
-
-// foldedLines reads boards that have all their rows on one line: ".#./.../#..".
-func (r *reader) foldedLines() *candidate {
-	separators := []string{`\n`, "/", "|"}
-	// Where the text has no other line, even a space or a comma ends a row.
-	mayBeRow := func(l source.Line) bool {
-		return slices.ContainsFunc(r.In(l.Span), source.Token.IsValue) && !r.isTitle(l)
-	}
-	if symbol.Count(r.Lines, mayBeRow) <= 1 {
-		separators = append(separators, ";", ",", " ", "-")
-	}
-	c := &candidate{rank: loose}
-	for i := range r.Lines {
-		if len(r.Lines[i].Text) > board.MaxSide*longestLine/8 {
-			continue
-		}
-		l, _ := r.newLine(&r.Lines[i])
-		if !l.isProse() {
-			continue
-		}
-		if rows := r.unfold(r.Spelling(r.In(l.body)), separators); rows != nil {
-			c.tables = append(c.tables, table.Table{Rows: rows, Span: l.body})
-			c.claims = append(c.claims, l.Span)
-		}
-	}
-	if c.tables == nil {
-		return nil
-	}
-	return c
-}
-
-func (r *reader) isTitle(l source.Line) bool {
-	first := r.Tokens[l.From].Text
-	return symbol.IsProse(first) && !r.key.CellLike(symbol.Canonical(first)) || first == "#" && r.hasProse(l)
-}
-
-func (r *reader) unfold(text string, separators []string) [][]string {
-	text = strings.Trim(text, `"'`)
-	for _, separator := range separators {
-		parts := strings.Count(text, separator) + 1
-		if parts < 2 || parts > 4*board.MaxSide || isDate(text) {
-			continue
-		}
-		var rows [][]string
-		areSquares := true
-		for part := range strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(text, separator), separator), separator) {
-			part = strings.Trim(part, ` "'`)
-			cells := symbol.Split(part)
-			rows = append(rows, cells)
-			isRow := len(cells) > 1 && symbol.All(cells, r.key.CellLike) && !symbol.IsProse(part) && !r.key.Known(symbol.Canonical(part))
-			areSquares = areSquares && isRow && separator != "-" && !strings.ContainsAny(part, "[]{}()=")
-		}
-		if len(rows) > 1 && areSquares || len(rows) > 2 && table.AreRegions(rows, r.key) {
-			return rows
-		}
-	}
-	if len(text) < len("AABBAABBCCDDCCDD") || len(text) > 4*board.MaxSide*board.MaxSide || !symbol.Only(text, symbol.Letters+symbol.Digits+", ") {
-		return nil
-	}
-	return table.Folded(symbol.Split(text), r.key)
 }

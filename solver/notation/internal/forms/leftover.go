@@ -112,11 +112,10 @@ func (r *reader) leftoversIn(line source.Span, done []bool, c *candidate) (phras
 
 // trimmed returns a phrase without the punctuation and the unmatched brackets at its ends.
 func (r *reader) trimmed(phrase source.Span) source.Span {
-	isOpen := func(t source.Token) bool { return t.Kind == source.Open }
-	hasBrackets := func(phrase source.Span) bool {
-		return symbol.Count(r.In(phrase), isOpen) > 0 && slices.ContainsFunc(r.In(phrase), func(t source.Token) bool { return t.Kind == source.Close })
+	has := func(kind source.Kind) bool {
+		return slices.ContainsFunc(r.In(phrase), func(t source.Token) bool { return t.Kind == kind })
 	}
-	keepsBrackets := hasBrackets(phrase)
+	keepsBrackets := has(source.Open) && has(source.Close)
 	isEdge := func(t source.Token) bool {
 		return t.Kind == source.Punct || !keepsBrackets && (t.Kind == source.Open || t.Kind == source.Close)
 	}

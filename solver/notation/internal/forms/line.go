@@ -3,7 +3,6 @@ package forms
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"rookery/solver/board"
 	"rookery/solver/notation/internal/source"
@@ -51,7 +50,8 @@ func (l line) shapedLike(other line) bool {
 
 // mayBeHeader reports whether l is prose of several cells, and no comment.
 func (l line) mayBeHeader() bool {
-	isComment := symbol.StartsWith(strings.TrimSpace(l.Text), "#/%") && len(l.cells) > 0 && symbol.Only(l.cells[0], "#/%") && strings.Contains(l.Text, l.cells[0]+" ")
+	marker, _, _ := strings.Cut(strings.TrimSpace(l.Text), " ")
+	isComment := symbol.Only(marker, "#/%")
 	return l.isProse() && len(l.cells) > 1 && len(l.cells) <= widestRow && !l.joined && !isComment
 }
 
@@ -109,7 +109,7 @@ func isSetting(t source.Token) bool { return t.Kind == source.OfSetting }
 func (r *reader) commentStart(span source.Span) int {
 	for i := span.From + 1; i+1 < span.To; i++ {
 		marker := r.Tokens[i].Text
-		if marker != "#" && marker != "//" && marker != "<-" && marker != "←" || r.Touches(i) {
+		if !slices.Contains([]string{"#", "//", "<-", "←"}, marker) || r.Touches(i) {
 			continue
 		}
 		next := r.Tokens[i+1]
@@ -157,8 +157,11 @@ func (r *reader) labelEnd(span source.Span) int {
 			continue
 		}
 		startsWithName := symbol.StartsWith(r.Tokens[span.From].Value(), symbol.Letters+symbol.Digits+"$")
-		partsCells := t.Text == ":" && (r.Touches(i+1) && len(r.Tokens[i-1].Text) == 1 || r.At(i+2).Text == ":" && i+2 < span.To)
-		if t.IsSign() && startsWithName && !partsCells && (next.Kind != source.Punct || next.Text == "|") {
+		touchesCell := r.Touches(i+1) && len(r.Tokens[i-1].Text) == 1
+		isRepeated := i+2 < span.To && r.Tokens[i+2].Text == ":"
+		partsCells := t.Text == ":" && (touchesCell || isRepeated)
+		rowFollows := next.Kind != source.Punct || next.Text == "|"
+		if t.IsSign() && startsWithName && !partsCells && rowFollows {
 			return i
 		}
 		return 0
@@ -193,6 +196,9 @@ func (r *reader) words(tokens []source.Token) (words []string) {
 	isGap := func(t source.Token) bool {
 		return t.Text == "\t" || t.Text == "|" || hasStrings && symbol.Only(t.Text, ",;+")
 	}
+	continuesWord := func(t, next source.Token) bool {
+		return t.End() == int(next.Start) && !isGap(next) && next.Kind != source.String
+	}
 	words = make([]string, 0, min(len(tokens), widestRow))
 	for i := 0; i < len(tokens); i++ {
 		start := i
@@ -201,152 +207,11 @@ func (r *reader) words(tokens []source.Token) (words []string) {
 		case tokens[i].Kind == source.String:
 			words = append(words, strings.Fields(strings.ReplaceAll(tokens[i].Value(), ",", ""))...)
 		default:
-			for i+1 < len(tokens) && tokens[i].End() == int(tokens[i+1].Start) && !isGap(tokens[i+1]) && tokens[i+1].Kind != source.String {
+			for i+1 < len(tokens) && continuesWord(tokens[i], tokens[i+1]) {
 				i++
 			}
 			words = append(words, r.Spelling(tokens[start:i+1]))
 		}
 	}
 	return words
-}
-
-// cutBySpaces classifies a line whose cells are characters, with or without spaces between them.
-func (r *reader) cutBySpaces(l *line) {
-	tokens := r.In(l.body)
-	isBracket := func(t source.Token) bool {
-		return t.Kind == source.Open && t.Text != "(" || t.Kind == source.Close && t.Text != ")"
-	}
-	if len(l.Text) > longestLine || slices.ContainsFunc(tokens, isBracket) || !slices.ContainsFunc(tokens, source.Token.IsValue) {
-		return
-	}
-	if namesWhatFollows := len(tokens) == 2 && tokens[1].Text == "=" && symbol.StartsWith(tokens[0].Text, symbol.Letters); namesWhatFollows {
-		return
-	}
-	words := r.words(tokens)
-	if isBullet := len(words) > 1 && (words[0] == "-" || words[0] == "*") && !r.key.CellLike(symbol.Canonical(words[1])); isBullet {
-		words = words[1:]
-	}
-	if len(words) == 0 || isDate(words[0]) {
-		return
-	}
-	if size := sizeInWords(words); size != nil && l.label == "" {
-		l.role, l.numbers = sizes, size
-		return
-	}
-	l.numbers = numbersIn(words)
-	r.cutWords(l, words)
-	if l.label != "" && (len(l.cells) < 2 || !symbol.All(l.cells, r.key.Known)) {
-		l.role = min(l.role, prose) // "seed = 12"
-	}
-	if !l.isRow() || l.label != "" {
-		l.numbers = nil
-	}
-}
-
-func (r *reader) cutWords(l *line, words []string) {
-	if len(words) == 1 {
-		r.cutRun(l, strings.TrimSuffix(words[0], ","))
-		return
-	}
-	if r.cutLabelledRun(l, words) {
-		return
-	}
-	l.cells = symbol.Canonicals(words)
-	isWord := func(cell string) bool { return !r.key.CellLike(cell) && symbol.IsProse(cell) }
-	names := 0
-	for names < len(words) && r.key.IsName(l.cells[names]) {
-		names++
-	}
-	end := names
-	for end < len(words) && !isWord(l.cells[end]) {
-		end++
-	}
-	if endsWithName := end == len(words) && names == 0 && symbol.StartsWith(words[end-1], symbol.UpperCase) && r.key.IsName(words[end-1]); endsWithName {
-		end--
-	}
-	squares := l.cells[names:end]
-	areKnown := len(squares) > 1 && symbol.All(squares, r.key.Known)
-	areMostlyCells := 2*symbol.Count(squares, r.key.CellLike) > len(squares) || symbol.All(squares, isGridText)
-	switch {
-	case len(squares) == 0:
-	case end == len(words) && (names == 0 && areMostlyCells || names == 1 && areKnown):
-		l.role = row
-	case names > 0 && end == len(words) && len(squares) > 1 && areMostlyCells:
-		l.cells = append([]string{strings.Join(words[:names], " ")}, squares...)
-		l.role = maybeRow
-		if areKnown {
-			l.role = likeRow
-		}
-	case names <= 1 && end < len(words) && len(squares) > 1 && areMostlyCells && (areKnown || words[0] != "#"):
-		l.remark = strings.Join(words[end:], " ")
-		l.cells, l.role = l.cells[:end], maybeRow
-		if areKnown {
-			l.role = likeRow
-		}
-	case names == 0 && len(squares) == 1 && len(words[0]) > 1 && r.key.IsRun(words[0]) && !symbol.Only(words[0], "#"): // ".#. first row"
-		l.remark = strings.Join(words[1:], " ")
-		l.cells, l.joined, l.role = strings.Split(words[0], ""), true, maybeRow
-	}
-}
-
-// cutRun classifies a line of one word.
-func (r *reader) cutRun(l *line, word string) {
-	l.joined = true
-	if whole := symbol.Canonical(word); len(whole) > len("...") && r.key.Known(whole) {
-		l.cells, l.role = []string{whole}, row
-		return
-	}
-	isRun := !symbol.IsProse(word) || r.key.IsRun(word)
-	if !isRun && utf8.RuneCountInString(word) > widestRow || word == "" {
-		return
-	}
-	l.cells = strings.Split(word, "")
-	isTitle := symbol.IsCapitalised(word) || strings.HasSuffix(word, ":") || symbol.OneOf(word, "board grid input matrix map maze")
-	if isRun {
-		l.role = row
-	} else if !isTitle {
-		l.role = maybeRow
-	}
-}
-
-// cutLabelledRun reads "8 ..p.....", "8 ..p..... 8" and "Ann ..x".
-func (r *reader) cutLabelledRun(l *line, words []string) bool {
-	label, run := words[0], words[1]
-	hasShape := len(words) == 2 || len(words) == 3 && words[2] == label
-	if !hasShape || r.key.CellLike(symbol.Canonical(run)) || len(run) > 4*widestRow {
-		return false
-	}
-	coordinate := strings.TrimRight(label, ":.)")
-	switch {
-	case symbol.IsDigits(coordinate) && len(label) <= len("64.") && !symbol.IsProse(run):
-		l.role = row
-	case symbol.IsDigits(coordinate) && symbol.Only(run, symbol.UpperCase): // perhaps regions
-	case symbol.StartsWith(label, symbol.Letters) && r.key.IsRun(run) && (len(label) == 1 || r.key.IsName(label)):
-		l.role = likeRow
-	default:
-		return false
-	}
-	l.cells, l.joined = append([]string{symbol.Canonical(label)}, strings.Split(run, "")...), true
-	return true
-}
-
-// sizeInWords reads "3x3", "3 x 3" and "9x9 2".
-func sizeInWords(words []string) []int {
-	size, rest := sizeIn(words[0]), words[1:]
-	if len(words) > 2 && symbol.OneOf(words[1], "x ×") {
-		size, rest = numbersIn([]string{words[0], words[2]}), words[3:]
-	}
-	if size == nil || slices.Min(size) < 2 || len(rest) > 1 || !symbol.All(rest, symbol.IsNumber) {
-		return nil
-	}
-	return append(size, numbersIn(rest)...)
-}
-
-// isGridText reports whether text is only squares, numbers and separators.
-func isGridText(text string) bool {
-	return symbol.Only(text, symbol.GridSymbols+symbol.Digits+"-\t;|&,: ")
-}
-
-func isDate(text string) bool {
-	return symbol.Only(text, symbol.Digits+"/-") && strings.ContainsAny(text, symbol.Digits[2:]) && strings.Count(text, "/")+strings.Count(text, "-") == 2
 }

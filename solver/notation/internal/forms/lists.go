@@ -20,9 +20,10 @@ const listedWhy = "the text is a list of squares"
 func (r *reader) drawLists(d description) (t table.Table, err error) {
 	first := d.lists[0]
 	isShape := symbol.OneOf(first.name, shapeWords)
+	isOutline := isShape || first.name == "squares" && isPolyomino(first.squares())
 	switch {
 	case d.rows > 0:
-	case len(d.lists) == 1 && !first.isChess && (isShape || first.name == "squares" && isPolyomino(first.squares())):
+	case len(d.lists) == 1 && !first.isChess && isOutline:
 		t = table.Table{Rows: outline(first.squares()), Hint: table.Hint{Reading: "shape", Why: listedWhy}}
 		if t.Rows == nil {
 			return t, fmt.Errorf("the list of squares spans more than %d rows or columns", board.MaxSide)
@@ -91,7 +92,8 @@ func (r *reader) originOf(d description) int {
 		return fitting[0]
 	}
 	readings := []report.Reading{{Name: "from-0", Says: "rows and columns count from 0"}, {Name: "from-1", Says: "rows and columns count from 1"}}
-	if isProgram := slices.ContainsFunc(r.Tokens, func(t source.Token) bool { return t.Text == "[" || t.Text == "{" }); !isProgram {
+	isProgram := slices.ContainsFunc(r.Tokens, func(t source.Token) bool { return t.Text == "[" || t.Text == "{" })
+	if !isProgram {
 		slices.Reverse(readings)
 	}
 	if r.Choose("the list of squares fits the board either way", readings...) == "from-1" {

@@ -43,7 +43,8 @@ func (r *reader) literal(n node) (a array, err error) {
 		a.rank = flat
 	}
 	rows, cols := int(n.declared[0]), int(n.declared[1])
-	isAsDeclared := rows == 0 || rows == len(a.Rows) && (cols == len(a.Rows[0]) || items[0].quoted) // a string has room for its end
+	colsAgree := cols == len(a.Rows[0]) || items[0].quoted // a string has room for its end
+	isAsDeclared := rows == 0 || rows == len(a.Rows) && colsAgree
 	switch {
 	case a.rank == flat && (!n.closed || n.open == '('):
 		return array{}, nil
@@ -77,7 +78,8 @@ func (r *reader) checkBrackets(n node, items []node) error {
 	rows := 0
 	for _, item := range items {
 		cells := slices.IndexFunc(item.items, node.isGroup)
-		swallowsRow := cells > 0 && symbol.All(item.items[:cells], r.isCell) && item.items[cells].open == item.open && isRow(item.items[cells])
+		beginsAsRow := cells > 0 && symbol.All(item.items[:cells], r.isCell)
+		swallowsRow := beginsAsRow && item.items[cells].open == item.open && isRow(item.items[cells])
 		switch {
 		case swallowsRow && (!n.closed || rows > 0):
 			return fmt.Errorf("row %d has no closing bracket", rows+1)
@@ -189,7 +191,8 @@ func (r *reader) rowStrings(items []node) (a array, ok bool) {
 // row reads a group of plain values, inside whatever calls make it a list.
 func (r *reader) row(n node) (cells []string, ok bool) {
 	isType := func(item node) bool { return item.label == "dtype" }
-	for n.open == '(' && len(n.items) > 0 && n.items[0].isGroup() && makesList(n.text) && symbol.All(n.items[1:], isType) {
+	wrapsList := func(n node) bool { return len(n.items) > 0 && n.items[0].isGroup() && symbol.All(n.items[1:], isType) }
+	for n.open == '(' && wrapsList(n) && makesList(n.text) {
 		n = n.items[0]
 	}
 	isValue := func(item node) bool { return !item.isGroup() && !item.hasLabel() }
@@ -205,13 +208,15 @@ func (r *reader) row(n node) (cells []string, ok bool) {
 // isListOfRows reports whether n holds several runs of squares such as ".Q..".
 func (r *reader) isListOfRows(n node) bool {
 	return len(n.items) > 1 && symbol.All(n.items, func(item node) bool {
-		return !item.isGroup() && len(item.text) > 1 && symbol.Only(item.text, symbol.GridSymbols) && !r.key.Known(symbol.Canonical(item.text))
+		isRun := len(item.text) > 1 && symbol.Only(item.text, symbol.GridSymbols)
+		return isRun && !item.isGroup() && !r.key.Known(symbol.Canonical(item.text))
 	})
 }
 
 func (r *reader) isCell(n node) bool {
 	cell := symbol.Canonical(n.text)
-	return !n.isGroup() && !n.hasLabel() && (utf8.RuneCountInString(cell) == 1 || r.key.Known(cell) || cell == symbol.Blank)
+	isSymbol := utf8.RuneCountInString(cell) == 1 || r.key.Known(cell) || cell == symbol.Blank
+	return isSymbol && !n.isGroup() && !n.hasLabel()
 }
 
 func cellsOf(items []node) []string {

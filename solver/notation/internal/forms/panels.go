@@ -62,6 +62,10 @@ func (r *reader) panels(lines []source.Line) (panels [][]source.Line) {
 	if !strings.Contains(strings.TrimSpace(ink), gutter) {
 		return nil
 	}
+	isBoard := r.isGridPanel
+	if isArray {
+		isBoard = r.isArrayPanel
+	}
 	for left := 0; strings.Contains(ink[left:], "#"); {
 		left += strings.Index(ink[left:], "#")
 		right := left + strings.Index(ink[left:]+gutter, gutter)
@@ -69,7 +73,7 @@ func (r *reader) panels(lines []source.Line) (panels [][]source.Line) {
 		left = right
 		switch {
 		case isDivider(panel):
-		case len(panels) < board.MaxSide && (isArray && r.isArrayPanel(panel) || !isArray && r.isGridPanel(panel)):
+		case len(panels) < board.MaxSide && isBoard(panel):
 			panels = append(panels, panel)
 		default:
 			return nil

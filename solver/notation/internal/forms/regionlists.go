@@ -29,7 +29,7 @@ func (r *reader) regionLists() *candidate {
 		return failure(certain, err)
 	case err != nil:
 		return nil
-	case keyword < 0 && (len(lists) < 3 || len(lists) != len(rows) || len(lists) != t.Width() || table.Areas(rows) != len(lists)):
+	case keyword < 0 && !isPuzzle(rows, len(lists)):
 		return nil // without their name, only a puzzle's regions are told from placements
 	}
 	t.MakeRegions()
@@ -38,6 +38,12 @@ func (r *reader) regionLists() *candidate {
 		c.claims = []source.Span{{From: keyword, To: span.From}}
 	}
 	return c
+}
+
+// isPuzzle reports whether rows are n connected regions on n by n squares.
+func isPuzzle(rows [][]string, n int) bool {
+	const smallest = 3
+	return n >= smallest && len(rows) == n && len(rows[0]) == n && table.Areas(rows) == n
 }
 
 // listsOfSquares reads squares from token i on. A closing bracket, a label, a

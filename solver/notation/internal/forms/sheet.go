@@ -47,7 +47,8 @@ func (g *grid) findEdges() {
 }
 
 func (g *grid) hasSeparator(l line, separator string) bool {
-	return l.isProse() && len(l.Text) <= longestLine && slices.ContainsFunc(g.In(l.body), func(t source.Token) bool { return t.Text == separator })
+	isSeparator := func(t source.Token) bool { return t.Text == separator }
+	return l.isProse() && len(l.Text) <= longestLine && slices.ContainsFunc(g.In(l.body), isSeparator)
 }
 
 // vote is 1 for a line that separator makes a row, and -1 for one that is a row in spite of it.
@@ -83,13 +84,21 @@ func (g *grid) isSheetRow(filled []string) bool {
 		filled = filled[1:]
 	}
 	squares := symbol.Count(filled, g.key.CellLike)
-	names := symbol.Count(filled, g.key.IsName)
-	isMark := func(cell string) bool { return g.key.Known(cell) || g.key.CellLike(cell) && cell[0] > 'z' } // or a tick
+	return len(filled) == 0 || 2*squares > len(filled) || g.areMarksBesideNames(filled) || repeatsWord(filled)
+}
+
+func (g *grid) areMarksBesideNames(filled []string) bool {
 	const mostNames = 3
-	isNamedRow := names+squares == len(filled) && names <= mostNames && symbol.Count(filled, isMark) == squares && squares > 0
-	// In "lava,grass,lava" the words are squares.
-	repeatsWord := len(filled) > 1 && slices.Contains(filled[1:], filled[0]) && symbol.IsProse(filled[0]) && !strings.Contains(filled[0], " ")
-	return len(filled) == 0 || 2*squares > len(filled) || isNamedRow && !slices.ContainsFunc(filled, g.holdsRow) || repeatsWord
+	isTick := func(cell string) bool { return g.key.CellLike(cell) && cell[0] > 'z' }
+	marks := symbol.Count(filled, func(cell string) bool { return g.key.Known(cell) || isTick(cell) })
+	names := symbol.Count(filled, func(cell string) bool { return g.key.IsName(cell) && !g.holdsRow(cell) })
+	return marks > 0 && names <= mostNames && marks+names == len(filled)
+}
+
+// repeatsWord recognises "lava,grass,lava", in which the words are squares.
+func repeatsWord(filled []string) bool {
+	first := filled[0]
+	return slices.Contains(filled[1:], first) && symbol.IsProse(first) && !strings.Contains(first, " ")
 }
 
 // holdsRow recognises a cell such as "x;;x", which shows that the separator is another.
@@ -137,7 +146,8 @@ func (g *grid) cutBySeparator(l *line, separator string) {
 	if !g.hasSeparator(*l, separator) {
 		g.cutBySpaces(l)
 		text := g.Spelling(g.In(l.body))
-		isTitle := l.numbers == nil && len(l.cells) > 1 && (!isGridText(text) || len(l.cells) == 2 && l.joined) // as "Q1" is
+		isCode := len(l.cells) == 2 && l.joined // such as "Q1"
+		isTitle := l.numbers == nil && len(l.cells) > 1 && (isCode || !isGridText(text))
 		if labelsColumns := table.IsSequence(l.cells) && !l.joined && separator == "|"; labelsColumns {
 			l.role, l.numbers = prose, nil
 		} else if l.isProse() || isTitle {

@@ -29,7 +29,8 @@ func (r *reader) sizeOnEachLine() *candidate {
 	squares, allBits := 0, true
 	for i, l := range lines {
 		numbers := numbersOf(l)
-		allBits = allBits && numbers != nil && (i == 0 && len(lines) > 1 || areBits([][]int{numbers}))
+		mayBeRow := numbers != nil && (i == 0 && len(lines) > 1 || areBits([][]int{numbers})) // below its size
+		allBits = allBits && mayBeRow
 		t, ok := r.describedOn(l, numbers)
 		if !ok || numbers != nil && len(numbers) != len(numbersOf(lines[0])) {
 			return nil
@@ -64,11 +65,15 @@ func (r *reader) describedOn(l source.Line, numbers []int) (t table.Table, ok bo
 		numbers = []int{numbers[0], numbers[0], numbers[1]}
 		meaning, smallest = "a side and K", 1
 	}
-	if len(numbers) < 3 || min(numbers[0], numbers[1]) < smallest || max(numbers[0], numbers[1]) > board.MaxSide || numbers[2] < 0 {
+	if len(numbers) < 3 {
+		return t, false
+	}
+	rows, cols, k := numbers[0], numbers[1], numbers[2]
+	if min(rows, cols) < smallest || max(rows, cols) > board.MaxSide || k < 0 {
 		return t, false
 	}
 	r.Note("each line was read as %s", meaning)
-	t = table.Table{Rows: table.Filled(numbers[0], numbers[1], "."), Span: l.Span}
-	t.Settings[source.K] = strconv.Itoa(numbers[2])
+	t = table.Table{Rows: table.Filled(rows, cols, "."), Span: l.Span}
+	t.Settings[source.K] = strconv.Itoa(k)
 	return t, true
 }

@@ -33,7 +33,11 @@ func (r *reader) squareAt(i int) (s square, end int) {
 		i++
 	}
 	second, secondAxis, i := r.coordinateAt(i)
-	if i == 0 || bracketed && r.At(i).Kind != source.Close || !bracketed && secondAxis == "" {
+	isWhole := secondAxis != ""
+	if bracketed {
+		isWhole = r.At(i).Kind == source.Close
+	}
+	if i == 0 || !isWhole {
 		return square{}, 0
 	}
 	if bracketed {

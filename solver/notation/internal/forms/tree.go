@@ -33,6 +33,9 @@ func (n node) isGroup() bool   { return n.open != 0 }
 func (n node) hasLabel() bool  { return n.label != "" }
 func (n node) startsRow() bool { return n.newRow || n.breaks > 0 }
 
+// isStrayBracket recognises a "]" that nothing opened.
+func (n node) isStrayBracket() bool { return n.text == "]" && !n.quoted }
+
 func (n node) isMatrix() bool {
 	return n.open == '(' && symbol.OneOf(strings.TrimLeft(n.text, "1-!"), "matrix")
 }
@@ -258,23 +261,24 @@ func (p *parser) hashIsWall() bool {
 	if len(p.opened) == 0 && symbol.IsDigits(p.Tokens[p.at].Text[1:]) {
 		return true // "Board #1"
 	}
-	// rowEnd walks from the hash over squares and separators.
-	rowEnd := func(step int, squares string) int {
+	// runEnd walks on from the hash over squares and separators, within its line.
+	runEnd := func(squares string) int {
 		i := p.at
-		for range longestRow {
-			isSquares := symbol.Only(p.At(i).Text, squares+",;\t")
-			if !isSquares || step > 0 && i > p.at && p.At(i).Breaks > 0 || step < 0 && p.At(i).Breaks > 0 {
-				break
-			}
-			i += step
+		for i < p.at+longestRow && symbol.Only(p.At(i).Text, squares+",;\t") && (i == p.at || p.At(i).Breaks == 0) {
+			i++
 		}
 		return i
 	}
-	if after := p.At(rowEnd(1, symbol.GridSymbols+"*-oO")); after.Kind == source.Close && after.Breaks == 0 {
+	if after := p.At(runEnd(symbol.GridSymbols + "*-oO")); after.Kind == source.Close && after.Breaks == 0 {
 		return true
 	}
 	const drawn = ".#~@xX_"
-	before, end := p.At(rowEnd(-1, drawn)), rowEnd(1, drawn)
-	startsLine := before.Text == "[" || before.Breaks > 0 && (before.Text == "" || symbol.Only(before.Text, drawn))
+	isDrawn := func(i int) bool { return symbol.Only(p.At(i).Text, drawn+",;\t") }
+	start := p.at
+	for start > p.at-longestRow && isDrawn(start) && p.At(start).Breaks == 0 {
+		start--
+	}
+	startsLine := start <= 0 || p.At(start).Text == "[" || p.At(start).Breaks > 0 && isDrawn(start)
+	end := runEnd(drawn)
 	return startsLine && end > p.at && p.At(end).Breaks > 0
 }

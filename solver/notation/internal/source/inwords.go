@@ -65,7 +65,9 @@ func (f settingFinder) starsInWords(i int) (stars string, end int) {
 	}
 	after := f.At(i + 2)
 	amongSquares := after.Breaks == 0 && after.Kind == Word && symbol.Key(nil).CellLike(after.Text) // "1 ★ . ."
-	if next.Breaks > 0 || amongSquares && symbol.Only(next.Text, starSigns) || after.IsSign() && symbol.IsDigits(f.At(i+3).Text) {
+	isSquare := amongSquares && symbol.Only(next.Text, starSigns)
+	isKey := after.IsSign() && symbol.IsDigits(f.At(i+3).Text) // "n = 9 stars = 2"
+	if next.Breaks > 0 || isSquare || isKey {
 		next = Token{}
 	}
 	stars, used := starsIn(t.Text, next.Text)
@@ -115,7 +117,8 @@ func (f settingFinder) lots(i int, isName func(string) bool) (lots []string, end
 		count, name := countOf(f.At(i).Text), f.At(i+1)
 		word := strings.TrimRight(name.Text, ".?!*")
 		after := f.At(i + 2)
-		namesList := after.Text == "=" || after.IsSign() && f.At(i+3).Breaks == 0 || after.Text == "[" && after.Breaks == 0
+		hasValue := after.Text == "=" || after.IsSign() && f.At(i+3).Breaks == 0
+		namesList := hasValue || after.Text == "[" && after.Breaks == 0
 		if count == "" || name.Breaks > 0 || name.Kind != Word || !isName(word) || namesList {
 			return lots, end
 		}

@@ -105,7 +105,9 @@ func breaksInCell(line, rest string) int {
 	followsCell := before != "" && strings.IndexByte(separators, before[len(before)-1]) >= 0
 	precedesCell := symbol.StartsWith(after, separators)
 	endsRow := after == "" || after[0] == '\n'
-	if closes && (followsCell && (precedesCell || endsRow) || before == "" && precedesCell) {
+	isFirstCell := before == "" && precedesCell
+	isLaterCell := followsCell && (precedesCell || endsRow)
+	if closes && (isFirstCell || isLaterCell) {
 		return 1 + strings.Count(inside, "\n")
 	}
 	return 0
@@ -163,8 +165,9 @@ func (c *cleaner) markupAt(text string) (length int, with string) {
 		}
 		return 1, ""
 	case '"', '\'':
-		// In a CSV, """ begins or ends a cell that itself holds a quote.
-		if isTripled := strings.HasPrefix(text, `"""`) || strings.HasPrefix(text, "'''"); isTripled && !symbol.HasAny(text[3:min(4, len(text))], ", ;") {
+		// In a CSV, """ ends a cell that itself holds a quote.
+		isTripled := strings.HasPrefix(text, `"""`) || strings.HasPrefix(text, "'''")
+		if isTripled && !symbol.StartsWith(text[3:], ",;") {
 			return 3, "\n"
 		}
 	case '&':

@@ -36,7 +36,8 @@ func (s *Source) Setting(t Token) Setting { return s.settings[t.Start] }
 // KeyOf returns the key with this name.
 func KeyOf(name string) (key Key, ok bool) {
 	const longest = len("stars_per_region")
-	if len(name) > longest || len(name) == 1 && name != "k" && name != "K" || !symbol.StartsWith(name, symbol.Letters) {
+	isSquare := len(name) == 1 && name != "k" && name != "K"
+	if len(name) > longest || isSquare || !symbol.StartsWith(name, symbol.Letters) {
 		return 0, false
 	}
 	name = strings.ToLower(name)
@@ -152,7 +153,8 @@ func (f settingFinder) countsLoop(i int) bool {
 func (f settingFinder) isRow(name, value, end int, signed bool) bool {
 	next := f.At(end)
 	isComment := next.Text == "#" && f.At(end+1).Breaks == 0 && len(f.At(end+1).Text) > 1
-	squareFollows := next.Breaks == 0 && next.Kind == Word && len(next.Text) == 1 && !f.At(end+1).IsSign() && !isComment
+	isOneCharacter := next.Breaks == 0 && next.Kind == Word && len(next.Text) == 1
+	squareFollows := isOneCharacter && !isComment && !f.At(end+1).IsSign()
 	if signed {
 		return f.At(name+1).Text == ":" && (squareFollows || next.Text == ":" && next.Breaks == 0)
 	}
@@ -170,7 +172,8 @@ func (f settingFinder) isRow(name, value, end int, signed bool) bool {
 	}
 	// Within a line it may follow a board or a size: "[[0,1]] k 1", "8x8 k 2".
 	before := f.At(first - 1)
-	followsBoard := startsLine || before.Kind == Close || before.Kind == OfSetting || strings.ContainsAny(before.Text, symbol.Digits)
+	endsBoard := before.Kind == Close || before.Kind == OfSetting || strings.ContainsAny(before.Text, symbol.Digits)
+	followsBoard := startsLine || endsBoard
 	return value != name+1 || !followsBoard || squareFollows || f.At(name).Text != "k"
 }
 
@@ -212,7 +215,8 @@ func (f settingFinder) value(key Key, i int) (setting Setting, end int) {
 	switch key {
 	case K, Stars:
 		isNumber := symbol.StartsWith(value, symbol.Digits+"+-")
-		valid = isNumber || key == K && (symbol.OneOf(value, "all max min") || t.Kind == String && f.At(i-1).IsSign())
+		isGivenAsText := t.Kind == String && f.At(i-1).IsSign()
+		valid = isNumber || key == K && (isGivenAsText || symbol.OneOf(value, "all max min"))
 		value = symbol.Canonical(value)
 	case Piece:
 		valid = len(value) > 1 && symbol.Only(value, symbol.Letters) && !symbol.IsVague(strings.ToLower(value))

@@ -97,7 +97,8 @@ func estimateTokens(lines []Line) (n int) {
 		for i := range len(line.Text) {
 			c := line.Text[i]
 			ends := endsWord(c)
-			if ends && c != ' ' && c != '"' || !ends && !inWord {
+			isMark := ends && c != ' ' && c != '"'
+			if startsWord := !ends && !inWord; isMark || startsWord {
 				n++
 			}
 			inWord = !ends
@@ -181,5 +182,5 @@ func (s *scanner) readString() bool {
 // mayFollowString tells a closing quote from an apostrophe, and from the mark with which a spreadsheet keeps '0 as text.
 func mayFollowString(rest string) bool {
 	isMethod := strings.HasPrefix(rest, ".") && symbol.StartsWith(rest[1:], symbol.LowerCase)
-	return rest == "" || endsWord(rest[0]) || isMethod || rest == "." || rest[0] == '*' || rest[0] == '+'
+	return rest == "" || rest == "." || endsWord(rest[0]) || isMethod || symbol.StartsWith(rest, "*+")
 }

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,7 +62,8 @@ func (t *Table) keepNames(rowLabels, header []string, rep *report.Report) {
 	}
 	// Where rows have no names, "a b c" and "V1 V2 V3" are none either.
 	last := header[len(header)-1]
-	areCoordinates := IsSequence(header) || strings.HasSuffix(last, strconv.Itoa(len(header))) || strings.HasSuffix(last, strconv.Itoa(len(header)-1))
+	endsWith := func(n int) bool { return strings.HasSuffix(last, strconv.Itoa(n)) }
+	areCoordinates := IsSequence(header) || endsWith(len(header)) || endsWith(len(header)-1)
 	if t.RowNames == nil && areCoordinates {
 		rep.Note("the column labels were skipped")
 	} else {
@@ -183,10 +183,11 @@ func (p *peeler) takeColumn(c int, rest [][]string) bool {
 		title = p.header[c]
 	}
 	isText := p.isText(cells, rest)
+	leadsEveryRow := c == p.left && !slices.Contains(cells, symbol.Blank)
 	switch {
 	case symbol.OneOf(title, remarkWords):
 		p.hadRemarks = true
-	case isText && (len(cells) == 1 || areDistinct(cells) || c == p.left && !slices.Contains(cells, symbol.Blank)):
+	case isText && (len(cells) == 1 || areDistinct(cells) || leadsEveryRow):
 		hasNames := p.rowLabels != nil && !IsOrdered(p.rowLabels)
 		p.hadRemarks = p.hadRemarks || hasNames
 		if !hasNames {
@@ -219,26 +220,30 @@ func (p *peeler) areShortLabels(cells []string, title string, rest [][]string, o
 		return false
 	}
 	areNumbers := symbol.StartsWith(cells[0], symbol.Digits)
-	foreign := p.someAreForeign(cells, rest)
+	foreign, ordered := p.someAreForeign(cells, rest), IsOrdered(cells)
+	areLettered := ordered && len(cells) > 2 && !areNumbers
 	switch {
 	case title == symbol.Blank: // under an empty corner
 		return onLeft || foreign
-	case onLeft && p.key.IsName(cmp.Or(title, symbol.Blank)) && IsOrdered(p.labelsIn(p.header)): // under a word that heads numbers or letters
+	case title != "" && onLeft && p.key.IsName(title) && IsOrdered(p.labelsIn(p.header)): // under the "name" of "name,1,2,3"
 		return true
 	case title != "" && !areNumbers:
-		return foreign || IsOrdered(cells) && len(cells) > 2
+		return foreign || areLettered
+	case onLeft && p.inRows && len(p.header) < len(p.rows[0]): // the header leaves room for them
+		return true
 	case onLeft:
-		hasShortHeader := p.inRows && len(p.header) < len(p.rows[0])
-		return hasShortHeader || foreign && IsOrdered(cells) && (isCounted(cells) || len(cells) > 2 && !areNumbers || title != "")
+		return foreign && (isCounted(cells) || areLettered || ordered && title != "")
 	}
 	// On the right, numbers are clues unless they count down as a chessboard's ranks do.
-	return foreign && IsOrdered(cells) && len(cells) > 2 && (!areNumbers || cells[len(cells)-1] == "1")
+	areRanks := ordered && len(cells) > 2 && cells[len(cells)-1] == "1"
+	return foreign && (areLettered || areRanks)
 }
 
 // headerOfSquares returns the label of each column of squares, or nil if the header does not fit them.
 func (p *peeler) headerOfSquares() []string {
 	width := p.right - p.left
-	if p.hasFullHeader() && symbol.Count(p.header[p.left:p.right], symbol.IsBlank) <= (width-1)/2 && (width > 1 || p.rowLabels != nil) {
+	isMostlyFilled := p.hasFullHeader() && 2*symbol.Count(p.header[p.left:p.right], symbol.IsBlank) < width
+	if isMostlyFilled && (width > 1 || p.rowLabels != nil) {
 		return p.header[p.left:p.right]
 	}
 	left, right := Margins(p.header)

@@ -34,7 +34,8 @@ func AreRegions(rows [][]string, key symbol.Key) bool {
 		numbersRows := IsOrdered(column(rows, 0)) && (&Table{Rows: Cropped(rows, 1, width)}).All(key.Known)
 		return n >= smallest && IsSequence(labels) && !numbersRows
 	}
-	return lettered && IsSequence(labels) && min(n, height, width) >= 3 && 2*n <= height*width && Areas(rows) == n
+	isLargeEnough := min(n, height, width) >= 3 && 2*n <= height*width
+	return lettered && isLargeEnough && IsSequence(labels) && Areas(rows) == n
 }
 
 // areLabels reports whether the symbols are letters, numbers, words or colours, rather than squares.

@@ -65,6 +65,7 @@ func TestStarsInEveryForm(t *testing.T) {
 		`{"stars": 2, "regions": `+fiveArray+`}`, `{"grid": `+fiveArray+`, "numStars": "2"}`, `{"title": "Daily 2★", "grid": `+fiveArray+`}`,
 		`{"size": 5, "stars_per_row": 2, "board": [[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]], "regions": `+fiveArray+`}`,
 		"2★\n"+fiveRegions, "Star Battle 2★\n"+fiveRegions, "## 5x5 2 ⭐️ hard\n"+fiveRegions, "A two-star puzzle\n\n"+fiveRegions, "★2\n"+fiveRegions,
+		"Star Battle 2*\n"+fiveRegions, "5x5/2★ Normal\n"+fiveRegions, "Stars per row: 2\n"+fiveRegions, "Two Not Touch\n"+fiveRegions,
 		fiveRegions+"\nPlace 2 stars in each row, column and region.", "# 2 stars\ngrid = "+fiveArray, "Star Battle (2★)\n"+strings.ReplaceAll(fiveRegions, "\n", "/"),
 	)
 	check(t, ReadOptions{}, []sample{
@@ -94,7 +95,7 @@ func TestMixedPiecesInEveryForm(t *testing.T) {
 		"2x3, 2 kings, 1 queen", "Place two kings and a queen on a 2 x 3 board.", "rows = 2, cols = 3, pieces = 2 kings, 1 queen",
 		"...\n...\npieces = 2 kings and a queen", "2 kings + 1 queen\n...\n...", "[[0,0,0],[0,0,0]]\nHow many ways for 2 Kings and 1 Queen?",
 		`{"board": ["...", "..."], "pieces": "2 kings, 1 queen"}`, `{"pieces": {"king": 2, "queen": 1}, "rows": 2, "cols": 3}`,
-		`{"pieces": ["king", "queen", "king"], "size": [2, 3]}`,
+		`{"pieces": ["king", "queen", "king"], "size": [2, 3]}`, `{"rows": 2, "cols": 3, "kings": 2, "queens": 1}`, "2x3\nkings: 2\nqueens: 1",
 	)
 	wantLink(t, ReadOptions{}, "place&pieces=2king-1queen&pins=king-queen&board=x2-2x", "K..\n..Q\npieces = 2 kings, 1 queen")
 	wantLink(t, ReadOptions{}, "place&piece=queen&k=2&board=3-3", "2x3, 2 queens", "...\n...\npieces: 2 queens", "2 queens\n...\n...")
@@ -184,7 +185,7 @@ func TestSquaresInAnyNotation(t *testing.T) {
 	} {
 		texts = append(texts, "n = 3\nwalls = "+list)
 	}
-	wantLink(t, ReadOptions{}, "place&piece=rook&board=1w1-3-w2", append(texts, "size(3). wall(0,1). wall(2,0).", "3\n(0,1)\n(2,0)")...)
+	wantLink(t, ReadOptions{}, "place&piece=rook&board=1w1-3-w2", append(texts, "size(3). wall(0,1). wall(2,0).", "3\n(0,1)\n(2,0)", "B = {(0,1), (2,0)}, n = 3")...)
 }
 
 func TestSizesOnSeveralLines(t *testing.T) {

@@ -144,6 +144,9 @@ func (r *reader) take(d *description, e entry, isAlone bool) bool {
 	case e.name == "" && isAlone && len(e.runs) == 1 && isStaircase(numbers):
 		d.ferrers = numbers
 		r.Note("the numbers were read as the row lengths of a Ferrers board")
+	case e.name == "" && !isAlone && r.isBareList(e): // its size comes after it
+		e.name = "squares"
+		d.lists = append(d.lists, e)
 	case len(numbers) == 1 && d.cols == 0 && d.namesColumns(e.name):
 		d.cols = numbers[0]
 	case d.rows == 0 && (e.name == "" || symbol.OneOf(e.name, rowWords)):
@@ -155,6 +158,12 @@ func (r *reader) take(d *description, e entry, isAlone bool) bool {
 		return false
 	}
 	return true
+}
+
+// isBareList reports whether e is squares in brackets, whose numbers no user has named as symbols.
+func (r *reader) isBareList(e entry) bool {
+	isBracketed := slices.ContainsFunc(r.In(e.Span), func(t source.Token) bool { return t.Kind == source.Open })
+	return isBracketed && e.isList() && !areBits(e.runs) && len(r.key) == 0 && !isPolyomino(e.squares())
 }
 
 // namesColumns also accepts the second of m and n, whichever that is.

@@ -15,7 +15,8 @@ const starSigns = "★☆⭐✩✭"
 func (f settingFinder) inWords(i int) (setting Setting, end int) {
 	t := f.Tokens[i]
 	const longestSquare = len(`"0"`)
-	if len(t.Text) <= longestSquare && len(f.At(i+1).Text) <= longestSquare && !symbol.StartsWith(f.At(i+1).Text, starSigns) {
+	isSquare := len(t.Text) == 1 || t.Kind == String && len(t.Text) == longestSquare
+	if next := f.At(i + 1); isSquare && (len(next.Text) <= 1 || next.Kind == String) {
 		return Setting{}, 0 // the usual case, in a board
 	}
 	if stars, end := f.starsInWords(i); end > 0 {
@@ -64,6 +65,12 @@ func (f settingFinder) starsInWords(i int) (stars string, end int) {
 		return "", 0
 	}
 	after := f.At(i + 2)
+	if strings.EqualFold(next.Text, "not") && strings.EqualFold(t.Text+after.Text, "twotouch") { // a newspaper's name for the puzzle
+		return "2", i + 3
+	}
+	if number, starred := strings.CutSuffix(t.Text, "*"); starred && symbol.IsDigits(number) && symbol.OneOf(f.At(i-1).Text, "battle starbattle") {
+		return number, i + 1
+	}
 	amongSquares := after.Breaks == 0 && after.Kind == Word && symbol.Key(nil).CellLike(after.Text) // "1 ★ . ."
 	isSquare := amongSquares && symbol.Only(next.Text, starSigns)
 	isKey := after.IsSign() && symbol.IsDigits(f.At(i+3).Text) // "n = 9 stars = 2"
@@ -83,6 +90,7 @@ func starsIn(word, next string) (stars string, used int) {
 		return symbol.Only(word, starSigns) || len(word) >= len("star") && symbol.OneOf(strings.TrimRight(word, ".!"), "star stars")
 	}
 	if word[len(word)-1] > 'z' || word[0] > 'z' {
+		word := word[strings.LastIndexByte(word, '/')+1:] // after a size, as in "10x10/2★"
 		if number := strings.Trim(word, starSigns); number != word && symbol.IsDigits(number) {
 			return number, 1
 		}
@@ -131,6 +139,23 @@ func (f settingFinder) lots(i int, isName func(string) bool) (lots []string, end
 			return lots, end
 		}
 	}
+}
+
+// countsByKind reads two or more kinds as keys: "kings = 2, queens = 1".
+func (f settingFinder) countsByKind(i int) (mix string, end int) {
+	var lots []string
+	for f.At(i+1).IsSign() && symbol.IsDigits(f.At(i+2).Text) && f.isPiece(f.At(i).Value()) {
+		if beginsRow := f.At(i+3).Breaks == 0 && f.At(i+3).Kind == Word && !f.At(i+4).IsSign(); beginsRow { // "King: 1 0 1"
+			return "", 0
+		}
+		lots = append(lots, f.At(i+2).Text+" "+f.At(i).Value())
+		end = i + 3
+		i = f.skipSeparators(end)
+	}
+	if len(lots) < 2 {
+		return "", 0
+	}
+	return strings.Join(lots, ", "), end
 }
 
 // mix reads what follows "pieces =": lots in words or in a string, {"king": 2, "queen": 1} or ["king", "king", "queen"].

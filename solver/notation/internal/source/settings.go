@@ -59,8 +59,19 @@ func KeyOf(name string) (key Key, ok bool) {
 	case "from":
 		return From, true
 	}
-	// Programs say stars, numStars, star_count or stars_per_row.
-	return Stars, strings.Contains(name, "star") && symbol.Only(name, symbol.LowerCase+"_") && !symbol.HasAny(name, "start battle")
+	return Stars, namesStars(name)
+}
+
+// namesStars recognises stars, numstars, star_count and stars_per_row.
+func namesStars(name string) bool {
+	before, after, found := strings.Cut(name, "star")
+	if !found {
+		return false
+	}
+	before = strings.ReplaceAll(before, "_", "")
+	after = strings.TrimPrefix(strings.ReplaceAll(after, "_", ""), "s")
+	counts := before == "" || symbol.OneOf(before, "n nb num numof numberof")
+	return counts && (after == "" || symbol.OneOf(after, "count num number") || strings.HasPrefix(after, "per"))
 }
 
 // foldSettings makes one token of each setting.
@@ -101,11 +112,18 @@ func (f settingFinder) at(i int) (setting Setting, end int) {
 	if !f.Tokens[i].IsValue() {
 		return Setting{}, 0
 	}
+	if mix, end := f.countsByKind(i); end > 0 {
+		return Setting{Key: Pieces, Value: mix}, end
+	}
 	key, isKey := KeyOf(f.Tokens[i].Value())
 	if !isKey {
 		return f.inWords(i)
 	}
-	value, signed := f.afterSign(i + 1)
+	nameEnd := i + 1
+	if key == Stars && strings.EqualFold(f.At(i+1).Text, "per") { // "Stars per row: 2"
+		nameEnd += 2
+	}
+	value, signed := f.afterSign(nameEnd)
 	if signed && f.countsLoop(i) {
 		return Setting{}, 0
 	}

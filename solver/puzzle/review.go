@@ -9,28 +9,24 @@ import (
 	"rookery/solver/puzzle/proof"
 )
 
-// A Referee holds a player's pieces to the model's judge. It is for one goroutine at a time.
-//
-// The judge is not given the squares to guard, since listing the guards of each
-// would hold up a page for seconds on a large board. The model's attacks say the same.
+// A Referee holds a player's pieces to the model's judge, cheaply enough for a page.
 type Referee struct {
 	Puzzle
-	judge    *model.Judge
+	model    *model.Model
 	attacked []bitset.Set // from each variable, if the goal guards
 	pins     []board.Square
 }
 
 // Referee returns the puzzle's referee. Keep it: making one costs more than a review.
 func (p Puzzle) Referee() *Referee {
-	m := model.New(p.Board.WithGoal(board.Safe), p.Piece)
-	r := &Referee{Puzzle: p, judge: m.Judge(p.K), pins: p.Board.Find(board.Pinned)}
+	r := &Referee{Puzzle: p, model: model.New(p.Board, p.Piece), pins: p.Board.Find(board.Pinned)}
 	if p.Board.Goal().Guards() {
-		r.attacked = m.Attackers()
+		r.attacked = r.model.Attackers()
 	}
 	return r
 }
 
-// A Review says how some pieces stand against a puzzle's rules.
+// A Review says how some pieces stand against a puzzle's rules. A violation lists its pieces, and its Members mean nothing.
 type Review struct {
 	Over      []model.Violation // the groups that hold too many pieces
 	Short     []model.Violation // and those that hold too few, but for the Unguarded
@@ -46,13 +42,14 @@ func (r *Referee) Review(pieces []board.Square) (review Review) {
 	for _, s := range slices.Concat(r.pins, pieces) {
 		placed = append(placed, board.Placed{Square: s, Piece: r.Piece})
 	}
-	for _, violation := range r.judge.Violations(placed) {
-		isAttack := violation.Kind == model.Line || violation.Kind == model.Block || violation.Kind == model.Pair
-		switch {
-		case isAttack && !r.Board.Goal().IsSafe():
-		case violation.TooMany():
+	// Attacks pass over holes, so the pieces are judged alike with every empty square
+	// a hole, and the groups are then few. Only the guards of those squares are left to check.
+	empty := r.Board.With(board.Hole, pieces...).Find(board.Open)
+	judge := model.New(r.Board.With(board.Hole, empty...), r.Piece).Judge(r.K)
+	for _, violation := range judge.Violations(placed) {
+		if violation.TooMany() {
 			review.Over = append(review.Over, violation)
-		default:
+		} else {
 			review.Short = append(review.Short, violation)
 		}
 	}
@@ -63,17 +60,23 @@ func (r *Referee) Review(pieces []board.Square) (review Review) {
 }
 
 func (r *Referee) unguarded(pieces []board.Placed) []board.Square {
-	unguarded := bitset.Full(r.judge.Len())
+	unguarded := bitset.Full(r.model.Len())
 	for _, piece := range pieces {
-		if v := r.judge.Variable(piece); v >= 0 {
+		if v := r.model.Variable(piece); v >= 0 {
 			unguarded.AndNot(r.attacked[v])
 			unguarded.Remove(v)
 		}
 	}
-	return r.judge.SquaresOf(unguarded.Members())
+	return r.model.SquaresOf(unguarded.Members())
 }
 
-// Cite returns a violation's group by its squares.
-func (r *Referee) Cite(g model.Group) proof.Group {
-	return proof.Group{Kind: g.Kind, Least: g.Least, Most: g.Most, Step: g.Step, At: g.At, Squares: r.judge.SquaresOf(g.Members)}
+// Cite returns the whole of a violation's group, which is a numbered wall or a group of stars.
+func (r *Referee) Cite(violation model.Violation) proof.Group {
+	cited := proof.Group{Kind: violation.Kind, Least: violation.Least, Most: violation.Most, At: violation.At}
+	for _, g := range slices.Concat(r.model.Clues(), r.model.Stars()) {
+		if g.Kind == violation.Kind && g.At == violation.At && g.Number == violation.Number {
+			cited.Squares = r.model.SquaresOf(g.Members)
+		}
+	}
+	return cited
 }

@@ -95,7 +95,7 @@ func (g *Game) drawFaults(sc *scene.Scene, f faults) {
 			sc.Mark(violation.At, "play-over", "too many beside it")
 			continue
 		}
-		sc.Outline("play-overfull", "", g.referee.Cite(violation.Group).Squares...)
+		sc.Outline("play-overfull", "", g.referee.Cite(violation).Squares...)
 		for _, piece := range violation.Pieces {
 			blame(piece.Square)
 		}

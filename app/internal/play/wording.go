@@ -260,7 +260,7 @@ func (s speaker) brokenRule(square board.Square) (string, proof.Step) {
 		return sentences(piece + " " + s.clash(square, rival) + " the one on " + s.name(rival)), proof.Step{}
 	}
 	for _, violation := range f.overfull {
-		if group := s.referee.Cite(violation.Group); slices.Contains(group.Squares, square) {
+		if group := s.referee.Cite(violation); slices.Contains(group.Squares, square) {
 			return sentences(s.full(s.outlook(s.Moves()), group)), proof.Step{Limits: []proof.Group{group}}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"rookery/solver"
 	"rookery/solver/board"
+	"rookery/solver/model"
 	"rookery/solver/puzzle"
 	"rookery/solver/puzzle/internal/reason"
 )
@@ -138,9 +139,9 @@ func (m *mender) promising(p puzzle.Puzzle, edits []edit, sample [][]board.Squar
 	for _, e := range edits {
 		edited := p
 		edited.Board = e.apply(p.Board)
-		referee := edited.Referee()
+		judge := model.New(edited.Board, p.Piece).Judge(p.K)
 		for _, solution := range sample {
-			if referee.Review(withoutPins(p.Board, solution)).Solved() {
+			if len(judge.Violations(p.Board.Placed(p.Piece, solution))) == 0 {
 				kept[e]++
 			}
 		}
@@ -148,10 +149,6 @@ func (m *mender) promising(p puzzle.Puzzle, edits []edit, sample [][]board.Squar
 	edits = slices.DeleteFunc(slices.Clone(edits), func(e edit) bool { return kept[e] == 0 || kept[e] == len(sample) })
 	slices.SortStableFunc(edits, func(a, b edit) int { return kept[a] - kept[b] })
 	return edits[:min(len(edits), shortlist)]
-}
-
-func withoutPins(b board.Board, solution []board.Square) []board.Square {
-	return slices.DeleteFunc(slices.Clone(solution), func(s board.Square) bool { return b.At(s) == board.Pinned })
 }
 
 // bestEdit returns the first of the edits that leave the fewest solutions but some, and a sample of those.

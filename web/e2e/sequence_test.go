@@ -38,6 +38,9 @@ func TestAFamilyByTouchGivesItsFormula(t *testing.T) {
 func BenchmarkFourQueens(b *testing.B) {
 	for b.Loop() {
 		p := open(b, "piece=queen&k=2&board=3-3-3&table=count&table-n=1-40&table-k=4")
+		for n := 1; n <= 40; n++ { // one wait's patience is for one row
+			p.waitFor(`document.querySelectorAll("#sequence-rows tbody tr").length >= $0`, n)
+		}
 		p.waitText("#sequence-formula", "Recurrence of order 17")
 		p.waitText("#sequence-formula", "+ 9a(n−14) − a(n−15) − 3a(n−16) + a(n−17)")
 	}

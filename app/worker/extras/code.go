@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"rookery/app/internal/protocol"
 	"rookery/app/worker"
@@ -83,6 +84,16 @@ func runOnBoard(ctx context.Context, sandbox check.Sandbox, solution check.Solut
 	return run, nil
 }
 
+// lastLines keeps what was printed just before a failure.
+func lastLines(printed string) string {
+	const most = 8
+	lines := strings.Split(strings.TrimRight(printed, "\n"), "\n")
+	if len(lines) > most {
+		lines = append([]string{"…"}, lines[len(lines)-most:]...)
+	}
+	return strings.Join(lines, "\n")
+}
+
 // checkedOf words how a program did on its tests.
 func checkedOf(ctx context.Context, results check.Results) protocol.Checked {
 	checked := protocol.Checked{Right: results.Failure == nil, Summary: results.Summary()}
@@ -102,7 +113,7 @@ func checkedOf(ctx context.Context, results check.Results) protocol.Checked {
 	checked.Summary = headlines[f.Verdict] + checked.Summary
 	v.Link = f.Link().String()
 	v.Input, v.Expected, v.Got = f.Shown(ctx)
-	v.Printed = f.Printed
+	v.Printed = lastLines(f.Printed)
 	v.Title = "The first test that fails"
 	if f.Minimal {
 		v.Title = "The smallest board that fails"

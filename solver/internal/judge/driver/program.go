@@ -139,10 +139,11 @@ func ended(reply Reply, limits Limits) judge.Outcome {
 	return judge.Outcome{Verdict: judge.Crash, Why: "The program ended with " + reply.Why + "."}
 }
 
+// shortened keeps the start and the end of a long text.
 func shortened(printed string) string {
-	const most = 4 << 10
-	if len(printed) <= most {
+	const half = 2 << 10
+	if len(printed) <= 2*half {
 		return printed
 	}
-	return strings.ToValidUTF8(printed[:most], "") + "…\n"
+	return strings.ToValidUTF8(printed[:half]+"\n…\n"+printed[len(printed)-half:], "")
 }

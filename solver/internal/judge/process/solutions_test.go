@@ -204,3 +204,26 @@ func TestAMissingOrOldToolIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestARightSolutionIsTimedBesideThePlainOnes(t *testing.T) {
+	for _, s := range samples(t, "shapes.txt") {
+		isRightScript := strings.HasPrefix(s.says, "All ") && !s.Language.IsCompiled()
+		if !isRightScript || !*survey && s.name != "captures.js a program that reads a file" {
+			continue
+		}
+		s.needTool(t)
+		var growth driver.Growth
+		err := s.Time(t.Context(), func(s driver.Solution) *driver.Program {
+			program, err := Prepare(t.Context(), s, t.TempDir(), 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return program.(*driver.Program)
+		}, func(g driver.Growth) { growth = g })
+		for _, timings := range []driver.Timings{growth.Yours, growth.Plain, growth.BruteForce} {
+			if err != nil || timings.Failed || len(timings.Times) < 2 {
+				t.Errorf("%s: %+v, %v", s.name, growth, err)
+			}
+		}
+	}
+}

@@ -97,6 +97,7 @@ class Driver:
 
     def run_whole(self, *arguments: Any) -> Any:
         """Run a whole program, and return what it printed, read as JSON."""
+        restore_outputs()
         shown = outputs[1]
         with tempfile.TemporaryFile(buffering=0) as printed:
             outputs[1] = printed.fileno()

@@ -1,0 +1,199 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+)
+
+const offByOne = `class Solution:
+    def numRookCaptures(self, board: List[List[str]]) -> int:
+        row, col = next((r, c) for r in range(8) for c in range(8) if board[r][c] == "R")
+        count = 0
+        for dr, dc in [[-1, 0], [1, 0], [0, -1], [0, 1]]:
+            r, c = row + dr, col + dc
+            while 0 < r < 8 and 0 <= c < 8 and board[r][c] != "B":
+                if board[r][c] == "p":
+                    count += 1
+                    break
+                r, c = r + dr, c + dc
+        return count
+`
+
+const rightInJavaScript = `const numRookCaptures = (board) =>
+  [...board, ...board.map((_, c) => board.map((row) => row[c]))].map((line) => line.join("")).join(" ").replaceAll(".", "").match(/p(?=R)|(?<=R)p/g)?.length ?? 0;
+console.log("an example:", numRookCaptures([["R", "p"], [".", "."]]));`
+
+func openCode(t testing.TB, language string, options ...option) *page {
+	p := open(t, "v=3&mode=code&problem=captures&language="+language, options...)
+	if !p.eval(`rookery.bundles.includes("python")`).Bool() {
+		missingTool(t, "the site was built without npm")
+	}
+	p.waitCount(".cm-editor #code", 1)
+	return p
+}
+
+// pasteCode replaces the editor's text by a real paste.
+func (p *page) pasteCode(source string) {
+	p.t.Helper()
+	p.focus("#code")
+	p.chord(input.ControlLeft, 'a')
+	p.paste(source)
+	p.waitFor(`Object.values(localStorage).some(record => record[0] === "{" && JSON.parse(record).source === $0)`, source)
+}
+
+func (p *page) runCode(source, verdict, says string) {
+	p.t.Helper()
+	p.pasteCode(source)
+	p.click("#run")
+	p.waitAttr("#verdict", "data-value", verdict)
+	p.waitText("#code-result", says)
+}
+
+// reachOut tries each way out of the sandbox, and prints the ones that are open. Python can
+// get hold of the worker's own JavaScript, so it looks there too.
+const reachOut = `import pyodide_js, js
+from pyodide.code import run_js
+URL = %q
+def socket():
+    import urllib.request
+    return urllib.request.urlopen(URL, timeout=1)
+ways = {name: (lambda name=name: getattr(js, name)) for name in "fetch self navigator indexedDB caches postMessage".split()}
+ways.update(
+    socket=socket,
+    eval=lambda: run_js("1"),
+    function=lambda: pyodide_js.runPython.constructor("return 1"),
+    asynchronous=lambda: pyodide_js.runPythonAsync.constructor("return 1"),
+    xhr=lambda: pyodide_js.FS.readFile(pyodide_js.FS.createLazyFile("/", "lazy", URL, True, False)),
+)
+def is_open(way):
+    try:
+        way()
+    except BaseException:
+        return False
+    return True
+print("open:", [name for name, way in ways.items() if is_open(way)], end=".")
+pyodide_js.loadPackage(URL + "-1.0-py3-none-any.whl")
+def solve(board): return 0 // 0
+`
+
+// outside names the worker's ways to the network, the page and storage.
+var outside = strings.Fields(`fetch XMLHttpRequest WebSocket WebSocketStream WebTransport EventSource importScripts Worker FontFace
+	Notification navigator indexedDB caches cookieStore webkitRequestFileSystemSync BroadcastChannel MessageChannel postMessage eval self`)
+
+func TestCodeInPythonOnAPhoneAndOffline(t *testing.T) {
+	p := openCode(t, "python", viewport(360, 740), touchScreen, withServiceWorker)
+	p.waitOfflineReady()
+	if n := p.server.requested("/bundles/python/"); n > 0 {
+		t.Errorf("%d files of Python were sent before Run", n)
+	}
+	p.runCode(offByOne, "wrong", "its lines stop short of row 0")
+	p.waitText("#code-result", "The smallest board that fails")
+	p.checkAxe()
+
+	p.allow("") // Pyodide logs what it could not fetch
+	p.runCode(fmt.Sprintf(reachOut, p.server.URL+"/reached"), "wrong", "Line 24: ZeroDivisionError")
+	p.waitText("#code-printed", "open: [].")
+	p.click("#code-line")
+	p.waitFocus("code")
+	p.waitText(".cm-line.blamed", "0 // 0")
+	if left := p.inSandbox("python", `$0.filter(name => name in globalThis)`, outside); left != "[]" {
+		t.Errorf("the sandbox has %s", left)
+	}
+	if n := p.server.requested("/reached"); n > 0 {
+		t.Errorf("the code made %d requests", n)
+	}
+
+	p.pasteCode(offByOne)
+	p.goOffline()
+	p.reload()
+	p.waitText("#code", "0 < r < 8")
+	p.click("#run")
+	p.waitAttr("#verdict", "data-value", "wrong")
+	p.click("#code-watch")
+	p.waitFragment("mode=learn")
+	p.waitFor(`scrollY === 0`)
+}
+
+func TestCodeInJavaScriptByKeyboard(t *testing.T) {
+	p := openCode(t, "javascript", colorScheme("dark"))
+	p.focus("#code-reset")
+	p.press(input.Tab)
+	p.waitFocus("code")
+	p.press(input.Tab)
+	p.waitFocus("run") // one who is passing through is not held
+
+	p.pasteCode(rightInJavaScript)
+	p.press(input.Enter, input.Tab, '1', input.Escape, input.Tab)
+	p.waitFocus("run")
+	p.waitFor(`document.querySelector(".cm-line:last-child").textContent === "    1"`)
+	p.focus("#code")
+	p.chord(input.ControlLeft, input.Enter)
+	p.waitAttr("#verdict", "data-value", "right")
+	p.waitText("#code-printed", "an example: 1")
+	p.waitText("#code-growth", "64×64")
+	p.checkAxe()
+
+	p.runCode(`function f(board) { for (;;) console.log("x".repeat(99)); }`, "wrong", "It floods its output")
+	p.runCode(`function f(board) { const all = []; for (;;) all.push(new ArrayBuffer(1 << 24)); }`, "wrong", "It runs out of memory")
+	p.runCode(fmt.Sprintf(`console.log("open:", %s.filter(name => name in globalThis), "."); function f(board) { return f(board) + 1; }`,
+		`["`+strings.Join(outside[:len(outside)-2], `","`)+`"]`), "wrong", "Line 1: InternalError: stack overflow")
+	p.waitText("#code-printed", "open: [] .")
+
+	p.pasteCode(`function f(board) { for (;;); }`)
+	p.click("#run")
+	p.click("#stop:not([aria-disabled])")
+	p.waitText("#verdict", "Stopped.")
+
+	// A second tab shows the same code, follows its edits, and runs nothing by itself.
+	other := p.newTab()
+	other.open("v=3&mode=code&problem=captures&language=javascript")
+	other.waitText("#code", "for (;;);")
+	other.click("#code-reset")
+	p.waitText("#code", "your code here")
+	other.waitFor(`document.querySelector("#verdict").textContent === ""`)
+}
+
+// BenchmarkCode times Run until the failing board is drawn, with Python already started.
+func BenchmarkCode(b *testing.B) {
+	p := openCode(b, "python")
+	p.runCode(offByOne, "wrong", "row 0")
+	for b.Loop() {
+		p.eval(`new Promise(done => {
+			let isUnderWay = false;
+			new MutationObserver(() => {
+				isUnderWay ||= !verdict.dataset.value;
+				if (isUnderWay && verdict.dataset.value) done();
+			}).observe(verdict, {attributes: true});
+			run.click();
+		})`)
+	}
+}
+
+// inSandbox evaluates an expression in a language's worker, as a debugger can, and returns its value as JSON.
+func (p *page) inSandbox(language, expression string, args ...any) string {
+	p.t.Helper()
+	browser := chromium(p.t)
+	targets, err := proto.TargetGetTargets{}.Call(browser)
+	check(p.t, err)
+	i := slices.IndexFunc(targets.TargetInfos, func(target *proto.TargetTargetInfo) bool {
+		return strings.HasPrefix(target.URL, p.server.URL) && strings.Contains(target.URL, "/bundles/"+language+"/")
+	})
+	if i < 0 {
+		p.t.Fatal("there is no sandbox")
+	}
+	session, err := proto.TargetAttachToTarget{TargetID: targets.TargetInfos[i].TargetID, Flatten: true}.Call(browser)
+	check(p.t, err)
+	script, err := withArguments(expression, args)
+	check(p.t, err)
+	evaluate := proto.RuntimeEvaluate{Expression: script, ReturnByValue: true, AwaitPromise: true}
+	result, err := evaluate.Call(browser.PageFromSession(session.SessionID))
+	check(p.t, err)
+	return result.Result.Value.JSON("", "")
+}

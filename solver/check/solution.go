@@ -54,12 +54,12 @@ func (s Solution) parsed() (driver.Solution, error) {
 
 // TestFile returns one source file that holds the solution and its tests, or
 // for an empty source a function to fill in. [Grade] reads what the file prints.
-func (s Solution) TestFile(ctx context.Context) (string, error) {
+func (s Solution) TestFile() (string, error) {
 	solution, err := s.parsed()
 	if err != nil {
 		return "", err
 	}
-	return testfile.Write(ctx, solution)
+	return testfile.Write(solution)
 }
 
 // ErrNoResults is Grade's error for a text that no test file printed.
@@ -71,8 +71,8 @@ func Grade(ctx context.Context, output string) (Results, error) { return testfil
 // A Sandbox starts a script in Python or JavaScript. Package internal/judge/driver says what it serves.
 type Sandbox func(ctx context.Context, script string) (Session, error)
 
-// Someone is watching, so shrinking a failure and the tests after it each end after this long.
-const patience = 8 * time.Second
+// Someone is watching, so the verdict waits only so long for a smaller failure, and for a count of the tests that pass.
+const shrinkTime, tallyTime = 8 * time.Second, 3 * time.Second
 
 func (box Sandbox) program(s driver.Solution) *driver.Program {
 	return &driver.Program{Start: func(ctx context.Context) (Session, error) {
@@ -110,7 +110,7 @@ func (box Sandbox) judge(s Solution, timeout time.Duration, run func(judge.Judge
 	program := box.program(solution)
 	program.Timeout = timeout
 	defer program.Forget()
-	return run(judge.Judge{Program: program, Tally: true, Patience: patience})
+	return run(judge.Judge{Program: program, ShrinkTime: shrinkTime, TallyTime: tallyTime})
 }
 
 // Time measures how a right solution's time grows, and tells notify of each new figure.

@@ -33,7 +33,7 @@ func TestAStarterIsNeverPutInATestFileAsASolution(t *testing.T) {
 	for _, language := range Languages[2:] {
 		for _, problem := range Problems {
 			s := check.Solution{Problem: problem.Mode, Language: language.Name, Source: Task{problem.Mode, language}.Starter()}
-			if file, err := s.TestFile(t.Context()); !strings.Contains(file, "First fill in") {
+			if file, err := s.TestFile(); !strings.Contains(file, "First fill in") {
 				t.Errorf("%s in %s: %v", problem.Mode, language.Name, err)
 			}
 		}

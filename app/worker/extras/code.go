@@ -22,12 +22,12 @@ var headlines = map[check.Verdict]string{
 	check.Memory:  "It runs out of memory. ",
 }
 
-func testFile(ctx context.Context, c *worker.Call, order protocol.TestFileOrder) (protocol.WrittenFile, error) {
-	source, err := check.Solution{Problem: order.Problem, Language: order.Language, Source: c.Text}.TestFile(ctx)
-	if isAboutTheText(ctx, err) {
+func testFile(_ context.Context, c *worker.Call, order protocol.TestFileOrder) (protocol.WrittenFile, error) {
+	source, err := check.Solution{Problem: order.Problem, Language: order.Language, Source: c.Text}.TestFile()
+	if err != nil {
 		return protocol.WrittenFile{Unfit: err.Error()}, nil
 	}
-	return protocol.WrittenFile{Source: source}, err
+	return protocol.WrittenFile{Source: source}, nil
 }
 
 // runCode judges a solution in the page's sandbox, and then times it if it is right.

@@ -97,7 +97,7 @@ func (r *request) tests(ctx context.Context) error {
 		return err
 	}
 	if solution.Language != "" {
-		return r.printTestFile(ctx, solution)
+		return r.printTestFile(solution)
 	}
 	for _, c := range cases {
 		expected := c.Expected(ctx)
@@ -116,8 +116,8 @@ func (r *request) tests(ctx context.Context) error {
 	return nil
 }
 
-func (r *request) printTestFile(ctx context.Context, solution driver.Solution) error {
-	file, err := testfile.Write(ctx, solution)
+func (r *request) printTestFile(solution driver.Solution) error {
+	file, err := testfile.Write(solution)
 	if err != nil {
 		return err
 	}

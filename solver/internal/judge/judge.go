@@ -30,12 +30,11 @@ type Judge struct {
 	Program Program
 	Ordered bool // the placements must come in order
 	Counts  bool // the program counts the placements, and does not list them
-	// Tally goes on after a failure to count the tests that pass. Without it the
-	// judge goes on only while a diagnosis is possible.
-	Tally bool
-	// Patience is the most time for shrinking a failure, and again for the tests after it. The default is a minute.
-	Patience time.Duration
-	Notify   func(Results) // hears them after each test; may be nil
+	// ShrinkTime is the most time for shrinking a failure. The default is a minute.
+	ShrinkTime time.Duration
+	// TallyTime is how long to go on after a failure only to count the tests that pass.
+	TallyTime time.Duration
+	Notify    func(Results) // hears them after each test; may be nil
 }
 
 // Results say how a program did, or has done so far.
@@ -89,6 +88,7 @@ type trial struct {
 	ctx      context.Context
 	suspects *slip.Suspects
 	passed   map[suite.Case]bool
+	isOver   bool // a later test had a verdict that ends the suite
 }
 
 // keptPrint is a few screens of text.
@@ -96,9 +96,6 @@ const keptPrint = 8 << 10
 
 // Run judges the program on the cases, which come smallest first.
 func (j Judge) Run(ctx context.Context, cases []suite.Case) (Results, error) {
-	if j.Patience == 0 {
-		j.Patience = time.Minute
-	}
 	t := trial{Judge: j, ctx: ctx, suspects: slip.Suspect(cases[0], j.Counts), passed: map[suite.Case]bool{}}
 	t.Total = len(cases)
 	for t.Failure == nil && t.Ran < t.Total {
@@ -152,19 +149,25 @@ func (t *trial) test(c suite.Case) error {
 		t.Failure = failure
 		return nil // it is announced once it is shrunk
 	case failure.Verdict.endsSuite():
-		t.Patience = 0
+		t.isOver = true
 	}
 	t.notify()
 	return nil
 }
+
+// diagnosisTime is how long to go on after a failure while some slip still fits.
+const diagnosisTime = time.Minute
 
 // finish runs the tests after the first failure, and diagnoses it if it gets to their end.
 func (t *trial) finish(rest []suite.Case) error {
 	t.notify()
 	start := time.Now()
 	for _, c := range rest {
-		isWorthIt := t.Tally || t.suspects.Remain()
-		if !isWorthIt || time.Since(start) >= t.Patience {
+		allowed := t.TallyTime
+		if t.suspects.Remain() {
+			allowed = diagnosisTime
+		}
+		if t.isOver || time.Since(start) >= allowed {
 			return nil
 		}
 		if t.suspects.Overwhelm(c) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"rookery/solver/board"
 	"rookery/solver/internal/judge/suite"
@@ -126,7 +127,7 @@ func TestASlipMustAlsoFitTheTestsThatPass(t *testing.T) {
 			mended = c.Input()
 		}
 	}
-	results := resultsOf(t, Judge{Tally: true, Program: inProcess(func(input string) any {
+	results := resultsOf(t, Judge{TallyTime: time.Hour, Program: inProcess(func(input string) any {
 		if input == mended {
 			return byStrings(input)
 		}

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"time"
 
 	"rookery/solver/internal/judge/suite"
@@ -36,7 +37,7 @@ func (t *trial) examine() error {
 
 // shrink replaces the failure by a smaller one, for as long as there is one.
 func (t *trial) shrink() error {
-	deadline := time.Now().Add(t.Patience)
+	deadline := time.Now().Add(cmp.Or(t.ShrinkTime, time.Minute))
 	for candidates := t.Failure.Smaller(); len(candidates) > 0; {
 		c := candidates[0]
 		candidates = candidates[1:]

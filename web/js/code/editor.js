@@ -68,6 +68,7 @@ function open({ onChange, onRun }) {
       languages[language](),
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       indentOnInput(),
       indentUnit.of("    "),

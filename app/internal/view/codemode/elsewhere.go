@@ -43,6 +43,7 @@ func (m *mode) withFile(use func(source string)) func() {
 	return func() {
 		switch file, ready := protocol.TestFile.Result(m.elsewhere.file.Answer); {
 		case !ready:
+			m.Notify("The file is still being written. Try again in a moment.")
 		case file.Unfit != "":
 			m.Complain(errors.New("no test file can be made of this code: " + file.Unfit))
 		default:
@@ -53,7 +54,6 @@ func (m *mode) withFile(use func(source string)) func() {
 
 func (m *mode) elsewhereView() goapp.UI {
 	e, language := &m.elsewhere, m.draft.Language
-	_, ready := protocol.TestFile.Result(e.file.Answer)
 	copyFile := m.withFile(func(source string) { ui.CopyText(m, "the test file", source) })
 	saveFile := m.withFile(func(source string) { ui.SaveText(language.TestFile, source) })
 	return ui.Stack(
@@ -62,8 +62,8 @@ func (m *mode) elsewhereView() goapp.UI {
 			goapp.Code().Text(language.Command),
 		),
 		goapp.Div().Class("code-bar").Body(
-			ui.Enabled(ui.TextButton("code-copy", art.Copy, "Copy the test file", copyFile), ready).Class("primary"),
-			ui.Enabled(ui.TextButton("code-download", art.Download, "Download", saveFile), ready),
+			ui.TextButton("code-copy", art.Copy, "Copy the test file", copyFile).Class("primary"),
+			ui.TextButton("code-download", art.Download, "Download", saveFile),
 		),
 		ui.Work(m, "code-file", "Writing the file", e.file),
 		goapp.Textarea().ID("code-output").Rows(2).Aria("label", "What the test file prints").Placeholder("Paste what it prints").

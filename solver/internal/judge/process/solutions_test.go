@@ -94,7 +94,7 @@ func (s sample) graded(t *testing.T, pasted bool) (judge.Results, error) {
 	if pasted {
 		solution.Source = ""
 	}
-	file, err := testfile.Write(t.Context(), solution)
+	file, err := testfile.Write(solution)
 	if err != nil {
 		return judge.Results{}, err
 	}

@@ -10,6 +10,7 @@ import (
 	"hash/fnv"
 	"strconv"
 	"strings"
+	"sync"
 
 	"rookery/solver/internal/judge/driver"
 	"rookery/solver/internal/judge/suite"
@@ -28,7 +29,7 @@ func file(name string) string {
 }
 
 // Write returns the test file of a solution. If that has no source yet, the file has a function to fill in.
-func Write(ctx context.Context, s driver.Solution) (string, error) {
+func Write(s driver.Solution) (string, error) {
 	cases, err := suite.Of(s.Problem)
 	if err != nil {
 		return "", err
@@ -46,9 +47,9 @@ func Write(ctx context.Context, s driver.Solution) (string, error) {
 		return "", err
 	}
 	filling.Words = append(filling.Words, "@entry", parts.Entry, "@arity", strconv.Itoa(s.Arity()))
-	filling.Blocks = map[string]string{"imports": parts.Imports, "code": parts.Code, "call": parts.Call, "cases": caseLines(ctx, cases)}
+	filling.Blocks = map[string]string{"imports": parts.Imports, "code": parts.Code, "call": parts.Call, "cases": writtenCases[s.Problem]()}
 	filling.Blocks["main"] = filling.Fill(file("main.c"))
-	return filling.Fill(file(string(s.Language))), ctx.Err()
+	return filling.Fill(file(string(s.Language))), nil
 }
 
 const tagStart = "rookery: "
@@ -62,12 +63,19 @@ func tag(problem notation.Mode, cases []suite.Case) string {
 	return fmt.Sprintf("%s%s %08x", tagStart, problem, hash.Sum32())
 }
 
+// The page asks for a file after each key, and solving the suite takes it a moment.
+var writtenCases = map[notation.Mode]func() string{
+	notation.Place:    sync.OnceValue(func() string { return caseLines(notation.Place) }),
+	notation.Captures: sync.OnceValue(func() string { return caseLines(notation.Captures) }),
+}
+
 // caseLines writes each case as a string: its rows, its K, and the count and digest of its answer.
-func caseLines(ctx context.Context, cases []suite.Case) string {
+func caseLines(problem notation.Mode) string {
+	cases, _ := suite.Of(problem)
 	const width = 110
 	lines := []string{""}
 	for _, c := range cases {
-		right := c.Fingerprint(ctx)
+		right := c.Fingerprint(context.Background())
 		text := strconv.Quote(fmt.Sprintf("%s %d:%d", c.Compact(), right.Count, right.Digest)) + ","
 		last := &lines[len(lines)-1]
 		if len(*last)+len(text) < width {

@@ -14,7 +14,7 @@ import (
 // Package process has the tests that compile and run these files.
 
 func TestGoFileIsFormatted(t *testing.T) {
-	file, _ := Write(t.Context(), driver.Solution{Problem: notation.Captures, Language: driver.Go})
+	file, _ := Write(driver.Solution{Problem: notation.Captures, Language: driver.Go})
 	if formatted, err := format.Source([]byte(file)); string(formatted) != file {
 		t.Errorf("gofmt would change the file: %v", err)
 	}
@@ -32,7 +32,7 @@ func graded(t *testing.T, output string) string {
 
 func TestGrade(t *testing.T) {
 	cases, _ := suite.Of(notation.Place)
-	file, _ := Write(t.Context(), driver.Solution{Problem: notation.Place, Language: driver.Python})
+	file, _ := Write(driver.Solution{Problem: notation.Place, Language: driver.Python})
 	fill := strings.NewReplacer("TAG", tag(notation.Place, cases), "ALL", fmt.Sprint(len(cases)))
 	for output, says := range map[string]string{
 		"$ python3 tests.py\r\nTAG start\r\nok|debug\nTAG passed ALL of ALL\r\n$":            "All ALL tests pass.",

@@ -47,6 +47,6 @@ serve(async (watcher) => {
       do context.unwrapResult(context.runtime.executePendingJobs());
       while (call("wake") > 0);
     },
-    lineOf: (error) => Number(String(/** @type {any} */ (error)?.cause?.stack).match(/solution:(\d+)/)?.[1] ?? 0),
+    lineOf: () => 0, // for an interrupt QuickJS may give the line on which the function starts
   };
 });

@@ -151,6 +151,11 @@ func TestCodeInJavaScriptByKeyboard(t *testing.T) {
 	p.click("#stop:not([aria-disabled])")
 	p.waitText("#verdict", "Stopped.")
 
+	p.click("#library")
+	if _, file := p.download(func() { p.click("#library-export") }); !strings.Contains(string(file), "for (;;);") {
+		t.Errorf("the library's file lacks the code: %s", file)
+	}
+
 	// A second tab shows the same code, follows its edits, and runs nothing by itself.
 	other := p.newTab()
 	other.open("v=3&mode=code&problem=captures&language=javascript")
@@ -196,4 +201,25 @@ func (p *page) inSandbox(language, expression string, args ...any) string {
 	result, err := evaluate.Call(browser.PageFromSession(session.SessionID))
 	check(p.t, err)
 	return result.Result.Value.JSON("", "")
+}
+
+func TestOtherBrowserRunsCode(t *testing.T) {
+	o := newOther(t)
+	for _, c := range []struct{ language, source, verdict, says string }{
+		{"python", offByOne, "wrong", "its lines stop short of row 0"},
+		{"python", "def f(board):\n    while True: pass", "wrong", "Line 2: The program was ended after 5s"},
+		{"javascript", rightInJavaScript, "right", "64×64"},
+		{"javascript", "function f(board) { return f(board) + 1; }", "wrong", "It ends in an error"},
+	} {
+		o.open("v=3&mode=code&problem=captures&language=" + c.language)
+		o.waitCount(".cm-editor #code", 1)
+		o.click("#code")
+		o.withControl("a")
+		o.eval(`code.dispatchEvent(Object.assign(new Event("paste", {bubbles: true, cancelable: true}), {clipboardData: {getData: () => $0}}))`, c.source)
+		o.waitText("#code", c.source[:12])
+		o.click("#run")
+		o.waitAttr("#verdict", "data-value", c.verdict)
+		o.waitText("#code-result", c.says)
+		o.screenshot("code-" + c.language)
+	}
 }

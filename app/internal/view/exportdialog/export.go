@@ -59,6 +59,9 @@ func (d *dialog) writeForms(link notation.Link) {
 }
 
 func (d *dialog) Render() goapp.UI {
+	if d.Current().Board.Rows() == 0 {
+		return ui.DialogBody(d.shareSection(), ui.Remark("The link opens this problem, without your code. That is in the library's export."))
+	}
 	return ui.DialogBody(d.shareSection(), d.placementSection(), d.boardSection(), d.pictureSection(), d.paperSection())
 }
 

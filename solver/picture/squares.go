@@ -2,7 +2,7 @@ package picture
 
 // What each square looks like. A crown, a digit or a chess piece covers the
 // middle of a square and leaves its corners, so the commonest colour in the
-// corners is taken for the ground. It is then sharpened to the median of all
+// corners is taken for the ground. It is then sharpened to the mean of all
 // the samples like it. Whatever else lies in the middle is a mark.
 
 import (
@@ -60,7 +60,8 @@ func sampleSquare(pixels *raster.Raster, g grid.Grid, row, col int) []raster.Col
 }
 
 func measureSquare(samples []raster.Colour) square {
-	var corners, middle []raster.Colour
+	var corners []raster.Colour
+	middle := make([]raster.Colour, 0, len(samples))
 	for i, sample := range samples {
 		fromSide := min(i%samplesAcross, samplesAcross-1-i%samplesAcross)
 		fromTop := min(i/samplesAcross, samplesAcross-1-i/samplesAcross)
@@ -73,8 +74,8 @@ func measureSquare(samples []raster.Colour) square {
 		}
 	}
 	ground := commonest(corners)
-	for range 2 { // the first median may still lean towards the colour that bleeds in from next door
-		ground = raster.MedianColour(alike(samples, ground))
+	for _, within := range [...]float64{sameGround, sameGround, sameGround / 2} { // the last leaves out the blur round marks
+		ground = meanOfAlike(samples, ground, within)
 	}
 	return square{
 		ground:    ground,
@@ -107,15 +108,16 @@ func countAlike(samples []raster.Colour, colour raster.Colour, within float64) i
 	return count
 }
 
-// alike returns the colour itself, and the samples that are like it.
-func alike(samples []raster.Colour, colour raster.Colour) []raster.Colour {
-	found := []raster.Colour{colour}
+// meanOfAlike averages a colour with the samples that are like it. JPEG keeps means better than single pixels.
+func meanOfAlike(samples []raster.Colour, colour raster.Colour, within float64) raster.Colour {
+	sum, count := colour, 1.0
 	for _, sample := range samples {
-		if sample.Distance(colour) <= sameGround {
-			found = append(found, sample)
+		if sample.Distance(colour) <= within {
+			sum = sum.Plus(sample)
+			count++
 		}
 	}
-	return found
+	return sum.Times(1 / count)
 }
 
 func isInk(sample, ground raster.Colour) bool {

@@ -42,12 +42,11 @@ func (s stroke) within(box image.Rectangle) float64 {
 
 // uprightStrokes finds the strokes of a picture. One may skip a band, as it does where a line crosses it.
 func uprightStrokes(picture *raster.Raster) []stroke {
-	bands := picture.Shrunk(1, band)
-	finder := strokeFinder{runs: make([]run, bands.Width)}
-	steps := make([]uint8, bands.Width)
-	for y := range bands.Height {
-		bands.Steps(y, steps)
-		finder.addBand(y*band, steps)
+	finder := strokeFinder{runs: make([]run, picture.Width)}
+	steps := make([]uint8, picture.Width)
+	for top := 0; top+band <= picture.Height; top += band {
+		picture.Steps(top, band, steps)
+		finder.addBand(top, steps)
 	}
 	for x := range finder.runs {
 		finder.finish(x)

@@ -67,7 +67,7 @@ type Found struct {
 // Find returns the most prominent grid of at least two rows and columns, if there is one.
 func Find(picture *raster.Raster) (Found, bool) {
 	factor := shrinkFactor(picture, searchPixels)
-	s := newSearcher(picture.Shrunk(factor, factor))
+	s := newSearcher(picture.Shrunk(factor))
 	candidates := s.candidates()
 	if len(candidates) == 0 {
 		return Found{}, false

@@ -1,10 +1,8 @@
 package grid
 
-// Which sides are drawn. A guess is laid over the picture as a lattice, and
-// each side of each square is tested. A side is drawn if the colour changes
-// across it at the same place, and in the same direction, in each third of its
-// length. A line, a gap, a row of dashes and the meeting of two colours all
-// pass; text and texture seldom do.
+// A guess laid over the picture. Each side of each square is tested once
+// (contrast.go), and everything else is judged from those results and from a
+// few pixels of each square.
 
 import (
 	"cmp"
@@ -27,6 +25,13 @@ type lattice struct {
 	picture        *raster.Raster
 	x, y           Axis
 	upright, level sides
+	walls          []wall
+}
+
+// A wall is a dark square with so many sides drawn that it is surely on the board.
+type wall struct {
+	at     image.Point
+	colour raster.Colour
 }
 
 // sides holds the contrast of the sides of one direction, by their line and their place along it.
@@ -35,7 +40,16 @@ type sides [][]float64
 func newLattice(picture *raster.Raster, g guess) *lattice {
 	x := g.x.over(g.box.Min.X, g.box.Max.X, picture.Width)
 	y := g.y.over(g.box.Min.Y, g.box.Max.Y, picture.Height)
-	return &lattice{picture, x, y, measureSides(picture, x, y), measureSides(picture.Transposed(), y, x)}
+	l := &lattice{picture: picture, x: x, y: y}
+	l.upright = measureSides(picture, x, y)
+	l.level = measureSides(picture.Transposed(), y, x)
+	for p := range points(image.Rect(0, 0, x.Count, y.Count)) {
+		upright, level := l.drawnSides(p.X, p.Y)
+		if upright+level >= 3 && l.colour(p).Luma() < dark {
+			l.walls = append(l.walls, wall{p, l.colour(p)})
+		}
+	}
+	return l
 }
 
 // over returns the squares of a comb that cover a range of pixels, with one to spare at each end if the picture has room.
@@ -48,7 +62,11 @@ func (c comb) over(from, to, size int) Axis {
 }
 
 func (l *lattice) transposed() *lattice {
-	return &lattice{l.picture.Transposed(), l.y, l.x, l.level, l.upright}
+	turned := &lattice{picture: l.picture.Transposed(), x: l.y, y: l.x, upright: l.level, level: l.upright}
+	for _, w := range l.walls {
+		turned.walls = append(turned.walls, wall{image.Pt(w.at.Y, w.at.X), w.colour})
+	}
+	return turned
 }
 
 func transpose(r image.Rectangle) image.Rectangle {
@@ -66,62 +84,6 @@ func measureSides(picture *raster.Raster, x, y Axis) sides {
 		}
 	}
 	return measured
-}
-
-// A strip is samples from one column of pixels along a side.
-type strip [3 * samplesInThird]raster.Colour
-
-const samplesInThird = 7
-
-// contrast returns the largest steady change of colour along a side, within some pixels of column x.
-func contrast(picture *raster.Raster, x, within, top, bottom float64) float64 {
-	var rows [len(strip{})]int
-	for i := range rows {
-		// Uneven steps cannot fall in time with dashes.
-		_, jitter := math.Modf(float64(i) * math.Phi)
-		rows[i] = int(top + (bottom-top)*(float64(i)+jitter)/float64(len(rows)))
-	}
-	var strips [3]strip
-	left, middle, right := &strips[0], &strips[1], &strips[2]
-	first := int(math.Floor(x - within))
-	picture.Column(first-1, rows[:], left[:])
-	picture.Column(first, rows[:], middle[:])
-	largest := 0.0
-	for at := first; float64(at) < x+within; at++ {
-		picture.Column(at+1, rows[:], right[:])
-		if *left != *right {
-			largest = max(largest, steadyChange(left, right))
-		}
-		left, middle, right = middle, right, left
-	}
-	return largest
-}
-
-// steadyChange returns the change from one strip to another in the third where it is least,
-// or 0 if the samples do not change alike.
-func steadyChange(from, to *strip) float64 {
-	const (
-		agreement = 0.8 // the sum of the changes over the sum of their sizes
-		fewest    = len(strip{}) / 3
-		unlike    = 5 // the greatest third over the least
-	)
-	var thirds [3]raster.Colour
-	sizes, squares := 0.0, 0.0
-	for i := range from {
-		change := to[i].Minus(from[i])
-		thirds[i/samplesInThird] = thirds[i/samplesInThird].Plus(change)
-		size := change.Size()
-		sizes += size
-		squares += size * size
-	}
-	sum := thirds[0].Plus(thirds[1]).Plus(thirds[2])
-	least := min(thirds[0].Size(), thirds[1].Size(), thirds[2].Size())
-	greatest := max(thirds[0].Size(), thirds[1].Size(), thirds[2].Size())
-	changed := sizes * sizes / squares // how many samples of equal size would give these sums
-	if sum.Size() < agreement*sizes || least*unlike < greatest || changed < float64(fewest) {
-		return 0
-	}
-	return least / samplesInThird
 }
 
 func (s sides) isDrawn(line, place int) bool { return s[line][place] >= faintStep }

@@ -35,7 +35,7 @@ type profile struct {
 
 // combs returns the likely spacings of the lines, the likeliest first.
 func (p profile) combs() []comb {
-	const stepsPerLine = 10 // so that the last line is off by a twentieth of a square at most
+	const stepsPerLine = 8 // so that the last line is off by a sixteenth of a square at most
 	width := float64(len(p.lengths))
 	var spectrum []comb
 	for lines := 1.5; lines <= min(width/smallestPitch, mostLines); lines += 1.0 / stepsPerLine {
@@ -134,9 +134,9 @@ func (g guess) isLike(other guess) bool {
 	return math.Abs(g.x.pitch/other.x.pitch-1) < within && math.Abs(g.y.pitch/other.y.pitch-1) < within
 }
 
-// fitted returns the comb that best fits the inner lines of a grid, by least squares.
+// fitted returns the columns that best fit the inner lines of a grid, by least squares.
 // The transform is pulled aside by a heavy frame, and by clutter that shares the box.
-func fitted(strokes []stroke, g Grid) (origin, pitch float64) {
+func fitted(strokes []stroke, g Grid) Axis {
 	var weight, sumLine, sumPlace, sumLineLine, sumLinePlace float64
 	bounds := g.Bounds()
 	for _, s := range strokes {
@@ -146,7 +146,7 @@ func fitted(strokes []stroke, g Grid) (origin, pitch float64) {
 		if !isInner || !g.X.isOnLine(place) {
 			continue
 		}
-		length := s.within(bounds)
+		length := s.within(bounds) * math.Sqrt(s.boldness()) // echoes count for less
 		weight += length
 		sumLine += length * line
 		sumPlace += length * place
@@ -155,10 +155,10 @@ func fitted(strokes []stroke, g Grid) (origin, pitch float64) {
 	}
 	spread := weight*sumLineLine - sumLine*sumLine
 	if spread <= 0.2*weight*weight { // fewer than two lines
-		return g.X.Start, g.X.Pitch
+		return g.X
 	}
-	pitch = (weight*sumLinePlace - sumLine*sumPlace) / spread
-	return (sumPlace - pitch*sumLine) / weight, pitch
+	pitch := (weight*sumLinePlace - sumLine*sumPlace) / spread
+	return Axis{Start: (sumPlace - pitch*sumLine) / weight, Pitch: pitch, Count: g.X.Count}
 }
 
 func (a Axis) isOnLine(place float64) bool {

@@ -8,6 +8,7 @@ package grid
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"rookery/solver/picture/internal/raster"
@@ -35,11 +36,11 @@ func newSearcher(picture *raster.Raster) searcher {
 
 // candidates tests the guesses, and returns those that hold, the best first.
 func (s searcher) candidates() []candidate {
-	const hopeless = 0.04 // of the merit of the best guess that held: a fifth of its strokes in each direction
 	var found []candidate
 	var best candidate
 	for _, g := range slices.Concat(s.framedGuesses(), s.clusterGuesses()) {
-		if best.score > 0 && g.merit() < hopeless*best.guess.merit() {
+		g, isWorthTesting := best.narrow(g)
+		if !isWorthTesting {
 			continue
 		}
 		tried := s.test(g)
@@ -55,6 +56,35 @@ func (s searcher) candidates() []candidate {
 	}
 	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
 	return found
+}
+
+// narrow returns what is left to test of a guess, once this candidate has held.
+func (c candidate) narrow(g guess) (rest guess, isWorthTesting bool) {
+	const (
+		hopeless = 0.04 // of the merit: a fifth of the strokes in each direction
+		flawless = 0.97 // of the sides
+	)
+	if c.score <= 0 {
+		return g, true
+	}
+	if g.merit() < hopeless*c.guess.merit() {
+		return g, false
+	}
+	bounds := c.grid().Bounds()
+	isSameBoard := g.box.Overlaps(bounds) && g.merit() < 4*c.guess.merit()
+	isFlawless := c.lattice.isFramed(c.squares) && c.lattice.drawnShare(c.squares) >= flawless
+	if !isSameBoard || !isFlawless {
+		return g, true
+	}
+	// Only finer lines between its own could improve on it.
+	g.box = bounds
+	return g, g.x.divides(c.guess.x) && g.y.divides(c.guess.y)
+}
+
+// divides reports whether a comb has two or three squares to each of another's.
+func (c comb) divides(coarser comb) bool {
+	ratio := coarser.pitch / c.pitch
+	return ratio > 1.5 && ratio < 3.5 && math.Abs(ratio/math.Round(ratio)-1) < 0.03
 }
 
 // clusterGuesses returns the likeliest guesses for the clusters of strokes, the likeliest first.
@@ -81,9 +111,14 @@ func (s searcher) test(g guess) candidate {
 // refined fits the lattice to the candidate's own lines, and follows them for as long as they lead further.
 func (s searcher) refined(rough candidate) candidate {
 	g := rough.guess
-	g.x.origin, g.x.pitch = fitted(s.upright, rough.grid())
-	g.y.origin, g.y.pitch = fitted(s.level, rough.grid().Transposed())
-	g.box = rough.grid().Bounds()
+	fit := rough.grid()
+	for range 3 { // a rough grid takes in only one edge of a wide line
+		fit.X = fitted(s.upright, fit)
+		fit.Y = fitted(s.level, fit.Transposed())
+	}
+	g.x.origin, g.x.pitch = fit.X.Start, fit.X.Pitch
+	g.y.origin, g.y.pitch = fit.Y.Start, fit.Y.Pitch
+	g.box = fit.Bounds()
 	again := s.test(g)
 	switch {
 	case again.score <= 0:

@@ -43,7 +43,7 @@ func uprightLean(picture *raster.Raster, area image.Rectangle) float64 {
 // reduced shrinks a picture to what is needed to tell half a degree.
 func reduced(picture *raster.Raster) (small *raster.Raster, factor int) {
 	factor = shrinkFactor(picture, 300_000)
-	return picture.Shrunk(factor, factor), factor
+	return picture.Shrunk(factor), factor
 }
 
 // sharpestAngle returns the size of the angle, up to a limit either way, that is sharpest, or 0 if none stands out.

@@ -7,6 +7,7 @@ package grid
 
 import (
 	"image"
+	"slices"
 
 	"rookery/solver/picture/internal/raster"
 )
@@ -73,7 +74,7 @@ func (l *lattice) crossedShare(r image.Rectangle, row int) float64 {
 	strip := rowOf(r, row)
 	drawn := l.uprightShare(strip)
 	isOuter := row == r.Min.Y || row == r.Max.Y-1
-	if drawn == 1 || isOuter && l.meltsIntoPage(strip) {
+	if drawn == 1 || len(l.walls) == 0 || isOuter && l.meltsIntoPage(strip) {
 		return drawn
 	}
 	return drawn + l.hiddenShare(strip, r)
@@ -93,9 +94,12 @@ func (l *lattice) ruledShare(r image.Rectangle) float64 {
 
 // hiddenShare returns how many upright sides of a row cannot be seen, since they lie between walls like those of r.
 func (l *lattice) hiddenShare(strip, r image.Rectangle) float64 {
+	inner := r.Inset(1)
 	isWall := func(col int) bool {
 		colour := l.colour(image.Pt(col, strip.Min.Y))
-		return colour.Luma() < dark && l.hasSquareLike(r.Inset(1), colour)
+		return colour.Luma() < dark && slices.ContainsFunc(l.walls, func(w wall) bool {
+			return w.at.In(inner) && w.colour.Distance(colour) <= alike
+		})
 	}
 	hidden := 0
 	for line := strip.Min.X + 1; line < strip.Max.X; line++ {
@@ -104,17 +108,6 @@ func (l *lattice) hiddenShare(strip, r image.Rectangle) float64 {
 		}
 	}
 	return float64(hidden) / float64(strip.Dx()-1)
-}
-
-// hasSquareLike reports whether r has a square of a colour, with enough sides drawn that it is surely on the board.
-func (l *lattice) hasSquareLike(r image.Rectangle, colour raster.Colour) bool {
-	for p := range points(r) {
-		upright, level := l.drawnSides(p.X, p.Y)
-		if upright+level >= 3 && colour.Distance(l.colour(p)) <= alike {
-			return true
-		}
-	}
-	return false
 }
 
 // meltsIntoPage reports whether a strip is all dark, and so is what lies beyond its ends.

@@ -23,18 +23,6 @@ func (c Colour) Luma() float64 { return 0.299*c.R + 0.587*c.G + 0.114*c.B }
 // Chroma is 0 for a grey and 255 for a pure hue.
 func (c Colour) Chroma() float64 { return max(c.R, c.G, c.B) - min(c.R, c.G, c.B) }
 
-// Size is the size of a difference: that of its largest channel.
-func (c Colour) Size() float64 {
-	size := math.Abs(c.R)
-	if math.Abs(c.G) > size {
-		size = math.Abs(c.G)
-	}
-	if math.Abs(c.B) > size {
-		size = math.Abs(c.B)
-	}
-	return size
-}
-
 // Distance is the straight line between two colours, from 0 to 442.
 func (c Colour) Distance(d Colour) float64 {
 	apart := c.Minus(d)

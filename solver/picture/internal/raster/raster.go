@@ -5,6 +5,7 @@
 package raster
 
 import (
+	"encoding/binary"
 	"image"
 	"image/draw"
 	"math"
@@ -22,6 +23,10 @@ type Raster struct {
 
 // New returns the part of a picture within an area. It shares the pixels where it can.
 func New(picture image.Image, area image.Rectangle) *Raster {
+	straight, isStraight := picture.(*image.NRGBA)
+	if isStraight && straight.Opaque() { // then the two kinds have the same bytes
+		picture = (*image.RGBA)(straight)
+	}
 	plain, isPlain := picture.(*image.RGBA)
 	if isPlain && plain.Opaque() {
 		return view(plain.SubImage(area).(*image.RGBA))
@@ -68,10 +73,22 @@ func (r *Raster) At(x, y int) Colour {
 	return Colour{float64(pixel[0]), float64(pixel[1]), float64(pixel[2])}
 }
 
-// Column fills colours with the pixels of column x in the given rows.
-func (r *Raster) Column(x int, rows []int, colours []Colour) {
-	for i, y := range rows {
-		colours[i] = r.At(x, y)
+// A Pixel has red, green and blue in its lowest three bytes. It is quicker to fetch and compare than a Colour.
+type Pixel uint32
+
+// Minus returns the change in each channel.
+func (p Pixel) Minus(q Pixel) (red, green, blue int) {
+	return int(p&0xff) - int(q&0xff), int(p>>8&0xff) - int(q>>8&0xff), int(p>>16&0xff) - int(q>>16&0xff)
+}
+
+// Row returns the mark of row y, or of the nearest one, for Column.
+func (r *Raster) Row(y int) int { return min(max(y, 0), r.Height-1) * r.down }
+
+// Column fills pixels with those of column x, or of the nearest one, in the marked rows.
+func (r *Raster) Column(x int, rows []int, pixels []Pixel) {
+	column := r.pix[min(max(x, 0), r.Width-1)*r.across:]
+	for i, row := range rows {
+		pixels[i] = Pixel(binary.LittleEndian.Uint32(column[row:]))
 	}
 }
 
@@ -88,26 +105,26 @@ func (r *Raster) Mean(x int, top, bottom float64) Colour {
 }
 
 // Shrunk averages blocks of pixels, so that a thin line grows fainter but is not lost.
-// The sides of a block are across and down pixels, and a part of a block at the edge is left out.
-func (r *Raster) Shrunk(across, down int) *Raster {
-	if across == 1 && down == 1 {
+// A part of a block at the edge is left out.
+func (r *Raster) Shrunk(factor int) *Raster {
+	if factor == 1 {
 		return r
 	}
-	small := image.NewRGBA(image.Rect(0, 0, r.Width/across, r.Height/down))
+	small := image.NewRGBA(image.Rect(0, 0, r.Width/factor, r.Height/factor))
 	for y := range small.Rect.Dy() {
-		r.shrinkRow(small.Pix[y*small.Stride:][:small.Stride], y*down, across, down)
+		r.shrinkRow(small.Pix[y*small.Stride:][:small.Stride], y*factor, factor)
 	}
 	return view(small)
 }
 
 // shrinkRow is apart from Shrunk because browsers optimise a function only for its later calls.
-func (r *Raster) shrinkRow(row []uint8, top, across, down int) {
-	count := uint32(across * down)
+func (r *Raster) shrinkRow(row []uint8, top, factor int) {
+	count := uint32(factor * factor)
 	for x := range len(row) / bytesPerPixel {
 		var red, green, blue uint32
-		for y := top; y < top+down; y++ {
-			at := x*across*r.across + y*r.down
-			for range across {
+		for y := top; y < top+factor; y++ {
+			at := x*factor*r.across + y*r.down
+			for range factor {
 				pixel := r.pix[at : at+3]
 				red += uint32(pixel[0])
 				green += uint32(pixel[1])
@@ -122,13 +139,25 @@ func (r *Raster) shrinkRow(row []uint8, top, across, down int) {
 	}
 }
 
-// Steps fills steps[x] with the change of colour across pixel x of row y, in the channel that changes most.
-func (r *Raster) Steps(y int, steps []uint8) {
-	for x := 1; x < r.Width-1; x++ {
-		left := r.pix[(x-1)*r.across+y*r.down:][:3]
-		right := r.pix[(x+1)*r.across+y*r.down:][:3]
-		steps[x] = max(apart(left[0], right[0]), apart(left[1], right[1]), apart(left[2], right[2]))
+// Steps averages some rows from top, and fills steps[x] with the change of that
+// mean across pixel x, in the channel that changes most.
+func (r *Raster) Steps(top, rows int, steps []uint8) {
+	type sum struct{ red, green, blue int }
+	var left, middle sum
+	for x := range r.Width {
+		var right sum
+		at := x*r.across + top*r.down
+		for range rows {
+			pixel := binary.LittleEndian.Uint32(r.pix[at:])
+			right.red += int(pixel & 0xff)
+			right.green += int(pixel >> 8 & 0xff)
+			right.blue += int(pixel >> 16 & 0xff)
+			at += r.down
+		}
+		if x >= 2 {
+			red, green, blue := right.red-left.red, right.green-left.green, right.blue-left.blue
+			steps[x-1] = uint8(max(red, -red, green, -green, blue, -blue) / rows)
+		}
+		left, middle = middle, right
 	}
 }
-
-func apart(a, b uint8) uint8 { return max(a, b) - min(a, b) }

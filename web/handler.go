@@ -87,19 +87,31 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if strings.HasPrefix(name, layout.Assets) {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	weights, best, stored := encodingWeights(r.Header), 0.0, h[name]
+	stored, encoding := h.bestCopy(name, encodingWeights(r.Header))
+	if encoding != "" {
+		header.Set("Content-Encoding", encoding)
+	}
+	header.Set("ETag", stored.etag)
+	http.ServeContent(describing{w, stored}, r, "", time.Time{}, bytes.NewReader(stored.data))
+}
+
+// bestCopy returns the copy of a file to send, and its encoding or "".
+func (h handler) bestCopy(name string, weights map[string]float64) (best *file, bestEncoding string) {
+	best = h[name]
+	bestWeight := 0.0
 	for _, encoding := range encodings {
 		weight, listed := weights[encoding.name]
 		if !listed {
 			weight = weights["*"]
 		}
-		if packed := h[name+encoding.suffix]; packed != nil && weight > best && weight >= weights["identity"] {
-			header.Set("Content-Encoding", encoding.name)
-			best, stored = weight, packed
+		packed := h[name+encoding.suffix]
+		preferred := weight > bestWeight && weight >= weights["identity"]
+		if packed != nil && preferred {
+			best, bestEncoding = packed, encoding.name
+			bestWeight = weight
 		}
 	}
-	header.Set("ETag", stored.etag)
-	http.ServeContent(describing{w, stored}, r, "", time.Time{}, bytes.NewReader(stored.data))
+	return best, bestEncoding
 }
 
 // encodingWeights reads Accept-Encoding. A weight that is no number counts as 0.
@@ -123,7 +135,8 @@ type describing struct {
 }
 
 func (w describing) WriteHeader(status int) {
-	switch header := w.Header(); status {
+	header := w.Header()
+	switch status {
 	case http.StatusOK:
 		header.Set("Content-Length", strconv.Itoa(len(w.file.data))) // ServeContent omits it for an encoded file
 	case http.StatusPreconditionFailed:

@@ -55,7 +55,8 @@ type listening struct {
 
 func (l *listening) Err() error {
 	const pollsPerClock, pauseInterval = 8, 15 * time.Millisecond // the clock is slow to read
-	if l.polls.Add(1)%pollsPerClock == 0 && l.pausing.CompareAndSwap(false, true) {
+	readsClock := l.polls.Add(1)%pollsPerClock == 0
+	if readsClock && l.pausing.CompareAndSwap(false, true) {
 		if time.Since(l.paused) >= pauseInterval {
 			l.call.news.sendIfDue()
 			l.call.port.Pause()

@@ -15,7 +15,8 @@ func RenderPNG(svg string, done func([]byte, error)) {
 	const largest = 64 << 20
 	var onBlob goapp.Func
 	onBlob = goapp.FuncOf(func(_ goapp.Value, args []goapp.Value) any {
-		if onBlob.Release(); args[0].Truthy() {
+		onBlob.Release()
+		if args[0].Truthy() {
 			ReadBlob(args[0], largest, done)
 		} else {
 			done(nil, errors.New("the browser could not draw the picture"))

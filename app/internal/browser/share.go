@@ -47,25 +47,30 @@ func BeginCopy(done func(error)) *PendingCopy {
 			done(err)
 		}
 	}
-	clipboard, item := navigator().Get("clipboard"), goapp.Window().Get("ClipboardItem")
+	clipboard := navigator().Get("clipboard")
+	item := goapp.Window().Get("ClipboardItem")
 	if clipboard.Truthy() && item.Truthy() {
 		report(blob, func(error) {}) // or abandoning it would be an uncaught error
 		report(clipboard.Call("write", []any{item.New(map[string]any{plain: blob})}), finish)
 		return c
 	}
 	// Firefox before 127 has no ClipboardItem, but allows a write shortly after the click.
-	Await(blob, func(blob goapp.Value, err error) {
-		if err == nil {
-			ReadBlob(blob, blob.Get("size").Int(), func(text []byte, err error) {
-				if err != nil {
-					finish(err)
-				} else {
-					Copy(string(text), finish)
-				}
-			})
+	Await(blob, func(blob goapp.Value, abandoned error) {
+		if abandoned == nil {
+			copyBlob(blob, finish)
 		}
 	})
 	return c
+}
+
+func copyBlob(blob goapp.Value, done func(error)) {
+	ReadBlob(blob, blob.Get("size").Int(), func(text []byte, err error) {
+		if err != nil {
+			done(err)
+			return
+		}
+		Copy(string(text), done)
+	})
 }
 
 // Deliver gives the text, as a Blob.
@@ -101,7 +106,8 @@ func ShareFile(name, mediaType string, blob goapp.Value, done func(error)) {
 }
 
 func files(name, mediaType string, blob goapp.Value) map[string]any {
-	return map[string]any{"files": []any{goapp.Window().Get("File").New([]any{blob}, name, map[string]any{"type": mediaType})}}
+	file := goapp.Window().Get("File").New([]any{blob}, name, map[string]any{"type": mediaType})
+	return map[string]any{"files": []any{file}}
 }
 
 // share opens the sheet. Closing it unused is no error.

@@ -77,7 +77,8 @@ func (r Reply) Encode() string {
 func DecodeReply(ask Ask, message string) (reply Reply, err error) {
 	head, value, _ := strings.Cut(message, "\n")
 	err = json.Unmarshal([]byte(head), &reply)
-	if decode := definitions[ask].decode; err == nil && value != "" && decode != nil {
+	decode := definitions[ask].decode
+	if err == nil && value != "" && decode != nil {
 		reply.Value, err = decode([]byte(value))
 	}
 	return reply, err

@@ -71,7 +71,8 @@ func (j *job) report(now time.Time) Result {
 		result.Progress += done / float64(len(j.progress))
 	}
 	// The first moments say little about the pace.
-	if spent := now.Sub(j.started); result.Progress > 0.001 && spent > SlowAfter {
+	spent := now.Sub(j.started)
+	if result.Progress > 0.001 && spent > SlowAfter {
 		result.Left = time.Duration(float64(spent) * (1 - result.Progress) / result.Progress)
 	}
 	return result

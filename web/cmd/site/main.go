@@ -8,7 +8,7 @@
 //
 //	build    write the site to web/site, quickly
 //	release  the same, compressed as far as possible
-//	size     release, then report the first download and fail if it is too large
+//	size     release, then report the download and fail if a phase of it is too large
 //	dist     size, then write the static site and the programs' archives to dist
 package main
 
@@ -50,13 +50,19 @@ func run(verb, name string) error {
 	if err != nil {
 		return err
 	}
-	if err := embed(files); err != nil || verb == "build" || verb == "release" {
+	if err := embed(files); err != nil {
 		return err
 	}
-	if err := reportSize(os.Stdout, files); err != nil || verb == "size" {
-		return err
+	switch verb {
+	case "size":
+		return reportSize(os.Stdout, files)
+	case "dist":
+		if err := reportSize(os.Stdout, files); err != nil {
+			return err
+		}
+		return distribute(files)
 	}
-	return distribute(files)
+	return nil
 }
 
 func embed(files site.Files) error {

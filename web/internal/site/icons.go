@@ -52,10 +52,11 @@ func drawIcons(svg []byte) (Files, error) {
 	}
 	files := Files{}
 	for name, style := range iconStyles {
-		var err error
-		if files[name], err = style.render(icon.Shapes); err != nil {
+		picture, err := style.render(icon.Shapes)
+		if err != nil {
 			return nil, fmt.Errorf("icon.svg: %w", err)
 		}
+		files[name] = picture
 	}
 	return files, nil
 }
@@ -98,7 +99,8 @@ func (s iconStyle) trace(path string) (*vector.Rasterizer, error) {
 	}
 	for words.Len() > 0 && err == nil {
 		var command string
-		switch read(&command); command {
+		read(&command)
+		switch command {
 		case "M":
 			outline.MoveTo(next(), next())
 		case "L":

@@ -53,9 +53,11 @@ func (p picture) at(s board.Square) square {
 
 func (p picture) class(s board.Square) string {
 	class := p.At(s).Class
-	if cell := p.Board.At(s); cell == board.Wall || cell == board.Hole {
+	cell := p.Board.At(s)
+	region := p.Board.Region(s)
+	if cell == board.Wall || cell == board.Hole {
 		class += " " + cell.String()
-	} else if region := p.Board.Region(s); region > 0 {
+	} else if region > 0 {
 		class += " " + art.RegionClass(region)
 	}
 	return strings.TrimSpace(class)
@@ -114,6 +116,12 @@ func (p picture) prerendered() (rows []goapp.UI) {
 	return rows
 }
 
+// naming differs between two pictures whose squares have different names.
+func (p picture) naming() string {
+	rows, cols := p.Board.Names()
+	return p.coordinates.Name(p.Board, board.Square{}) + strings.Join(append(rows, cols...), "\n")
+}
+
 // A grid remembers what the DOM shows.
 type grid struct {
 	rows, cols int
@@ -123,15 +131,16 @@ type grid struct {
 
 // paint brings the DOM closer to p, and reports whether it now shows all of it.
 func (g *grid) paint(p picture) (whole bool) {
-	b, element := p.Board, browser.Element("board")
+	b := p.Board
+	element := browser.Element("board")
 	focused := element.Call("contains", browser.Document().Get("activeElement")).Bool()
 	if g.rows != b.Rows() || g.cols != b.Cols() {
 		*g = grid{rows: b.Rows(), cols: b.Cols()}
 		element.Set("innerHTML", strings.Repeat(`<div role="row"></div>`, b.Rows()))
 	}
-	rowNames, colNames := b.Names()
-	if naming := p.coordinates.Name(b, board.Square{}) + strings.Join(append(rowNames, colNames...), "\n"); naming != g.naming {
-		g.naming, g.squares = naming, make([][]square, g.rows)
+	if naming := p.naming(); naming != g.naming {
+		g.naming = naming
+		g.squares = make([][]square, g.rows)
 	}
 	// The row that was last pressed or focused comes first, so that it is never left for later.
 	painted, done := 0, 0
@@ -144,7 +153,7 @@ func (g *grid) paint(p picture) (whole bool) {
 	return done == g.rows
 }
 
-// paintRow returns how many squares it wrote.
+// paintRow returns what it cost, in squares written.
 func (g *grid) paintRow(element goapp.Value, p picture, row int) int {
 	unwritten := g.squares[row] == nil
 	if unwritten {
@@ -154,8 +163,11 @@ func (g *grid) paintRow(element goapp.Value, p picture, row int) int {
 	var before []square
 	for col := range g.cols {
 		s := board.Square{Row: row, Col: col}
-		if now, was := p.at(s), &g.squares[row][col]; now != *was {
-			*was, changed, before = now, append(changed, s), append(before, *was)
+		now, was := p.at(s), g.squares[row][col]
+		if now != was {
+			changed = append(changed, s)
+			before = append(before, was)
+			g.squares[row][col] = now
 		}
 	}
 	if unwritten || len(changed) > mostPatchesInRow {
@@ -177,7 +189,8 @@ func (p picture) patch(cell goapp.Value, s board.Square, was square) {
 	if now.tabStop != was.tabStop {
 		cell.Call("setAttribute", "tabindex", p.tabIndex(s))
 	}
-	if was.tabStop = now.tabStop; now == was {
+	was.tabStop = now.tabStop
+	if now == was {
 		return
 	}
 	if now.Class != was.Class || now.cell != was.cell || now.region != was.region {

@@ -21,17 +21,20 @@ type ruler struct {
 
 // rulers labels every step-th row and column.
 func rulers(b board.Board, c words.Coordinates, step int) (side, bottom *ruler) {
-	along := func(class string, names []string, n int, coordinate func(board.Board, int) string) *ruler {
-		labels, named := make([]string, n), slices.ContainsFunc(names, func(name string) bool { return name != "" })
-		for i := 0; i < n; i += step {
-			if labels[i] = coordinate(b, i); named {
-				labels[i] = cmp.Or(names[i], labels[i])
-			}
-		}
-		return &ruler{Class: class, Labels: strings.Join(labels, "\n"), Named: named}
-	}
 	rows, cols := b.Names()
-	return along("ranks", rows, b.Rows(), c.Row), along("files", cols, b.Cols(), c.Column)
+	side = newRuler("ranks", rows, step, func(row int) string { return c.Row(b, row) })
+	bottom = newRuler("files", cols, step, func(col int) string { return c.Column(b, col) })
+	return side, bottom
+}
+
+// newRuler gives a line without a name its coordinate.
+func newRuler(class string, names []string, step int, coordinate func(int) string) *ruler {
+	labels := make([]string, len(names))
+	for i := 0; i < len(names); i += step {
+		labels[i] = cmp.Or(names[i], coordinate(i))
+	}
+	named := slices.ContainsFunc(names, func(name string) bool { return name != "" })
+	return &ruler{Class: class, Labels: strings.Join(labels, "\n"), Named: named}
 }
 
 func (r *ruler) Render() goapp.UI {

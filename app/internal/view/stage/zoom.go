@@ -61,9 +61,10 @@ func (s *Stage) moveView(m gesture.Motion) {
 	s.zoom = min(max(s.zoom*m.Scale, 1), s.maxZoom())
 	s.size()
 	after := boxOf("board")
-	browser.Element("viewport").Call("scrollBy",
-		after.left+(m.From.X-before.left)/before.width*after.width-m.To.X,
-		after.top+(m.From.Y-before.top)/before.height*after.height-m.To.Y)
+	// Where the part of the board that was under From has got to.
+	x := after.left + (m.From.X-before.left)/before.width*after.width
+	y := after.top + (m.From.Y-before.top)/before.height*after.height
+	browser.Element("viewport").Call("scrollBy", x-m.To.X, y-m.To.Y)
 }
 
 func (s *Stage) zoomBy(scale float64) {

@@ -143,7 +143,7 @@ func TestOnAnIPhoneTheLibraryWarnsAndShares(t *testing.T) {
 }
 
 func TestTheLibraryDestroysNothing(t *testing.T) {
-	const newer, damaged = `{"version":3,"title":"later"}`, `{"vers`
+	const newer, damaged = `{"version":99,"title":"later"}`, `{"vers`
 	p := open(t, classicThree)
 	p.eval(`Object.assign(localStorage, {"rookery.library.a": $0, "rookery.library.b": $1}) && 0`, newer, damaged)
 	p.click("#library")

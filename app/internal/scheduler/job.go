@@ -26,6 +26,8 @@ func (j *job) request() protocol.Request {
 	return protocol.Request{Question: j.result.Question, Forced: j.result.Forced}
 }
 
+func (j *job) isLeading() bool { return j.leads && !j.held }
+
 // rewind puts the job back at its first request.
 func (j *job) rewind() {
 	j.waiting = []protocol.Request{j.request()}

@@ -50,7 +50,7 @@ func (sched *Scheduler) waitsForCount(j *job) bool {
 		return false
 	}
 	return slices.ContainsFunc(sched.jobs, func(count *job) bool {
-		return count.leads && !count.held && count.result.Question.Link == q.Link
+		return count.isLeading() && count.result.Question.Link == q.Link
 	})
 }
 

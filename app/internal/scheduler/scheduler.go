@@ -123,6 +123,11 @@ func (sched *Scheduler) Known(q protocol.Question) (protocol.Answer, bool) {
 	return result.Answer, result.State == Done
 }
 
+// IsCountingFirst reports whether a count is in its head start, for which work that can wait should.
+func (sched *Scheduler) IsCountingFirst() bool {
+	return slices.ContainsFunc(sched.jobs, (*job).isLeading)
+}
+
 // Settle gives up every question that was not asked since the last Settle.
 func (sched *Scheduler) Settle() {
 	for _, j := range slices.Clone(sched.jobs) {

@@ -35,24 +35,32 @@ type addressBar struct {
 	messages ui.Messages
 
 	pacer      session.Pacer
-	due        string // the fragment that waits for the pacer
+	due        string // the fragment that is yet to be written
 	dueDepth   int    // if it needs a new entry: how many there should then be
-	cancelWait func() // or nil
+	cancelWait func() // of the wait for the pacer, or nil
 	depth      int    // of the last of the page's own entries that was on show
 }
 
 // replace shows a fragment in the entry on show.
 func (a *addressBar) replace(fragment string) {
 	a.due = fragment
-	if a.cancelWait == nil {
+	if a.cancelWait == nil && a.dueDepth == 0 {
 		a.flush()
 	}
 }
 
-// push shows a fragment in a new entry, and adds more if there are then fewer than depth.
-func (a *addressBar) push(fragment string, depth int) {
+// plan notes a fragment for a new entry, after which there should be so many.
+// An entry costs the browser as much as a short count, so it waits for push.
+func (a *addressBar) plan(fragment string, depth int) {
+	a.due = fragment
 	a.dueDepth = depth
-	a.replace(fragment)
+}
+
+// push makes the entry that was planned, if any.
+func (a *addressBar) push() {
+	if a.cancelWait == nil && a.dueDepth > 0 {
+		a.flush()
+	}
 }
 
 func (a *addressBar) flush() {
@@ -82,8 +90,8 @@ func (a *addressBar) arrived() (moved int) {
 	if a.cancelWait != nil {
 		a.cancelWait()
 		a.cancelWait = nil
-		a.dueDepth = 0
 	}
+	a.dueDepth = 0
 	depth := a.Depth()
 	if depth == 0 {
 		return 0

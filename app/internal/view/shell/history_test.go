@@ -107,6 +107,7 @@ func (t *tab) doAtOnce(move string) {
 		t.saveTimeline()
 		t.load()
 	}
+	t.address.push()
 }
 
 func TestNoSequenceLosesAnEdit(t *testing.T) {

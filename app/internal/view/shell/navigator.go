@@ -205,7 +205,7 @@ func (n *navigator) Edit(link notation.Link) {
 	if n.timeline.Edit(link) {
 		n.messages.Dismiss()
 		n.store()
-		n.address.push(n.timeline.Fragment(), n.timeline.Length())
+		n.address.plan(n.timeline.Fragment(), n.timeline.Length())
 	}
 }
 

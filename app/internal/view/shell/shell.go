@@ -170,6 +170,9 @@ func (s *Shell) drawn() {
 	s.showDialog()
 	ui.WriteValues()
 	s.guard.holdStill()
+	if !s.scheduler.IsCountingFirst() {
+		s.address.push()
+	}
 	due := s.afterwards
 	s.afterwards = nil
 	for _, f := range due {

@@ -142,6 +142,18 @@ func TestStyleStartsWithBase(t *testing.T) {
 	}
 }
 
+// In Chromium, what follows one :has() is restyled whenever any :has() may have changed.
+// If that matches every square, each drawing of a large board takes tens of milliseconds.
+func TestNoHasLeadsToEverySquare(t *testing.T) {
+	everySquare := regexp.MustCompile(`:has\([^{,]*\)[^{,]* (\[class|\[role|\*|div\b)[^{, ]* ?[{,]`)
+	if !everySquare.MatchString(`.board:has(.a) [class*="region-"] {`) {
+		t.Fatal("the pattern finds nothing")
+	}
+	for _, selector := range everySquare.FindAll(must(loadOnce()).Style, -1) {
+		t.Errorf("%s restyles every square", selector)
+	}
+}
+
 func TestCompressedCopiesUnpack(t *testing.T) {
 	files := must(Build(smallSources(), Release))
 	for suffix, unpacked := range map[string]io.Reader{

@@ -153,13 +153,15 @@ func TestColoursAsRegions(t *testing.T) {
 }
 
 func TestStripesOverARow(t *testing.T) {
-	shot := queens(3)
-	for col := range shot.Board.Cols() {
-		shot.Hatch(board.Square{Row: 3, Col: col})
-	}
-	reading := read(t, shot.Image, picture.Options{})
-	if reading.Board != shot.Board {
-		t.Errorf("read %v, want %v", reading.Board.Regions(), shot.Board.Regions())
+	for _, row := range []int{0, 3} {
+		shot := queens(3)
+		for col := range shot.Board.Cols() {
+			shot.Hatch(board.Square{Row: row, Col: col})
+		}
+		reading := read(t, shot.Image, picture.Options{})
+		if reading.Board != shot.Board {
+			t.Errorf("row %d: read %v, want %v", row, reading.Board.Regions(), shot.Board.Regions())
+		}
 	}
 }
 

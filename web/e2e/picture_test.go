@@ -79,7 +79,7 @@ func TestPictureFiles(t *testing.T) {
 // timePicture drops a file, and resolves with the milliseconds until the frame that shows its board.
 const timePicture = `new Promise(resolve => {
 	const dataTransfer = new DataTransfer();
-	dataTransfer.items.add(new File([Uint8Array.from(atob($0), c => c.charCodeAt(0))], "shot.png", {type: "image/png"}));
+	dataTransfer.items.add(new File([window.shot], "shot.png", {type: "image/png"}));
 	const start = performance.now();
 	new MutationObserver((_, observer) => {
 		if (!document.querySelector("#picture-board")) return;
@@ -89,20 +89,35 @@ const timePicture = `new Promise(resolve => {
 	document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 })`
 
+// processorTime returns the milliseconds that all the browser's processes have worked, which a busy machine changes little.
+func (p *page) processorTime() (total float64) {
+	info, err := proto.SystemInfoGetProcessInfo{}.Call(p.context)
+	check(p.t, err)
+	for _, process := range info.ProcessInfo {
+		total += 1000 * process.CPUTime
+	}
+	return total
+}
+
 // BenchmarkPhoneScreenshot times a PNG of 1290 by 2796 pixels. Each is the first on its page,
 // so the time includes starting the worker, whose code the browser has not yet optimised.
 func BenchmarkPhoneScreenshot(b *testing.B) {
-	var times []float64
+	var times, work []float64
 	for seed := range uint64(7 * b.N) {
 		dice := picturetest.NewDice(seed)
 		png := picturetest.PNG(dice.DrawQueens(dice.Regions(9), picturetest.Phone).Image)
 		p := open(b, openThree, touchScreen, viewport(360, 740), withAfterPaint)
 		p.waitAnswer("6")
 		p.waitOfflineReady()
-		times = append(times, p.eval(timePicture, png).Num())
+		p.eval(`void (window.shot = Uint8Array.from(atob($0), c => c.charCodeAt(0)))`, png)
+		before := p.processorTime()
+		times = append(times, p.eval(timePicture).Num())
+		work = append(work, p.processorTime()-before)
 		p.waitText("#picture-summary", "9×9")
 	}
 	slices.Sort(times)
+	slices.Sort(work)
+	b.ReportMetric(work[len(work)/2], "processor-ms")
 	b.ReportMetric(times[len(times)/2], "median-ms")
 	b.ReportMetric(times[len(times)-1], "worst-ms")
 	b.ReportMetric(0, "ns/op")

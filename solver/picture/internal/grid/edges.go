@@ -16,7 +16,8 @@ import (
 
 const (
 	band        = 4 // pixels; half the smallest square
-	fewestBands = 5 // in a stroke: more than a letter of ordinary text has
+	longStroke  = 5 // bands: more than a letter of ordinary text has
+	shortStroke = 3 // the straight part of a small, rounded tile
 	faintStep   = 7 // of 255: the least change of colour that is not the noise of JPEG
 	mostBoxes   = 10
 )
@@ -41,8 +42,8 @@ func (s stroke) within(box image.Rectangle) float64 {
 }
 
 // uprightStrokes finds the strokes of a picture. One may skip a band, as it does where a line crosses it.
-func uprightStrokes(picture *raster.Raster) []stroke {
-	finder := strokeFinder{runs: make([]run, picture.Width)}
+func uprightStrokes(picture *raster.Raster, fewestBands int) []stroke {
+	finder := strokeFinder{fewestBands: fewestBands, runs: make([]run, picture.Width)}
 	steps := make([]uint8, picture.Width)
 	for top := 0; top+band <= picture.Height; top += band {
 		picture.Steps(top, band, steps)
@@ -62,8 +63,9 @@ type run struct {
 }
 
 type strokeFinder struct {
-	runs  []run // the latest in each column
-	found []stroke
+	fewestBands int
+	runs        []run // the latest in each column
+	found       []stroke
 }
 
 func (f *strokeFinder) addBand(top int, steps []uint8) {
@@ -92,8 +94,8 @@ func (f *strokeFinder) finish(x int) {
 	r := f.runs[x]
 	bands := r.length() / band
 	// A long line is less steady, since it changes at every crossing.
-	isSteady := 5*r.steady >= 3*bands || bands >= 4*fewestBands && 5*r.steady >= 2*bands
-	if bands >= fewestBands && isSteady {
+	isSteady := 5*r.steady >= 3*bands || bands >= 4*longStroke && 5*r.steady >= 2*bands
+	if bands >= f.fewestBands && isSteady {
 		f.found = append(f.found, r.stroke)
 	}
 }

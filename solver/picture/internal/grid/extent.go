@@ -15,7 +15,8 @@ import (
 func (l *lattice) extent(g guess) image.Rectangle {
 	const sparse = 0.5 // of the sides
 	whole := l.squaresOf(g.box)
-	if g.isFrame && l.isFramed(whole) && l.drawnShare(whole) < sparse {
+	isOwnFrame := g.isFrame && l.isFramed(whole) && !l.isFramed(whole.Inset(1)) // and not that of a card
+	if isOwnFrame && l.drawnShare(whole) < sparse {
 		return whole
 	}
 	whole = l.trimmed(whole)

@@ -11,8 +11,10 @@ import (
 	"slices"
 )
 
+const smallestFrame = 80 // pixels
+
 // framedGuesses returns the likeliest guesses inside the largest frames.
-func (s searcher) framedGuesses() []guess {
+func (s searcher) framedGuesses(clusters []image.Rectangle) []guess {
 	const (
 		mostFrames = 3
 		perFrame   = 2
@@ -20,7 +22,15 @@ func (s searcher) framedGuesses() []guess {
 	)
 	var found []guess
 	frames := s.frames()
-	for _, frame := range frames[:min(len(frames), mostFrames)] {
+	frames = frames[:min(len(frames), mostFrames)]
+	for _, box := range clusters { // the edge of a board without a frame is broken wherever its colour changes
+		isSquare := isNear(box, image.Rect(0, 0, box.Dx(), box.Dx()).Add(box.Min))
+		isKnown := slices.ContainsFunc(frames, func(frame image.Rectangle) bool { return isNear(frame, box) })
+		if isSquare && box.Dx() >= smallestFrame && !isKnown {
+			frames = append(frames, box.Inset(band/2))
+		}
+	}
+	for _, frame := range frames {
 		inside := s.guesses(frame.Inset(frame.Dx()/frameShare + band))
 		inside = slices.DeleteFunc(inside, func(g guess) bool {
 			return !g.x.meets(frame.Min.X, frame.Max.X) || !g.y.meets(frame.Min.Y, frame.Max.Y)
@@ -43,11 +53,8 @@ func (c comb) meets(from, to int) bool {
 
 // frames returns the squares that two upright strokes make, the largest first, and only the innermost of those that are alike.
 func (s searcher) frames() []image.Rectangle {
-	const (
-		shortest    = 80 // pixels
-		mostStrokes = 400
-	)
-	long := slices.DeleteFunc(slices.Clone(s.upright), func(s stroke) bool { return s.length() < shortest })
+	const mostStrokes = 400
+	long := slices.DeleteFunc(slices.Clone(s.upright), func(s stroke) bool { return s.length() < smallestFrame })
 	slices.SortStableFunc(long, func(a, b stroke) int { return cmp.Compare(b.length(), a.length()) })
 	long = long[:min(len(long), mostStrokes)]
 

@@ -67,8 +67,7 @@ type Found struct {
 // Find returns the most prominent grid of at least two rows and columns, if there is one.
 func Find(picture *raster.Raster) (Found, bool) {
 	factor := shrinkFactor(picture, searchPixels)
-	s := newSearcher(picture.Shrunk(factor))
-	candidates := s.candidates()
+	s, candidates := search(picture.Shrunk(factor))
 	if len(candidates) == 0 {
 		return Found{}, false
 	}

@@ -12,7 +12,13 @@ import (
 // isConvincing tells a board from rows of buttons and text. The fewer of its sides are drawn,
 // the more of the strokes inside it must lie on its lines.
 func (s searcher) isConvincing(c candidate) bool {
-	const half, many, most, nearlyAll = 0.5, 0.6, 0.7, 0.9
+	const (
+		half      = 0.5
+		many      = 0.6
+		most      = 0.7
+		byFarMost = 0.82
+		nearlyAll = 0.9
+	)
 	shortSide := min(c.squares.Dx(), c.squares.Dy())
 	if shortSide < 2 || c.lattice.flatShare(c.squares) < half {
 		return false
@@ -27,7 +33,8 @@ func (s searcher) isConvincing(c candidate) bool {
 	case drawn >= nearlyAll && shortSide == 3, drawn >= many && isLarge:
 		return onLines >= most
 	}
-	return onLines >= nearlyAll && c.lattice.isFramed(c.squares)
+	isOnLines := onLines >= byFarMost || onLines >= most && c.guess.isFrame
+	return isOnLines && c.lattice.isFramed(c.squares)
 }
 
 // neatness is greatest for true squares, all ruled, within a frame.

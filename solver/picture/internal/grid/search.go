@@ -30,15 +30,25 @@ type searcher struct {
 	upright, level []stroke
 }
 
-func newSearcher(picture *raster.Raster) searcher {
-	return searcher{picture, uprightStrokes(picture), uprightStrokes(picture.Transposed())}
+// search returns the candidates in a picture, the best first, and the searcher that found them.
+// Short strokes let much text in, so they are tried only if long ones find nothing.
+func search(picture *raster.Raster) (s searcher, found []candidate) {
+	for _, bands := range [...]int{longStroke, shortStroke} {
+		s = searcher{picture, uprightStrokes(picture, bands), uprightStrokes(picture.Transposed(), bands)}
+		found = s.candidates()
+		if len(found) > 0 {
+			break
+		}
+	}
+	return s, found
 }
 
 // candidates tests the guesses, and returns those that hold, the best first.
 func (s searcher) candidates() []candidate {
 	var found []candidate
 	var best candidate
-	for _, g := range slices.Concat(s.framedGuesses(), s.clusterGuesses()) {
+	clusters := boxes(s.upright, s.level, image.Pt(s.picture.Width, s.picture.Height))
+	for _, g := range slices.Concat(s.framedGuesses(clusters), s.clusterGuesses(clusters)) {
 		g, isWorthTesting := best.narrow(g)
 		if !isWorthTesting {
 			continue
@@ -88,10 +98,10 @@ func (c comb) divides(coarser comb) bool {
 }
 
 // clusterGuesses returns the likeliest guesses for the clusters of strokes, the likeliest first.
-func (s searcher) clusterGuesses() []guess {
+func (s searcher) clusterGuesses(clusters []image.Rectangle) []guess {
 	const most = 24
 	var guesses []guess
-	for _, box := range boxes(s.upright, s.level, image.Pt(s.picture.Width, s.picture.Height)) {
+	for _, box := range clusters {
 		guesses = append(guesses, s.guesses(box)...)
 	}
 	slices.SortStableFunc(guesses, likelierFirst)

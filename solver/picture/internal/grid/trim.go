@@ -7,6 +7,7 @@ package grid
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"rookery/solver/picture/internal/raster"
@@ -44,7 +45,7 @@ func (l *lattice) isForeign(r image.Rectangle, row, next, parting int) bool {
 	strip := rowOf(r, row)
 	middle := rowOf(r, (r.Min.Y+r.Max.Y)/2)
 	straddlesAnEdge := 2*l.flatShare(strip) < l.flatShare(middle)
-	if straddlesAnEdge && l.uprightShare(strip) < 1 {
+	if straddlesAnEdge && l.uprightShare(strip) < most && !l.isHatched(strip) {
 		return true
 	}
 	// Text may have a few strokes in the right places, but the lines do not lead to it.
@@ -73,6 +74,9 @@ func rowOf(r image.Rectangle, row int) image.Rectangle {
 func (l *lattice) crossedShare(r image.Rectangle, row int) float64 {
 	strip := rowOf(r, row)
 	drawn := l.uprightShare(strip)
+	if drawn < 1 && l.isHatched(strip) {
+		return 1
+	}
 	isOuter := row == r.Min.Y || row == r.Max.Y-1
 	if drawn == 1 || len(l.walls) == 0 || isOuter && l.meltsIntoPage(strip) {
 		return drawn
@@ -108,6 +112,28 @@ func (l *lattice) hiddenShare(strip, r image.Rectangle) float64 {
 		}
 	}
 	return float64(hidden) / float64(strip.Dx()-1)
+}
+
+// isHatched reports whether a framed strip is striped along both its sides, as a game marks a row with a mistake.
+func (l *lattice) isHatched(strip image.Rectangle) bool {
+	const (
+		probes = 12 // in a square
+		step   = 40 // luma
+	)
+	isStriped := func(down float64) bool {
+		y := int(l.y.At(float64(strip.Min.Y) + down))
+		luma := func(probe int) float64 {
+			return l.picture.At(int(l.x.At(float64(strip.Min.X)+float64(probe)/probes)), y).Luma()
+		}
+		changes := 0
+		for probe := range probes * strip.Dx() {
+			if math.Abs(luma(probe+1)-luma(probe)) > step {
+				changes++
+			}
+		}
+		return changes >= 3*strip.Dx()
+	}
+	return l.isFramed(strip) && isStriped(0.2) && isStriped(0.8)
 }
 
 // meltsIntoPage reports whether a strip is all dark, and so is what lies beyond its ends.

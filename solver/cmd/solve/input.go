@@ -22,19 +22,39 @@ func (r *request) read() ([]notation.Link, error) {
 		r.input.Boards = []notation.Link{open}
 		return r.input.Boards, nil
 	}
-	in := r.in
-	if len(r.words) > 0 && r.words[0] != "-" {
-		file, err := os.Open(r.words[0])
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		in = file
-	}
-	data, err := r.readData(in)
+	data, err := r.readFile()
 	if err != nil {
 		return nil, err
 	}
+	options := r.readOptions()
+	input, err := notation.Read(data, options)
+	flagsGiveK := r.has(kFlag) || r.has(starsFlag) || r.has(piecesFlag)
+	textGivesK := err == nil && input.Boards[0].HasK
+	if r.verb.letters == lettersArePiecesIfNoK && !flagsGiveK && !textGivesK {
+		options.Position = true
+		input, err = notation.Read(data, options)
+	}
+	if err != nil {
+		return nil, withAdvice(err, input)
+	}
+	r.input = input
+	return input.Boards, r.reportReading()
+}
+
+// readFile returns the named file, or else standard input.
+func (r *request) readFile() ([]byte, error) {
+	if len(r.words) == 0 || r.words[0] == "-" {
+		return r.readData(r.in)
+	}
+	file, err := os.Open(r.words[0])
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return r.readData(file)
+}
+
+func (r *request) readOptions() notation.ReadOptions {
 	options := notation.ReadOptions{
 		Position: r.verb.letters == lettersArePieces,
 		Symbols:  mapFlag.value(r),
@@ -48,16 +68,7 @@ func (r *request) read() ([]notation.Link, error) {
 	if !slices.Contains(options.As, "position") { // the verb says which is meant
 		options.As = append(slices.Clip(options.As), "pins")
 	}
-	input, err := notation.Read(data, options)
-	if r.verb.letters == lettersArePiecesIfNoK && !r.has(kFlag) && !r.has(starsFlag) && !r.has(piecesFlag) && (err != nil || !input.Boards[0].HasK) {
-		options.Position = true
-		input, err = notation.Read(data, options)
-	}
-	if err != nil {
-		return nil, withAdvice(err, input)
-	}
-	r.input = input
-	return input.Boards, r.reportReading()
+	return options
 }
 
 // withAdvice adds the flags that may get round an error of the reader.
@@ -78,10 +89,12 @@ func withAdvice(err error, input notation.Input) error {
 
 // reportReading prints the notices and the open doubts, and refuses an -as that settles none.
 func (r *request) reportReading() error {
-	notices, offered := slices.Clone(r.input.Notices), []string{"pins", "position"}
+	notices := slices.Clone(r.input.Notices)
+	offered := []string{"pins", "position"}
 	for _, doubt := range r.input.Doubts {
 		if !doubt.Settled {
-			notices = append(slices.DeleteFunc(notices, func(notice string) bool { return notice == doubt.Why }), describeDoubt(doubt))
+			notices = slices.DeleteFunc(notices, func(notice string) bool { return notice == doubt.Why })
+			notices = append(notices, describeDoubt(doubt))
 		}
 		for _, reading := range doubt.Readings {
 			offered = append(offered, reading.Name)
@@ -118,26 +131,26 @@ func parseReadings(text string) ([]string, error) {
 // notPlaceable names the piece that makes a board a chess position, on which
 // nothing can be placed: a pawn, or else the rarest. It is nil for other boards.
 func notPlaceable(b board.Board) error {
-	count := map[board.Cell]int{}
+	var kinds []board.Cell
 	for _, cell := range b.All() {
-		if cell.IsPiece() {
-			count[cell]++
+		if cell.IsPiece() && !slices.Contains(kinds, cell) {
+			kinds = append(kinds, cell)
 		}
 	}
-	var odd board.Cell
-	for _, cell := range b.All() {
-		if cell.IsPiece() && (odd == 0 || odd.Piece() != board.Pawn && (cell.Piece() == board.Pawn || count[cell] <= count[odd])) {
-			odd = cell
-		}
-	}
-	if odd == 0 {
+	if kinds == nil {
 		return nil
 	}
-	s, beside := b.Find(odd)[0], ""
-	for _, cell := range b.All() {
-		if beside == "" && cell.IsPiece() && cell != odd {
-			beside = fmt.Sprintf(", beside a %v,", cell)
+	odd := kinds[0]
+	for _, kind := range kinds {
+		isRarer := len(b.Find(kind)) <= len(b.Find(odd))
+		if odd.Piece() != board.Pawn && (kind.Piece() == board.Pawn || isRarer) {
+			odd = kind
 		}
+	}
+	s := b.Find(odd)[0]
+	beside := ""
+	if other := slices.IndexFunc(kinds, func(kind board.Cell) bool { return kind != odd }); other >= 0 {
+		beside = fmt.Sprintf(", beside a %v,", kinds[other])
 	}
 	return fmt.Errorf("the %v in row %d, column %d%s makes the board a chess position, and only pieces of one kind can be pinned\n"+
 		"Use the verb captures, or say what it means, for example with -map '%c=wall'", odd, s.Row+1, s.Col+1, beside, odd)

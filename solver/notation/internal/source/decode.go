@@ -40,7 +40,8 @@ func TextOf(file []byte) (string, error) {
 // no sample of the file, so an accent reads the same wherever it first appears.
 func decode(file []byte) (string, error) {
 	notUTF8 := runes.Predicate(func(r rune) bool { return r == utf8.RuneError })
-	text, _, err := transform.Bytes(unicode.BOMOverride(runes.If(notUTF8, charmap.Windows1252.NewDecoder(), nil)), file)
+	decoder := unicode.BOMOverride(runes.If(notUTF8, charmap.Windows1252.NewDecoder(), unicode.UTF8.NewDecoder()))
+	text, _, err := transform.Bytes(decoder, file)
 	return string(text), err
 }
 

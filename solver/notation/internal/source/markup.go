@@ -115,7 +115,7 @@ func breaksInCell(line, rest string) int {
 
 func mayBeMarkup(c byte) bool {
 	switch c {
-	case '`', '"', '\'', '&', '<', '\\', '$', '\n', '\f', escape:
+	case '`', '"', '\'', '&', '<', '\\', '$', '\n', '\f', '\v', escape:
 		return true
 	}
 	return c >= utf8.RuneSelf
@@ -193,7 +193,7 @@ func (c *cleaner) markupAt(text string) (length int, with string) {
 		if opens && strings.HasPrefix(after, "m") {
 			return len(text) - len(after) + 1, ""
 		}
-	case '\f':
+	case '\f', '\v':
 		return 1, "\n"
 	}
 	if text[0] < utf8.RuneSelf {
@@ -269,7 +269,7 @@ func plain(r rune) (with string, changed bool) {
 		return "\n", true
 	case '\ufeff', '\u00ad', '\u2060', '\ufe0e', '\ufe0f':
 		return "", true
-	case '\u00a0', '\u202f', '\u3000':
+	case '\u00a0', '\u1680', '\u202f', '\u205f', '\u3000':
 		return " ", true
 	case '“', '”', '„', '«', '»':
 		return `"`, true

@@ -30,6 +30,12 @@ func TestAnAccentMayFirstAppearLate(t *testing.T) {
 	}
 }
 
+func TestAFileMayMixTwoEncodings(t *testing.T) {
+	if got, err := TextOf([]byte("Zo\xeb \x80 “é”")); got != "Zoë € “é”" {
+		t.Errorf("got %+q, %v", got, err)
+	}
+}
+
 func spelt(s *Source) string {
 	var texts []string
 	for _, t := range s.Tokens {

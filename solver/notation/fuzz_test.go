@@ -26,6 +26,7 @@ func FuzzRead(f *testing.F) {
 		mangledLinks[2], "Star Battle 2★\n" + fiveRegions, "5 5 2\n" + fiveNumbers, "2x3, 2 kings and a queen", `{"pieces": {"king": 2}, "from": [0,1], "b": ["K.", ".Q"]}`,
 		"regions = [[(0,0),(0,1)],[(1,0),(1,1)]]", "     Mon Tue\nAnn  x\nBob      x", "  12\n +--+\n1| #|\n2|  |\n +--+", "3 2\n2 1\n0 0", "b = [| 0,1 | 1,0 |]",
 		"name,Mon,Tue,Notes\nAnn,x,,\"a\nb\"\nBob,,,", "n=3 walls: {x:1,y:0} r2c0 1-1", "https://puzz.link/p?starbattle/3/3/2/ega0", "SAVEFILE:\nGAME:8:Light Up\nCPARAMS:3:2x1\nDESC:2:a1",
+		"A,B<-\n,0\n1,0,0", "1\n|", "[[0,al][][0]]", "[()(3,me]", "\x8c\xc3\u00970", "\v0",
 	} {
 		f.Add([]byte(text), false)
 	}

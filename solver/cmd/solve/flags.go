@@ -62,7 +62,7 @@ var (
 	wrapFlag   = newFlag("wrap", "SHAPE", "join the edges: cylinder or torus", board.ParseWrap)
 	goalFlag   = newFlag("goal", "GOAL", "safe (no attacks, the default), guard (every square watched) or both", board.ParseGoal)
 	sizeFlag   = newFlag("size", "N|RxC", "use an open board, and read no input", parseSize)
-	mapFlag    = newFlag("map", "S=KIND,...", "read symbol S as open, wall, hole or pinned, or a piece as white or black", notation.ParseMap)
+	mapFlag    = newFlag("map", "S=KIND,...", "read symbol S as open, wall, hole, pinned or clue N, or a piece as white or black", notation.ParseMap)
 	asFlag     = newFlag("as", "READING,...", "where the input has several readings, take these; a notice names them", parseReadings)
 )
 

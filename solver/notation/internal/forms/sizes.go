@@ -44,7 +44,8 @@ func (r *reader) sizeOnEachLine() *candidate {
 			c.sizeOnly = c.sizeOnly && t.All(symbol.IsOpen)
 		}
 	}
-	if allBits || len(c.tables) < 2 && c.claims == nil {
+	isAlone := len(c.tables) == 1 && c.claims == nil // then it is one description
+	if allBits || isAlone || c.tables == nil {
 		return nil
 	}
 	return c

@@ -123,7 +123,7 @@ func (p *peeler) cutHeader(above []string) {
 }
 
 // hasFullHeader reports whether the header has a cell over each column, those of labels included.
-func (p *peeler) hasFullHeader() bool { return len(p.rows) > 0 && len(p.header) == len(p.rows[0]) }
+func (p *peeler) hasFullHeader() bool { return len(p.header) == (&Table{Rows: p.rows}).Width() }
 
 // labelsIn returns a header without its corners.
 func (p *peeler) labelsIn(row []string) []string {

@@ -105,7 +105,8 @@ func Margins(rows ...[]string) (left, right int) {
 
 // Crop returns the cells of row in the columns from left up to right.
 func Crop(row []string, left, right int) []string {
-	return row[min(left, len(row)):min(right, len(row))]
+	right = max(0, min(right, len(row)))
+	return row[min(left, right):right]
 }
 
 // Cropped returns the columns of rows from left up to right.

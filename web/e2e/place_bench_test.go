@@ -28,7 +28,7 @@ func BenchmarkLongestTaskInPlace(b *testing.B) {
 	}{
 		{"wall", "k=64&" + open64, show(square(3, 5), "#board .wall")},
 		{"gallery", "k=64&" + open64, show("#explore", "#gallery-11")},
-		{"gallery-of-walls", walledBoard(40, 64, 0), show("#explore", "#gallery-11")},
+		{"gallery-of-walls", walledBoard(40, 64, 3), show("#explore", "#gallery-11")},
 		{"polynomial", "k=64&" + open64, show("#polynomial", "#formula")},
 		{"proof", "piece=knight&k=3000&" + open64, show("#why", ".overlay .cover")},
 		{"pin-guards", "piece=queen&goal=guard&k=1&" + pinned, pin},

@@ -3,6 +3,7 @@ package art
 import (
 	"fmt"
 	"html"
+	"math"
 	"strconv"
 
 	"rookery/app/internal/scene"
@@ -23,15 +24,36 @@ func Overlay(sc scene.Scene) string {
 		area.Class = "area " + area.Class
 		markup = appendArea(markup, area)
 	}
-	for _, line := range sc.Lines {
-		markup = append(markup, `<polyline class="`+line.Class+`" points="`...)
-		for _, point := range line.Points() {
-			markup = append(strconv.AppendFloat(markup, point.X, 'f', 2, 64), ',')
-			markup = append(strconv.AppendFloat(markup, point.Y, 'f', 2, 64), ' ')
-		}
-		markup = append(markup, `"/>`...)
+	return string(appendLines(markup, sc.Lines)) + "</svg>"
+}
+
+// Up to this many lines are an element each, so that they darken where they
+// cross. The browser takes too long over more, so those of a class share one.
+const separateLines = 256
+
+func appendLines(markup []byte, lines []scene.Line) []byte {
+	joins := func(i int) bool {
+		return len(lines) > separateLines && 0 < i && i < len(lines) && lines[i].Class == lines[i-1].Class
 	}
-	return string(markup) + "</svg>"
+	for i, line := range lines {
+		if !joins(i) {
+			markup = append(markup, `<path class="`+line.Class+`" d="`...)
+		}
+		markup = append(markup, 'M')
+		for _, point := range line.Points() {
+			markup = appendHundredths(markup, point.X)
+			markup = appendHundredths(markup, point.Y)
+		}
+		if !joins(i + 1) {
+			markup = append(markup, `"/>`...)
+		}
+	}
+	return markup
+}
+
+// appendHundredths writes a coordinate as "250e-2 ", which is several times quicker than as a fraction.
+func appendHundredths(markup []byte, x float64) []byte {
+	return append(strconv.AppendInt(markup, int64(math.Round(100*x)), 10), "e-2 "...)
 }
 
 // rules draws the borders of the regions, and marks the joined edges.

@@ -80,12 +80,7 @@ func (t *Table) Count(engine Asker) Count {
 		return count
 	}
 	t.rated = true
-	if level := g.rating.Level.String(); level != t.record.Level {
-		t.record.Level = level
-		if t.record.Played != 0 { // a move came before the rating
-			t.save()
-		}
-	}
+	t.record.Level = g.rating.Level.String()
 	if g.hasKind && !t.IsFirst() {
 		t.Next = orderOf(g.kind, g.Board.Rows(), g.rating.Level)
 	}
@@ -101,6 +96,12 @@ func (t *Table) catchUp() {
 	}
 	t.seen = stored
 	t.shelf.listed = false
+	// Storage reaches other tabs with a delay, so one that saves its timer may put older moves back.
+	isNewWin := stored.Win != nil && t.record.Win == nil
+	if stored.Played < t.record.Played && !isNewWin {
+		t.save()
+		return
+	}
 	t.takeOver(stored)
 	if _, refused := t.shelf.unkept[stored.Link]; refused {
 		t.shelf.unkept[stored.Link] = t.record
@@ -164,7 +165,7 @@ func (t *Table) played() {
 	r, moves := &t.record, t.Game.Current()
 	r.Pieces = progress.Numbers(t.Game.Board, moves.Pieces)
 	r.Marks = progress.Numbers(t.Game.Board, moves.Marks)
-	r.Played = t.now().UnixMilli()
+	r.Played = max(t.now().UnixMilli(), r.Played+1) // it orders the moves, even if the clock is put back
 	r.Day = cmp.Or(r.Day, t.day)
 	if t.Game.Solved() {
 		r.Marks = nil // a won game is kept for good, so it is kept small

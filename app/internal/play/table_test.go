@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 	"time"
@@ -86,6 +87,18 @@ func TestTabsBuildOnEachOthersMoves(t *testing.T) {
 	for _, table := range []*Table{older, idle, newer, d.tab(staircase)} {
 		want(t, "the headline", table.Headline(), "Solved, with no hints!")
 	}
+}
+
+func TestATabThatSavesOlderMovesLateLosesNone(t *testing.T) {
+	d := newDevice(t)
+	table := d.tab(staircase)
+	tap(table, 0, 0)
+	late := maps.Clone(d.Memory)
+	tap(table, 1, 1)
+	maps.Copy(d.Memory, late)
+	table.Reload()
+	want(t, "in the tab", table.Game.Status(), "2 of 3 placed")
+	want(t, "in storage", d.tab(staircase).Game.Status(), "2 of 3 placed")
 }
 
 func TestAWinIsARecord(t *testing.T) {

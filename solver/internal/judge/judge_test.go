@@ -87,10 +87,13 @@ func TestEachWrongSolutionIsCaughtOnABoardThatCannotShrink(t *testing.T) {
 		for _, wrong := range c.wrong {
 			t.Run(wrong.name, func(t *testing.T) {
 				t.Parallel()
-				results := resultsOf(t, Judge{Program: inProcess(wrong.solve)}, problem)
+				// The heavy tests take most of the time, and only a list that is cut off needs them.
+				cases, _ := suite.Of(problem)
+				cases = slices.DeleteFunc(cases, func(c suite.Case) bool { return c.Choices() > 2100 && wrong.says != "cut off" })
+				results, err := Judge{Program: inProcess(wrong.solve)}.Run(t.Context(), cases)
 				f := results.Failure
 				if f == nil {
-					t.Fatal("it passed")
+					t.Fatalf("it passed: %v", err)
 				}
 				fails := func(k suite.Case) bool { return canonical(wrong.solve(k.Input())) != canonical(c.right(k.Input())) }
 				if f.Verdict != Wrong || !f.Minimal || !fails(f.Case) || f.Board.Rows() != wrong.side {

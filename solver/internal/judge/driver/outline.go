@@ -32,6 +32,7 @@ var (
 	annotation    = regexp.MustCompile(`@\w+(\([^)]*\))?`)
 	accessLabel   = regexp.MustCompile(`\b(public|private|protected)\s*:`)
 	goHeader      = regexp.MustCompile(`(?m)^[ \t]*func\s*(?:\((?:\w+\s+)?\*?(\w+)\)\s*)?(\w+)\s*\(`)
+	doesNothing   = regexp.MustCompile(`^\s*((throw|panic)\b.*|NOT_WRITTEN;|return (0|nil|null|\{\});?)?\s*$`)
 	identifier    = regexp.MustCompile(`[A-Za-z_]\w*`)
 )
 
@@ -125,8 +126,7 @@ func outlineGo(source string) (functions []function) {
 
 func (f function) withBody(code, source string) function {
 	f.body = code
-	isOneLine := !strings.Contains(strings.TrimSpace(code), "\n")
-	f.isStub = isOneLine && strings.Contains(source, stubMark)
+	f.isStub = doesNothing.MatchString(code) && strings.Contains(source, stubMark)
 	return f
 }
 

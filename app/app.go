@@ -3,6 +3,7 @@ package app
 
 import (
 	"net/url"
+	"runtime"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -15,6 +16,11 @@ import (
 
 // Run starts the page in the browser and never returns.
 func Run() {
+	// Go collects garbage whenever its heap has doubled. This untouched block spares
+	// the start and each drawing the many collections that a small heap would bring.
+	heapFloor := make([]byte, 8<<20)
+	defer runtime.KeepAlive(heapFloor)
+
 	address := &browser.AddressBar{}
 	// go-app panics on a fragment such as #50%, so it starts without it.
 	fragment := address.Fragment()

@@ -8,8 +8,8 @@ import (
 )
 
 // The page draws and takes clicks after this much work, counted in squares read:
-// about 50 ms of it. Fetching any record costs as much as a few squares.
-const sliceOfWork, perRecord = 60_000, 100
+// about 25 ms of it. Fetching any record costs as much as a few squares.
+const sliceOfWork, perRecord = 30_000, 100
 
 // chores runs the library's long work in slices, one piece of work after another.
 // Storage is out of a worker's reach, so it stays on the page's thread.

@@ -26,11 +26,12 @@ type dialog struct {
 	importing      int  // files
 	atRisk         bool // the browser declined to keep the storage for good
 
-	shown    int
-	pictures map[string]string // by key
-	deleted  []library.Entry   // they keep their rows, for Undo; the latest last
-	renaming string            // a key
-	newName  string
+	shown       int
+	pictures    map[string]string // by key
+	picturesDue bool              // more follow the next drawing
+	deleted     []library.Entry   // they keep their rows, for Undo; the latest last
+	renaming    string            // a key
+	newName     string
 }
 
 // New returns the dialog, which may open with the []byte of an exported library.

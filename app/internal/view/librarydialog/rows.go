@@ -1,6 +1,7 @@
 package librarydialog
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -16,7 +17,10 @@ const (
 	tick   art.Icon = "M5 13l5 5 9-12"
 )
 
-// rowsAtOnce bounds a drawing; thumbnails of large boards are slow.
+// noPicture keeps the place of one that is still to be drawn.
+const noPicture = `<svg class="thumbnail" aria-hidden="true"></svg>`
+
+// rowsAtOnce bounds a drawing.
 const rowsAtOnce = 20
 
 func indexOf(entries []library.Entry, key string) int {
@@ -40,11 +44,25 @@ func (d *dialog) shownRows() []library.Entry {
 	return rows[:min(len(rows), d.shown)]
 }
 
+// drawPictures draws a few large boards at a time, and comes back for the rest.
 func (d *dialog) drawPictures() {
+	const squaresAtOnce = 8000
+	if d.picturesDue {
+		return
+	}
+	drawn := 0
 	for _, entry := range d.shownRows() {
-		if d.pictures[entry.Key] == "" {
-			d.pictures[entry.Key] = art.Thumbnail(entry.Link.Board, entry.Link.Piece, nil)
+		if d.pictures[entry.Key] != "" {
+			continue
 		}
+		if drawn >= squaresAtOnce {
+			d.picturesDue = true
+			d.AfterDrawing(func() { d.After(0, func() { d.picturesDue = false }) })
+			return
+		}
+		b := entry.Link.Board
+		d.pictures[entry.Key] = art.Thumbnail(b, entry.Link.Piece, nil)
+		drawn += b.Rows() * b.Cols()
 	}
 }
 
@@ -86,7 +104,7 @@ func (d *dialog) boardRow(number string, entry library.Entry) goapp.UI {
 				d.CloseDialog()
 			}
 		}).Class("library-board").Body(
-			goapp.Raw(d.pictures[entry.Key]),
+			goapp.Raw(cmp.Or(d.pictures[entry.Key], noPicture)),
 			goapp.Span().Body(goapp.Strong().Text(entry.Name), goapp.Span().Class("remark").Text(about)),
 		),
 		ui.IconButton("library-rename-"+number, pencil, "Rename "+entry.Name, func() { d.startRenaming(entry) }),

@@ -136,6 +136,9 @@ func (s *Shell) listen(target goapp.Value, event string, f func(goapp.Event)) {
 // changed follows every event: it starts the work for the new state at once, and has it drawn.
 func (s *Shell) changed() {
 	s.refresh()
+	if !s.scheduler.IsCountingFirst() {
+		s.address.push()
+	}
 	if !s.drawingDue {
 		s.setDrawingDue(true)
 		s.ctx.Defer(func(goapp.Context) { s.drawn() })
@@ -170,9 +173,6 @@ func (s *Shell) drawn() {
 	s.showDialog()
 	ui.WriteValues()
 	s.guard.holdStill()
-	if !s.scheduler.IsCountingFirst() {
-		s.address.push()
-	}
 	due := s.afterwards
 	s.afterwards = nil
 	for _, f := range due {

@@ -20,9 +20,9 @@ import (
 // patched, and a long row with many is written as one piece of markup.
 const mostPatchesInRow = 16
 
-// The browser lays out this many new squares in a few frames' time. The rest of
-// a larger change follows in later frames, so that clicks are taken between.
-const mostSquaresInFrame = 1024
+// A large change of the squares is spread over frames, so that clicks are taken
+// between. A drawing has other work to do, and so paints fewer than the frames that follow it.
+const squaresInDrawing, squaresInFrame = 320, 768
 
 // A picture is all that the squares are drawn from.
 type picture struct {
@@ -129,8 +129,8 @@ type grid struct {
 	squares    [][]square // nil for a row that is yet to be written
 }
 
-// paint brings the DOM closer to p, and reports whether it now shows all of it.
-func (g *grid) paint(p picture) (whole bool) {
+// paint writes about so many squares of p, and reports whether it now shows all of it.
+func (g *grid) paint(p picture, budget int) (whole bool) {
 	b := p.Board
 	element := browser.Element("board")
 	focused := element.Call("contains", browser.Document().Get("activeElement")).Bool()
@@ -144,7 +144,7 @@ func (g *grid) paint(p picture) (whole bool) {
 	}
 	// The row that was last pressed or focused comes first, so that it is never left for later.
 	painted, done := 0, 0
-	for ; done < g.rows && painted < mostSquaresInFrame; done++ {
+	for ; done < g.rows && painted < budget; done++ {
 		painted += g.paintRow(element, p, (p.cursor.Row+done)%g.rows)
 	}
 	if focused && !element.Call("contains", browser.Document().Get("activeElement")).Bool() {

@@ -58,13 +58,20 @@ func (s *Stage) Show(sc scene.Scene, bare bool) {
 // Drawn finishes a drawing.
 func (s *Stage) Drawn() {
 	s.size()
-	if !s.grid.paint(s.picture()) && !s.paintingDue {
-		s.paintingDue = true
-		browser.AfterPaint(func() {
-			s.paintingDue = false
-			s.Drawn()
-		})
+	s.paint(squaresInDrawing)
+}
+
+func (s *Stage) paint(budget int) {
+	whole := s.grid.paint(s.picture(), budget)
+	if whole || s.paintingDue {
+		return
 	}
+	s.paintingDue = true
+	browser.AfterPaint(func() {
+		s.paintingDue = false
+		s.size()
+		s.paint(squaresInFrame)
+	})
 }
 
 func (s *Stage) picture() picture { return picture{s.scene, s.Coordinates(), s.cursor, s.isTiny()} }

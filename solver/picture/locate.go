@@ -71,7 +71,7 @@ func shareOf(found grid.Found, pixels *raster.Raster) float64 {
 }
 
 func (r *reader) doubtGrid(found grid.Found) {
-	const smallestSure = 11 // pixels
+	const smallestSure = 13 // pixels
 	if found.IsImposed {
 		r.doubt("no grid of that size was found, so the area was divided evenly")
 		return
@@ -83,7 +83,7 @@ func (r *reader) doubtGrid(found grid.Found) {
 		r.doubt("the picture has more than one grid, and the largest was read")
 	}
 	if min(found.X.Pitch, found.Y.Pitch) < smallestSure {
-		r.doubt("the squares are only a few pixels wide, so marks may have been taken for lines")
+		r.doubt("the squares are only a few pixels wide, so lines may have been missed, or marks taken for them")
 	}
 	if isSpeck(found, r.pixels) {
 		r.doubt("the grid is a small part of the picture, and may not be a board")

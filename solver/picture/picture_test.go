@@ -191,6 +191,17 @@ func TestABoardThatIsNotWholeIsDoubted(t *testing.T) {
 	}
 }
 
+// Two rows of this blurred chessboard were once lost without a doubt.
+func TestABlurredBoardIsRightOrDoubted(t *testing.T) {
+	dice := picturetest.NewDice(20285)
+	shot := dice.Draw(picturetest.Chequered, picturetest.Snippet)
+	file, _ := dice.Save(shot.Image)
+	reading := read(t, decode(t, file), picture.Options{})
+	if reading.Board != shot.Board {
+		wantDoubt(t, reading, "lines may have been missed")
+	}
+}
+
 func TestCroppingChoosesOneOfTwoBoards(t *testing.T) {
 	left, right := queens(5), queens(6)
 	shift := image.Pt(left.Image.Rect.Dx(), 0)

@@ -54,7 +54,22 @@ func (l *lattice) mayBeRow(r image.Rectangle, row int) bool {
 	if colour.Luma() < dark {
 		isBounded = hasSides || hasEnds
 	}
-	return isBounded && l.flatShare(strip) > most && l.hasColour(r, colour)
+	isPlainRow := isBounded && l.flatShare(strip) > most && l.hasColour(r, colour)
+	return isPlainRow || l.hasPatternOf(r, strip)
+}
+
+// hasPatternOf reports whether a strip changes between the colours of r, as a row whose lines are blurred would.
+func (l *lattice) hasPatternOf(r, strip image.Rectangle) bool {
+	known, changes := 0, 0
+	for p := range points(strip) {
+		if l.hasColour(r, l.colour(p)) {
+			known++
+		}
+		if p.X > strip.Min.X && l.colour(p).Distance(l.colour(p.Sub(image.Pt(1, 0)))) > 2*alike {
+			changes++
+		}
+	}
+	return 4*known >= 3*strip.Dx() && 2*changes >= strip.Dx()
 }
 
 // linesCross reports whether the upright lines of r, and little else, show between two rows of pixels.

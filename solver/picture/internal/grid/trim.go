@@ -114,7 +114,7 @@ func (l *lattice) hiddenShare(strip, r image.Rectangle) float64 {
 	return float64(hidden) / float64(strip.Dx()-1)
 }
 
-// isHatched reports whether a framed strip is striped along both its sides, as a game marks a row with a mistake.
+// isHatched reports whether a strip within the frame is striped along both its sides, as a game marks a row with a mistake.
 func (l *lattice) isHatched(strip image.Rectangle) bool {
 	const (
 		probes = 12 // in a square
@@ -133,7 +133,8 @@ func (l *lattice) isHatched(strip image.Rectangle) bool {
 		}
 		return changes >= 3*strip.Dx()
 	}
-	return l.isFramed(strip) && isStriped(0.2) && isStriped(0.8)
+	hasEnds := l.upright.isDrawn(strip.Min.X, strip.Min.Y) && l.upright.isDrawn(strip.Max.X, strip.Min.Y)
+	return hasEnds && isStriped(0.2) && isStriped(0.8)
 }
 
 // meltsIntoPage reports whether a strip is all dark, and so is what lies beyond its ends.

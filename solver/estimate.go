@@ -2,10 +2,14 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
+	"math/big"
+	"slices"
 	"time"
 
+	"rookery/solver/board"
 	"rookery/solver/internal/plan/work"
 	"rookery/solver/internal/sample"
 	"rookery/solver/internal/search/optimum"
@@ -36,9 +40,12 @@ func scientific(log10 float64, round func(float64) float64) string {
 		return "0"
 	}
 	exponent := math.Floor(log10)
-	digits := round(math.Pow(10, log10-exponent+2))
+	// The logarithm of a round number may be a hair off, which must not be rounded outward.
+	const hairs = 1e8
+	digits := round(math.Round(hairs*math.Pow(10, log10-exponent+2)) / hairs)
 	if digits >= 1000 {
-		digits, exponent = 100, exponent+1
+		digits = 100
+		exponent++
 	}
 	return fmt.Sprintf("%.2fe%d", digits/100, int(exponent))
 }
@@ -49,7 +56,7 @@ type Estimates struct {
 	// Polynomial has the count for each K as far as sampling came, if K is [board.AnyK].
 	Polynomial []Interval
 	// Heat has the part of the placements that use each square, by row and
-	// column, if Count is trusted. A part is typically within HeatError of the truth.
+	// column, if sampling could be trusted. A part is typically within HeatError of the truth.
 	Heat      [][]float64
 	HeatError float64
 	// Placement is drawn almost uniformly. It is nil if sampling met none.
@@ -58,79 +65,196 @@ type Estimates struct {
 
 // Without a Time in the options, sampling aims for fine within quickTime, and else for rough within longTime.
 const (
-	fine, quickTime = 0.01, 1200 * time.Millisecond
+	fine, quickTime = 0.01, 1800 * time.Millisecond
 	rough, longTime = 0.09, 16 * time.Second
 )
 
 // Estimate samples placements, on boards of any size. It sharpens its estimates
 // until the count is within 1%, or o.Time is spent. Without o.Time it takes
-// about a second, or up to sixteen while the count is not within 9%. If sharper
-// is not nil, it is given each result on the way. The same seed and Time give
-// the same result.
-func Estimate(ctx context.Context, p Problem, seed uint64, o Options, sharper func(Estimates)) (result Estimates, err error) {
-	limit := o.Time
-	o.Time, o.Progress = math.MaxInt64, nil // the rounds keep to the limit themselves
-	err = p.solve(ctx, o, "", func(c *work.Crew, z instance) {
-		if z.possible {
-			z.task.High = min(z.task.High, optimum.Bound(z.task.Graph))
-		}
-		if nothing := math.Inf(-1); !z.possible || z.task.High < z.task.Low {
-			result = Estimates{Count: Interval{nothing, nothing, nothing, true}}
-			return
-		}
-		sample.Estimate(c, z.task, seed, func(found sample.Result) float64 {
-			if result = z.estimates(found); sharper != nil {
-				sharper(result)
-			}
-			return allowance(found, limit, c.Spent())
-		})
+// about a second, or up to sixteen while the count is not within 9%. Where samples
+// do poorly and the placements can be counted in a part of that time, it gives
+// their count. If sharper is not nil, it is given each result on the way. The
+// same seed and Time give the same result.
+//
+// It gives a [*BudgetError] only if setting up, or the search for a best K, is beyond the budget.
+func Estimate(ctx context.Context, p Problem, seed uint64, o Options, sharper func(Estimates)) (Estimates, error) {
+	e := estimation{hasLimit: o.Time > 0, sharper: sharper}
+	o.Progress = nil // it is not known beforehand how many rounds there will be
+	err := p.solve(ctx, o, "an estimate with a larger budget, or for a number of pieces", func(c *work.Crew, z instance) {
+		e.crew, e.instance = c, z
+		e.run(seed)
 	})
-	return result, err
+	return e.result, err
 }
 
+// An estimation is a call of Estimate.
+type estimation struct {
+	instance
+	crew     *work.Crew
+	hasLimit bool
+	sharper  func(Estimates)
+
+	began  float64 // what was spent before sampling
+	result Estimates
+}
+
+func (e *estimation) run(seed uint64) {
+	if !e.narrow() {
+		e.result.Count = exactly(new(big.Int))
+		return
+	}
+	sampler := sample.New(e.crew, e.task, seed)
+	e.began = e.crew.Spent()
+	last := sampler.Bounds()
+	e.result = e.estimates(last)
+	triedCounting := false
+	for goOn := true; goOn; {
+		goOn = e.withinBudget(func() (sharpened bool) {
+			last, sharpened = sampler.Round(e.allowance(last))
+			return sharpened
+		})
+		if goOn {
+			e.report(e.estimates(last))
+		}
+		isPoor := last.Total.HalfWidth() > rough && (!goOn || e.crew.Spent()-e.began > e.firstSpell())
+		if isPoor && !triedCounting {
+			triedCounting = true
+			counted := e.withinBudget(e.count)
+			goOn = goOn && !counted
+		}
+	}
+}
+
+// narrow limits the task to the sizes that may have placements, and reports whether any do.
+func (e *estimation) narrow() bool {
+	if !e.possible {
+		return false
+	}
+	t := &e.task
+	t.High = min(t.High, optimum.Bound(t.Graph))
+	size, implied := t.ImpliedSize()
+	return t.Low <= t.High && (!implied || size == t.Low)
+}
+
+// withinBudget returns what step does, or false if the budget ends first. What was found before that still stands.
+func (e *estimation) withinBudget(step func() bool) (result bool) {
+	err := work.Guard(func() { result = step() })
+	if _, spent := errors.AsType[work.Excess](err); err != nil && !spent {
+		e.crew.Stop(err)
+	}
+	return result
+}
+
+func (e *estimation) report(result Estimates) {
+	e.result = result
+	if e.sharper != nil {
+		e.sharper(result)
+	}
+}
+
+// left returns the work that remains of the limit, or else of a default time for sampling.
+func (e *estimation) left(byDefault time.Duration) float64 {
+	ofBudget := e.crew.Budget.Time - e.crew.Spent()
+	if e.hasLimit {
+		return ofBudget
+	}
+	return min(ofBudget, float64(byDefault)/slowdown()-(e.crew.Spent()-e.began))
+}
+
+// firstSpell is how long sampling goes on before a count is tried instead.
+func (e *estimation) firstSpell() float64 { return e.left(longTime) / 20 }
+
 // allowance returns the most work for the next round.
-func allowance(last sample.Result, limit time.Duration, spent float64) float64 {
-	left := func(total time.Duration) float64 { return float64(total)/slowdown() - spent }
-	switch width := last.Total.HalfWidth(); {
+func (e *estimation) allowance(last sample.Result) float64 {
+	width := last.Total.HalfWidth()
+	switch {
 	case width <= fine:
 		return 0
-	case limit > 0:
-		return left(limit)
 	case width <= rough:
-		return left(quickTime)
-	default:
-		// The width falls with the root of the work. Aiming below rough saves a round that just misses it.
-		return min(left(longTime), max(left(quickTime), 2*last.Work*(width/rough)*(width/rough)))
+		return e.left(quickTime)
+	case e.hasLimit, !last.Total.Trusted:
+		return e.left(longTime)
 	}
+	// The width falls with the root of the work. Aiming below rough saves a round that just misses it.
+	toReachRough := 2 * last.Work * (width / rough) * (width / rough)
+	return min(e.left(longTime), max(e.left(quickTime), toReachRough))
+}
+
+// count replaces the estimate by the exact count, and then its heat too, as far as those are quick.
+func (e *estimation) count() (counted bool) {
+	count := e.answerIfQuick(AskCount)
+	if count == nil {
+		return false
+	}
+	result := e.result
+	result.Count = exactly(count[0])
+	e.report(result)
+	if count[0].Sign() == 0 {
+		return true
+	}
+	if heat := e.answerIfQuick(AskHeat); heat != nil {
+		parts := make([]float64, len(heat))
+		for i, ways := range heat {
+			parts[i], _ = new(big.Rat).SetFrac(ways, count[0]).Float64()
+		}
+		result.Heat = slices.Collect(slices.Chunk(parts, e.Board.Cols()))
+		result.HeatError = 0
+		e.report(result)
+	}
+	return true
+}
+
+// answerIfQuick returns nil for a question that takes more than a third of the time that is left.
+func (e *estimation) answerIfQuick(ask Ask) (numbers []*big.Int) {
+	job := Job{Ask: ask}
+	e.crew.Try(e.left(longTime)/3, func(c *work.Crew) { numbers = job.complete(c, e.instance, job.best(c, e.instance)) })
+	return numbers
+}
+
+// exactly returns the interval of a count that is known.
+func exactly(count *big.Int) Interval {
+	mantissa := new(big.Float)
+	exponent := new(big.Float).SetInt(count).MantExp(mantissa)
+	fraction, _ := mantissa.Float64()
+	log := math.Log10(fraction) + float64(exponent)*math.Log10(2)
+	return Interval{Value: log, Low: log, High: log, Trusted: true}
+}
+
+func inDecimals(i sample.Interval) Interval {
+	return Interval{Value: i.Value / math.Ln10, Low: i.Low / math.Ln10, High: i.High / math.Ln10, Trusted: i.Trusted}
 }
 
 // estimates puts the pins back.
 func (z instance) estimates(found sample.Result) Estimates {
-	decimal := func(i sample.Interval) Interval {
-		return Interval{i.Value / math.Ln10, i.Low / math.Ln10, i.High / math.Ln10, i.Trusted}
+	e := Estimates{Count: inDecimals(found.Total), HeatError: found.HeatError}
+	if z.task.Extreme != 0 {
+		e.Count.Low = max(e.Count.Low, 0) // the search for K found one
 	}
-	e := Estimates{Count: decimal(found.Total), HeatError: found.HeatError}
-	if nothing := math.Inf(-1); z.task.Low < z.task.High {
-		for range z.Pins {
-			e.Polynomial = append(e.Polynomial, Interval{nothing, nothing, nothing, true})
-		}
+	if z.k == board.AnyK && found.BySize != nil {
+		e.Polynomial = slices.Repeat([]Interval{exactly(new(big.Int))}, len(z.Pins))
 		for _, count := range found.BySize {
-			e.Polynomial = append(e.Polynomial, decimal(count))
+			e.Polynomial = append(e.Polynomial, inDecimals(count))
 		}
 	}
 	if found.Placement != nil {
 		e.Placement = z.placement(found.Placement)
 	}
-	if b := z.Model.Board; found.Total.Trusted {
-		for range b.Rows() {
-			e.Heat = append(e.Heat, make([]float64, b.Cols()))
-		}
-		for v, s := range z.task.Squares {
-			e.Heat[s.Row][s.Col] += found.Heat[v]
-		}
-		for _, s := range z.SquaresOf(z.Pins) {
-			e.Heat[s.Row][s.Col] = 1
-		}
+	if found.Heat != nil {
+		e.Heat = z.heatBySquare(found.Heat)
 	}
 	return e
+}
+
+func (z instance) heatBySquare(byVertex []float64) [][]float64 {
+	heat := make([][]float64, z.Board.Rows())
+	for row := range heat {
+		heat[row] = make([]float64, z.Board.Cols())
+	}
+	for v, s := range z.task.Squares {
+		heat[s.Row][s.Col] += byVertex[v]
+	}
+	for _, s := range z.SquaresOf(z.Pins) {
+		heat[s.Row][s.Col] = 1
+	}
+	return heat
 }

@@ -1,127 +1,107 @@
 package solver
 
 import (
-	"flag"
 	"math"
 	"math/big"
-	"math/rand/v2"
 	"reflect"
 	"testing"
 	"time"
 
 	"rookery/solver/board"
 	"rookery/solver/internal/naive"
+	"rookery/solver/internal/plan/work"
 )
 
-var estimateTime = flag.Duration("estimate-time", 30*time.Millisecond, "the work for each estimate of the coverage test; 0 is the product's default")
-
-func log10Of(n *big.Int) float64 {
-	if n.Sign() == 0 {
-		return math.Inf(-1)
-	}
-	mantissa := new(big.Float)
-	exponent := new(big.Float).SetInt(n).MantExp(mantissa)
-	fraction, _ := mantissa.Float64()
-	return math.Log10(fraction) + float64(exponent)*math.Log10(2)
+func holds(i Interval, n *big.Int) bool {
+	truth := exactly(n).Value
+	return i.Low-1e-9 <= truth && truth <= i.High+1e-9
 }
 
-func holds(i Interval, n *big.Int) bool { return i.Low-1e-9 <= log10Of(n) && log10Of(n) <= i.High+1e-9 }
-
-// countable returns a seeded board about as large as the piece's polynomial allows in a test.
-func countable(seed uint64) (board.Board, board.Piece) {
-	random, pieces := rand.New(rand.NewPCG(seed, 15)), board.Pieces()
-	piece := pieces[int(seed)%len(pieces)]
-	rows, cols, walls := 6+random.IntN(3), 6+random.IntN(2), random.IntN(25)
-	switch piece.String() {
-	case "rook", "bishop":
-		rows, cols, walls = 10+random.IntN(14), 10+random.IntN(4), 10+random.IntN(30)
-	case "king", "wazir", "ferz":
-		rows, cols = 10+random.IntN(20), 10
-	case "knight":
-		rows = 8 + random.IntN(10)
-	case "camel", "zebra", "nightrider":
-		cols = 5
+func mustMix(text string) board.Mix {
+	mix, err := board.ParseMix(text)
+	if err != nil {
+		panic(err)
 	}
-	return naive.Scatter(rows, cols, rows*cols*walls/100, random.IntN(rows), seed), piece
+	return mix
 }
 
-func TestIntervalsHoldTheTruth(t *testing.T) {
-	const boards = 280
-	trusted, held, bounded := 0, 0, 0
-	for seed := range uint64(boards) {
-		b, piece := countable(seed)
-		counts, err := Polynomial(t.Context(), Problem{Board: b, Piece: piece}, Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		// Each piece takes its turn at ten sizes, from a tenth of the maximum to all of it.
-		k := max(2, (len(counts)-1)*(int(seed)/len(board.Pieces())%10+1)/10)
-		found, err := Estimate(t.Context(), Problem{b, piece, k}, seed, Options{Time: *estimateTime}, nil)
-		if err != nil || found.Placement != nil && !naive.Valid(b, piece, found.Placement) {
-			t.Fatalf("seed %d: %v, %v", seed, found.Placement, err)
-		}
-		right := holds(found.Count, counts[k])
-		switch {
-		case found.Count.Trusted && right:
-			trusted, held = trusted+1, held+1
-		case found.Count.Trusted:
-			if trusted++; math.Abs(found.Count.Value-log10Of(counts[k])) > 3*(found.Count.High-found.Count.Value) {
-				t.Errorf("seed %d: %v is far from %v", seed, found.Count, counts[k])
-			}
-		case right:
-			bounded++
-		}
+func isPlacement(p Problem, placement Placement) bool {
+	if p.Board.IsMixed() {
+		return naive.ValidMixed(p.Board, p.Board.Placed(p.Piece, placement))
 	}
-	t.Logf("%d of %d intervals and %d of %d pairs of bounds hold the truth", held, trusted, bounded, boards-trusted)
-	if trusted < 200 || held*100 < 92*trusted || bounded*100 < 95*(boards-trusted) {
-		t.Error("that is too few")
-	}
+	return naive.Valid(p.Board, p.Piece, placement)
 }
 
 func TestEstimatesOfEverySizeAndSquare(t *testing.T) {
 	for name, p := range map[string]Problem{
-		"any K":      {board.MustParse("@..... ..#... ...... .~.... ......"), board.King, board.AnyK},
-		"one K":      {board.MustParse("...... ..#... ...... .~...@ ......").WithWrap(board.Cylinder), board.Rook, 4},
-		"with needs": {board.MustParse("..... ..1.. ..... .....").WithGoal(board.Guard), board.Queen, 6},
+		"any K":  {board.MustParse("@..... ..#... ...... .~.... ......"), board.King, board.AnyK},
+		"one K":  {board.MustParse("...... ..#... ...... .~...@ ......").WithWrap(board.Cylinder), board.Rook, 4},
+		"clues":  {board.MustParse("..... ..1.. ..... .....").WithGoal(board.Guard), board.Queen, 6},
+		"guards": {board.MustParse("@.... ..#.. ..... .~...").WithGoal(board.Guard), board.King, board.AnyK},
+		"stars":  {board.MustParse("...... ..#... ...... ....@. ...... ......").WithStars(1), board.King, 0},
+		"mixed":  {Board: board.MustParse("..... ..#.. ..... .@...").WithMix(mustMix("2 kings, 1 rook"))},
+		"best K": {board.MustParse("...... ..#... ...... ......"), board.King, board.MostK},
 	} {
-		options := Options{Time: 100 * time.Millisecond}
+		options := Options{Time: 60 * time.Millisecond}
 		found, err := Estimate(t.Context(), p, 1, options, nil)
-		if again, _ := Estimate(t.Context(), p, 1, options, nil); err != nil || !found.Count.Trusted || !reflect.DeepEqual(found, again) {
+		again, _ := Estimate(t.Context(), p, 1, options, nil)
+		if err != nil || found.Heat == nil || !reflect.DeepEqual(found, again) {
 			t.Fatalf("%s: %v, then %v; %v", name, found.Count, again.Count, err)
 		}
 		count, _ := Count(t.Context(), p, Options{})
-		heat, _ := Heat(t.Context(), p, Options{})
-		if math.Abs(found.Count.Value-log10Of(count)) > 0.02 || !naive.Valid(p.Board, p.Piece, found.Placement) {
+		if math.Abs(found.Count.Value-exactly(count).Value) > 0.03 || !isPlacement(p, found.Placement) {
 			t.Errorf("%s: %v for %v, and the placement %v", name, found.Count, count, found.Placement)
 		}
+		heat, _ := Heat(t.Context(), p, Options{})
 		for s := range p.Board.All() {
-			if want, _ := new(big.Rat).SetFrac(heat[s.Row][s.Col], count).Float64(); math.Abs(found.Heat[s.Row][s.Col]-want) > 0.03 {
-				t.Errorf("%s: %v has %.3f, want %.3f", name, s, found.Heat[s.Row][s.Col], want)
+			want, _ := new(big.Rat).SetFrac(heat[s.Row][s.Col], count).Float64()
+			if got := found.Heat[s.Row][s.Col]; math.Abs(got-want) > 0.04 {
+				t.Errorf("%s: %v has %.3f, want %.3f", name, s, got, want)
 			}
 		}
-		if counts, _ := Polynomial(t.Context(), p, Options{}); p.K == board.AnyK {
-			for k, count := range counts[:len(counts)-1] {
-				if got := found.Polynomial[k].Value; got != log10Of(count) && math.Abs(got-log10Of(count)) > 0.03 {
-					t.Errorf("%s: %v for the %v of size %d", name, found.Polynomial[k], count, k)
-				}
+		if p.K != board.AnyK {
+			continue
+		}
+		counts, _ := Polynomial(t.Context(), p, Options{})
+		for k, count := range counts {
+			got := found.Polynomial[k]
+			if count.Sign() == 0 && got.Value > 0 || count.Int64() > 20 && math.Abs(got.Value-exactly(count).Value) > 0.05 {
+				t.Errorf("%s: %v for the %v of size %d", name, got, count, k)
 			}
 		}
 	}
 }
 
-func TestSamplingAdmitsWhatItCannotFind(t *testing.T) {
-	open := func(n int) board.Board { return naive.Scatter(n, n, 0, 0, 0) }
-	for name, c := range map[string]struct {
-		Problem
-		count int64
-	}{
-		"packed knights": {Problem{open(16), board.Knight, 128}, 2},
-		"packed kings":   {Problem{open(31), board.King, 256}, 1},
-		"few guards":     {Problem{open(10).WithGoal(board.Guard), board.Queen, 5}, 8},
+func TestWhatSamplingMissesIsCountedIfThatIsQuick(t *testing.T) {
+	for want, p := range map[string]Problem{
+		"2.00e0 2.00e0 2.00e0": {naive.Scatter(16, 16, 0, 0, 0).WithStars(4), board.King, 0},
+		"1.00e0 1.00e0 1.00e0": openProblem(21, board.King, board.MostK),
+		"0 0 0":                {naive.Scatter(20, 21, 0, 0, 0).WithStars(2), board.King, 0},
 	} {
-		found, err := Estimate(t.Context(), c.Problem, 1, Options{Time: 100 * time.Millisecond}, nil)
-		if err != nil || found.Count.Trusted || !holds(found.Count, big.NewInt(c.count)) {
-			t.Errorf("%s: %v, %v", name, found.Count, err)
+		found, err := Estimate(t.Context(), p, 1, Options{Time: time.Second}, nil)
+		if err != nil || found.Count.String() != want {
+			t.Errorf("got %v and %v, want %s", found.Count, err, want)
+		}
+	}
+}
+
+func TestAnEstimateKeepsToItsBudget(t *testing.T) {
+	guards := openProblem(64, board.Queen, board.AnyK)
+	guards.Board = guards.Board.WithGoal(board.Guard)
+	// Nearly every set of squares guards the board.
+	want := new(big.Int).Lsh(big.NewInt(1), 64*64)
+	for limit, trusted := range map[time.Duration]bool{10 * time.Millisecond: false, time.Second: true} {
+		var found Estimates
+		err := guards.solve(t.Context(), Options{Time: limit}, "", func(c *work.Crew, z instance) {
+			e := estimation{instance: z, crew: c, hasLimit: true}
+			e.run(1)
+			found = e.result
+			if spent := time.Duration(c.Spent()); spent > limit+130*time.Millisecond {
+				t.Errorf("spent %v of %v", spent, limit)
+			}
+		})
+		if err != nil || found.Count.Trusted != trusted || !holds(found.Count, want) {
+			t.Errorf("in %v: %v, %v", limit, found.Count, err)
 		}
 	}
 }

@@ -116,9 +116,9 @@ func TestOptimaAreTheEndsOfThePolynomial(t *testing.T) {
 		if seed/3%3 == 0 {
 			p.Board = naive.Numbered(p.Board, p.Piece, 0.3, seed)
 		}
-		counts, err := solver.Polynomial(t.Context(), p, solver.Options{Time: 20 * time.Millisecond})
+		counts, err := solver.Polynomial(t.Context(), p, defaults)
 		if err != nil {
-			t.Skip(err)
+			t.Fatal(err)
 		}
 		possible := make([]bool, len(counts))
 		for k, n := range counts {

@@ -12,27 +12,18 @@ import (
 	"rookery/solver/internal/naive"
 )
 
-// optimum returns the most safe pieces or the fewest guards on a seeded board,
-// or what is known of them when the budget ends.
-func optimum(piece board.Piece, goal board.Goal, side, percent int, seed uint64, budget time.Duration) (known solver.Bounds, proved bool) {
-	p := solver.Problem{Board: naive.Scatter(side, side, side*side*percent/100, 0, seed).WithGoal(goal), Piece: piece}
-	o := solver.Options{Time: budget, Bounds: func(b solver.Bounds) { known = b }}
-	var placement solver.Placement
-	var err error
-	if goal == board.Safe {
-		var most solver.Most
-		most, err = solver.Maximum(ctx, p, o)
-		placement = most.Placement
-	} else {
-		var fewest solver.Fewest
-		fewest, err = solver.Minimum(ctx, p, o)
-		placement = fewest.Placement
+// isProved reports whether the most safe pieces, or the fewest guards, are proved on a seeded board within a budget.
+func isProved(piece board.Piece, goal board.Goal, side, percent int, seed uint64, budget time.Duration) bool {
+	p := solver.Problem{Board: walled(side, percent, seed).WithGoal(goal), Piece: piece, K: board.MostK}
+	if goal == board.Guard {
+		p.K = board.FewestK
 	}
-	if _, open := errors.AsType[*solver.BudgetError](err); open {
-		return known, false
+	best, err := solver.Optimum(ctx, p, solver.Options{Time: budget})
+	if _, refused := errors.AsType[*solver.BudgetError](err); refused {
+		return false
 	}
-	check("the rules hold", naive.Valid(p.Board, piece, must(placement, err)), true)
-	return solver.Bounds{Low: len(placement), High: len(placement), Placement: placement}, true
+	check("the rules hold", naive.Valid(p.Board, piece, must(best.Placement, err)), true)
+	return true
 }
 
 var optimumNames = map[board.Goal]string{board.Safe: "most", board.Guard: "fewest"}
@@ -40,7 +31,8 @@ var optimumNames = map[board.Goal]string{board.Safe: "most", board.Guard: "fewes
 // timeOptima times proofs on several boards of each kind, since their times vary widely.
 func timeOptima() {
 	const seeds = 5
-	header(fmt.Sprintf("Proving the most and the fewest on %d boards of each kind, in ms", seeds), "question", "least", "median", "most")
+	title := fmt.Sprintf("Proving the most and the fewest on %d boards of each kind, in ms", seeds)
+	header(title, "question", "least", "median", "most")
 	for _, c := range []struct {
 		goal          board.Goal
 		piece         board.Piece
@@ -51,13 +43,11 @@ func timeOptima() {
 	} {
 		var runs []func()
 		for seed := range uint64(seeds) {
-			runs = append(runs, func() {
-				_, proved := optimum(c.piece, c.goal, c.side, c.percent, seed, 0)
-				check("proved", proved, true)
-			})
+			runs = append(runs, func() { check("proved", isProved(c.piece, c.goal, c.side, c.percent, seed, 0), true) })
 		}
 		times := slices.Sorted(slices.Values(fastest(1, runs...)))
-		row(fmt.Sprintf("%s %s, %dx%[3]d, %d%% walls", optimumNames[c.goal], c.piece.Plural(), c.side, c.percent), ms(times[0]), ms(times[seeds/2]), ms(times[seeds-1]))
+		question := fmt.Sprintf("%s %s, %dx%[3]d, %d%% walls", optimumNames[c.goal], c.piece.Plural(), c.side, c.percent)
+		row(question, ms(times[0]), ms(times[seeds/2]), ms(times[seeds-1]))
 	}
 }
 
@@ -71,10 +61,8 @@ func reachOfOptima(budget time.Duration) {
 			cells := []string{optimumNames[goal] + " " + piece.Plural()}
 			for _, percent := range []int{0, 10, 30} {
 				side := 0
-				for ; side < board.MaxSide; side += 4 {
-					if _, proved := optimum(piece, goal, side+4, percent, 0, budget); !proved {
-						break
-					}
+				for side < board.MaxSide && isProved(piece, goal, side+4, percent, 0, budget) {
+					side += 4
 				}
 				cells = append(cells, strconv.Itoa(side))
 			}

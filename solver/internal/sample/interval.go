@@ -25,18 +25,21 @@ func (i Interval) HalfWidth() float64 {
 }
 
 const (
-	// Runs whose logarithms spread more than this have a mean that rests on
-	// rare large ones, which they have probably not met.
-	widestSpread = 0.6
+	// Student's t for 95% with one degree of freedom fewer than runs.
+	student = 2.131
+	// Up to this standard deviation of the runs' logarithms, their mean is about normal.
+	normalSpread = 0.6
+	// Up to this one they are taken to be log-normal. Beyond it the mean rests on rare large runs, of which they say too little.
+	widestSpread = 2
 	// Smaller populations can agree by missing the same rare placements.
 	leastTrusted = 16
 )
 
-// interval summarises the runs' counts, from populations of the given size.
-func interval(counts []float64, size int, ceiling float64) Interval {
+// interval summarises the runs' counts, from populations of so many members.
+func interval(counts []float64, members int, ceiling float64) Interval {
 	top := slices.Max(counts)
 	if top == none {
-		return Interval{none, none, ceiling, false}
+		return Interval{Value: none, Low: none, High: ceiling}
 	}
 	ratios := make([]float64, len(counts))
 	for i, count := range counts {
@@ -44,14 +47,29 @@ func interval(counts []float64, size int, ceiling float64) Interval {
 	}
 	mean, deviation := meanAndDeviation(ratios)
 	value := top + math.Log(mean)
-	if _, spread := meanAndDeviation(counts); !(spread <= widestSpread) || size < leastTrusted {
+	centre, spread := meanAndDeviation(counts) // the spread is not a number if a run found nothing
+	if !(spread <= widestSpread) || members < leastTrusted {
 		// By Markov's inequality, an unbiased estimate is 20 times too large at most once in 20.
-		return Interval{value, max(0, min(value-math.Log(20), ceiling)), ceiling, false}
+		return Interval{Value: value, Low: max(0, min(value-math.Log(20), ceiling)), High: ceiling}
 	}
 	// The runs may all agree only because no member met what is rarer than 3 in their number.
-	reach := student*deviation/mean/math.Sqrt(runs) + 3/float64(runs*size)
+	reach := student*deviation/mean/math.Sqrt(runs) + 3/float64(runs*members)
 	// Counts are skewed upward, so the interval is even in ratios, not in differences.
-	return Interval{value, value - reach, value + reach, true}
+	i := Interval{Value: value, Low: value - reach, High: value + reach, Trusted: true}
+	if spread > normalSpread {
+		low, high := logNormalInterval(centre, spread)
+		i.Low, i.High = min(i.Low, low), max(i.High, high)
+	}
+	return i
+}
+
+// logNormalInterval is Cox's interval for the logarithm of a log-normal mean. A
+// run's count is a product of many noisy ratios, so its logarithm is nearly normal.
+func logNormalInterval(centre, spread float64) (low, high float64) {
+	variance := spread * spread
+	logMean := centre + variance/2
+	reach := student * math.Sqrt(variance/runs+variance*variance/(2*(runs-1)))
+	return logMean - reach, logMean + reach
 }
 
 func meanAndDeviation(values []float64) (mean, deviation float64) {
@@ -64,28 +82,47 @@ func meanAndDeviation(values []float64) (mean, deviation float64) {
 	return mean, math.Sqrt(deviation / float64(len(values)-1))
 }
 
-// ceilings bounds the count of each of the task's sizes by the ways to choose
-// squares from different groups, which are taken greedily.
-func ceilings(c *work.Crew, t work.Task) []float64 {
-	ways := slices.Repeat([]float64{none}, t.High+1)
-	ways[0] = 0
-	left, joining := bitset.Full(t.Len()), bitset.New(t.Len())
-	for groups := 1; left.First() >= 0; groups++ {
-		copy(joining, left)
-		squares := 0.0
+// ceilings bounds the count of each number of items by the ways to choose vertices
+// from different cliques. Those are the coefficients of the product of 1 + size × x
+// over the cliques, and that of x^k is at most the product over x^k, for any x.
+func (s *space) ceilings(c *work.Crew) []float64 {
+	cliquesOfSize, cliques := s.cliqueSizes()
+	ceilings := slices.Repeat([]float64{math.Inf(1)}, s.high+1)
+	const reach, step = 12, 0.125 // of the logarithms of x that are tried
+	for logX := -float64(reach); logX <= reach; logX += step {
+		logProduct := 0.0
+		for size, n := range cliquesOfSize {
+			if n > 0 {
+				logProduct += float64(n) * math.Log1p(float64(size)*math.Exp(logX))
+			}
+		}
+		for items := range ceilings {
+			ceilings[items] = min(ceilings[items], logProduct-float64(s.pieces(items))*logX)
+		}
+	}
+	for items := range ceilings {
+		if s.pieces(items) > cliques {
+			ceilings[items] = none
+		}
+	}
+	c.Spend(2 * reach / step * float64(2*len(ceilings)+len(cliquesOfSize)))
+	return ceilings
+}
+
+// cliqueSizes covers the vertices greedily, and returns how many cliques have each size, and how many there are.
+func (s *space) cliqueSizes() (ofSize []int, cliques int) {
+	g := s.graph
+	ofSize = make([]int, g.Len()+1)
+	uncovered, joining := g.All(), bitset.New(g.Len())
+	for ; uncovered.First() >= 0; cliques++ {
+		copy(joining, uncovered)
+		size := 0
 		for v := joining.First(); v >= 0; v = joining.First() {
-			left.Remove(v)
-			joining.And(t.Conflicts()[v])
-			squares++
+			uncovered.Remove(v)
+			joining.And(g.Conflicts()[v])
+			size++
 		}
-		choices := math.Log(squares)
-		for k := min(groups, t.High); k > 0; k-- {
-			ways[k] = logSum(ways[k], ways[k-1]+choices)
-		}
-		c.Spend(40 * float64(min(groups, t.High)))
+		ofSize[size]++
 	}
-	for k := range t.Low {
-		ways[k] = none
-	}
-	return ways
+	return ofSize, cliques
 }

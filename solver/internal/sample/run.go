@@ -3,117 +3,94 @@ package sample
 import (
 	"math"
 	"slices"
-
-	"rookery/solver/internal/bitset"
 )
 
-// A run is what one population found. Its counts are unbiased, and kept as natural logarithms.
-type run struct {
-	bySize    []float64 // from size 0; those outside the task are none
-	total     float64
-	heat      []float64 // the part of total that uses each vertex
-	placement []int
-}
-
+// Counts are kept as natural logarithms. This is that of 0.
 var none = math.Inf(-1)
 
 // logSum returns the logarithm of the sum of two numbers, from theirs.
 func logSum(a, b float64) float64 {
-	if a, b = max(a, b), min(a, b); b == none {
-		return a
+	larger, smaller := max(a, b), min(a, b)
+	if smaller == none {
+		return larger
 	}
-	return a + math.Log1p(math.Exp(b-a))
+	return larger + math.Log1p(math.Exp(smaller-larger))
 }
 
-// run grows the population from no piece to high. Each placement of k + 1
-// pieces extends k + 1 smaller ones, so the mean number of free vertices, over
-// k + 1, is the ratio of one count to the next.
-func (p *population) run(low, high int) run {
-	r := run{total: none, heat: make([]float64, p.Len())}
-	counts, uses := 0.0, make([]float64, p.Len()) // counts is that of the present size, without the needs
-	for k := 0; ; k++ {
-		r.bySize = append(r.bySize, none)
-		if k >= low {
-			part, example := p.meetingNeeds(uses)
-			r.record(p, k, counts+math.Log(part), uses, example)
-		}
-		if k == high || p.meanFree() == 0 {
-			return r
-		}
-		if k+1 >= low && !p.HasNeeds() {
-			p.nextUses(uses, k+1)
-		}
-		counts += math.Log(p.meanFree() / float64(k+1))
-		p.grow()
-	}
+// A run is what one population found.
+type run struct {
+	bySize   []float64 // the count for each number of items
+	total    float64
+	example  []item    // drawn from all sizes
+	meanFree []float64 // at each size that it grew from
+
+	heat      []float64 // the part of heatTotal that has each item
+	heatTotal float64
+	uses      []float64 // the heat of one size, on its way there
 }
 
-// record adds a size to the totals. uses holds the part of its placements that use each vertex.
-func (r *run) record(p *population, k int, count float64, uses []float64, example *member) {
-	if count == none {
-		return
-	}
-	r.bySize[k], r.total = count, logSum(r.total, count)
-	share := math.Exp(count - r.total)
-	for v, part := range uses {
-		r.heat[v] += share * (part - r.heat[v])
-	}
-	if p.random.Float64() < share {
-		r.placement = make([]int, k)
-		for i, v := range example.pieces {
-			r.placement[i] = int(v)
-		}
-		slices.Sort(r.placement)
+func newRun(s *space) *run {
+	return &run{
+		bySize:    slices.Repeat([]float64{none}, s.high+1),
+		total:     none,
+		heat:      make([]float64, len(s.vertices)),
+		heatTotal: none,
+		uses:      make([]float64, len(s.vertices)),
 	}
 }
 
-// nextUses sets, for each vertex, the part of the placements of k pieces that
-// use it. They are the smaller ones that leave it free, which is far less noisy
-// than where the members' pieces happen to stand.
-func (p *population) nextUses(uses []float64, k int) {
-	// A sum over many sizes needs few members of each.
-	members := p.members[:min(len(p.members), max(1, 16*len(p.members)/p.sizes))]
-	clear(uses)
-	total := 0
-	for i := range members {
-		for v, cover := range members[i].cover {
-			uses[v] += float64(isZero(cover))
-		}
-		total += members[i].free
-	}
-	for v := range uses {
-		uses[v] *= float64(k) / float64(max(total, 1))
-	}
-	p.crew.Spend(float64((len(members) + 4) * p.Len()))
+// record adds the count of a size, and returns its share of the total so far.
+func (r *run) record(items int, count float64) (share float64) {
+	r.bySize[items] = count
+	r.total = logSum(r.total, count)
+	return math.Exp(count - r.total)
 }
 
-// meetingNeeds returns the part of the members that meet the graph's needs, and
-// any one of them. Where there are needs it also sets uses, from those members.
-func (p *population) meetingNeeds(uses []float64) (part float64, example *member) {
-	if !p.HasNeeds() {
-		return 1, &p.members[p.random.IntN(len(p.members))]
+// addHeat adds uses, which are the parts of so many placements.
+func (r *run) addHeat(count float64) {
+	r.heatTotal = logSum(r.heatTotal, count)
+	share := math.Exp(count - r.heatTotal)
+	for i, part := range r.uses {
+		r.heat[i] += share * (part - r.heat[i])
 	}
-	clear(uses)
-	met, pieces := 0, bitset.New(p.Len())
-	for i := range p.members {
-		m := &p.members[i]
-		clear(pieces)
-		for _, v := range m.pieces {
-			pieces.Add(int(v))
-		}
-		meets, looks := p.Meets(pieces)
-		if p.crew.Spend(float64(2 * (looks + len(m.pieces)))); !meets {
-			continue
-		}
-		if met++; p.random.IntN(met) == 0 {
-			example = m
-		}
-		for _, v := range m.pieces {
-			uses[v]++
-		}
-	}
-	for v := range uses {
-		uses[v] /= float64(max(met, 1))
-	}
-	return float64(met) / float64(len(p.members)), example
 }
+
+// A size with less than this logarithm of a part of the total adds nothing that an interval shows.
+const negligible = -14
+
+// isPastItsBulk reports whether the latest count, and so all later ones, no longer add to the total.
+func (r *run) isPastItsBulk(count float64) bool { return count < r.total+negligible }
+
+// A pilot is what one round tells the next.
+type pilot struct {
+	meanFree []float64 // by the number of items, over the runs that came so far
+	shares   []float64 // the logarithm of each size's part of the total
+}
+
+func pilotOf(found []*run) pilot {
+	var p pilot
+	var reached []float64
+	total := none
+	p.shares = slices.Repeat([]float64{none}, len(found[0].bySize))
+	for _, r := range found {
+		for items, free := range r.meanFree {
+			if items == len(reached) {
+				reached = append(reached, 0)
+				p.meanFree = append(p.meanFree, 0)
+			}
+			reached[items]++
+			p.meanFree[items] += (free - p.meanFree[items]) / reached[items]
+		}
+		for items, count := range r.bySize {
+			p.shares[items] = logSum(p.shares[items], count)
+		}
+		total = logSum(total, r.total)
+	}
+	for items := range p.shares {
+		p.shares[items] -= total
+	}
+	return p
+}
+
+// matters reports whether a size may add to the total. Any may, if no placement was met.
+func (p pilot) matters(items int) bool { return !(p.shares[items] < negligible) }

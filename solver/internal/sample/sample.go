@@ -1,12 +1,21 @@
-// Package sample estimates counts by sequential Monte Carlo. A population of
-// placements grows one piece at a time; it is resampled by the room that each
-// member leaves, and mixed by moving pieces. Independent populations give the
-// interval. One costs members × pieces × attacks, whatever the board's width.
+// Package sample estimates counts by sequential Monte Carlo.
+//
+// A population of placements grows one piece at a time. Each placement of k + 1
+// pieces extends k + 1 smaller ones, so the mean number of free vertices, over
+// k + 1, is the ratio of one count to the next. Before each step the members are
+// resampled by their free vertices, and after it they are mixed by moving pieces.
+//
+// Growth keeps to every upper limit, and so meets the needs that a full board
+// implies: stars, and the lots of a mix. Guards are grown from the other end, by
+// emptying a full board. Any needs that remain are met by annealing.
+//
+// A run of one population gives an unbiased count, and independent runs give the
+// interval. A run costs members × pieces × moves × conflicts, whatever the board's
+// width. No decision reads a clock, so a seed always gives the same result.
 package sample
 
 import (
 	"encoding/binary"
-	"math"
 	"math/rand/v2"
 
 	"rookery/solver/internal/plan/work"
@@ -15,51 +24,104 @@ import (
 const (
 	// With fewer runs, their spread says too little about the rare large ones.
 	runs = 16
-	// Student's t for 95% with one degree of freedom fewer than runs.
-	student = 2.131
 
-	firstSize = 4
-	growth    = 5
+	firstMembers = 2
+	// A round takes up to mostGrowth times the work of the last. Less than leastGrowth would hardly sharpen it.
+	leastGrowth, mostGrowth = 1.5, 5
+	// Past this a population outgrows the caches, and gains little.
+	mostBytes = 64 << 20
 )
 
-// A Result holds the estimates of one round of runs.
-type Result struct {
-	Total     Interval
-	BySize    []Interval // from size 0, as far as any run came
-	Heat      []float64  // the part of the placements that use each vertex
-	HeatError float64    // the mean half-width of their 95% intervals
-	Work      float64    // that the round took
-	Placement []int      // drawn almost uniformly; nil if none was met
+// A Sampler makes ever larger rounds of runs. Each result stands alone, as stopping
+// on a pooled one would favour intervals that happen to be narrow.
+type Sampler struct {
+	crew     *work.Crew
+	space    *space
+	ceilings []float64 // on the count of each number of items
+	seed     uint64
+
+	rounds   uint64
+	settings settings // of the last round
+	last     Result
 }
 
-// Estimate makes rounds of ever larger populations, and hands each result to
-// next, which returns the most work that the following round may take. The
-// first round is small. A result stands alone, as stopping on a pooled one
-// would favour intervals that are narrow by luck.
-func Estimate(c *work.Crew, t work.Task, seed uint64, next func(Result) (allowance float64)) {
-	s := newSpace(c, t.Graph)
-	s.sizes = t.High - t.Low + 1
-	memberBytes := float64(s.Len() + 4*t.High + 80)
-	// Past this a population outgrows the caches, and gains little.
-	largest := min(c.Memory/float64(c.Workers), 64<<20) / memberBytes
-	ceilings := ceilings(c, t)
-	for round, size := uint64(0), firstSize; ; round++ {
-		before, found := c.Spent(), make([]run, runs)
-		c.Spread(runs, work.Cost{Time: runs * float64(size*t.High*(2*s.moves(t.High)+1)) * s.moveTime}, func() func(int) {
-			p := newPopulation(c, s, size)
-			return func(i int) {
-				p.reset(generator(seed, round, uint64(i)))
-				found[i] = p.run(t.Low, t.High)
-			}
-		})
-		result := summarise(found, size, ceilings, rand.New(generator(seed, round, runs)))
-		result.Work = c.Spent() - before + work.Microsecond
-		factor := min(growth, next(result)/result.Work, largest/float64(size))
-		if factor < 1.5 {
-			return
-		}
-		size = int(factor * float64(size))
+// settings are fixed before a round, from the one before it. Choosing them as a run goes would bias it.
+type settings struct {
+	members int
+	// mixing scales the moves where few vertices are free, and the steps of annealing.
+	mixing float64
+	// runTime is when a run stops, if it has passed the sizes that add to the total.
+	runTime float64
+	pilot   pilot
+}
+
+// New returns a sampler for a task that has no weights, and may have placements.
+func New(c *work.Crew, t work.Task, seed uint64) *Sampler {
+	s := &Sampler{crew: c, space: newSpace(c, t), seed: seed}
+	s.ceilings = s.space.ceilings(c)
+	return s
+}
+
+// Bounds returns what is known without sampling.
+func (s *Sampler) Bounds() Result {
+	return Result{Total: Interval{Value: none, Low: none, High: s.totalCeiling()}}
+}
+
+// Round samples for at most about the given time. It reports false if that is too
+// little to improve on the last round. The first is small, and is always made.
+func (s *Sampler) Round(time float64) (Result, bool) {
+	if !s.plan(time) {
+		return s.last, false
 	}
+	found := make([]*run, runs)
+	before := s.crew.Spent()
+	cost := work.Cost{Time: s.space.leastRunTime() * float64(runs*s.settings.members), Memory: s.populationBytes()}
+	s.crew.Spread(runs, cost, func() func(int) {
+		p := newPopulation(s.crew, s.space, s.settings)
+		return func(i int) { found[i] = p.run(generator(s.seed, s.rounds, uint64(i))) }
+	})
+	s.last = s.summarise(found)
+	s.last.Work = s.crew.Spent() - before + work.Microsecond
+	s.settings.pilot = pilotOf(found)
+	s.rounds++
+	return s.last, true
+}
+
+// plan chooses the next round's settings. More members narrow the interval of
+// runs that mix well. Where the runs disagree widely, only more mixing helps.
+func (s *Sampler) plan(time float64) bool {
+	next := &s.settings
+	next.runTime = time / runs
+	if s.rounds == 0 {
+		// Its tails are cut short, which leaves the time for a round that can be trusted.
+		*next = settings{members: firstMembers, runTime: next.runTime / (2 + leastTrusted/firstMembers)}
+		return true
+	}
+	// A round too small to be trusted is not worth making twice.
+	wanted := max(mostGrowth, leastTrusted/float64(next.members))
+	growth := min(wanted, time/s.last.Work)
+	if growth < leastGrowth {
+		return false
+	}
+	affordable := min(s.crew.Memory/float64(s.crew.Workers), mostBytes) / s.populationBytes()
+	disagrees := next.members >= leastTrusted && !(s.last.spread <= normalSpread)
+	if affordable >= leastGrowth && !(disagrees && s.mixingHelps()) {
+		next.members = int(float64(next.members) * min(growth, affordable))
+		return true
+	}
+	if !disagrees {
+		return false
+	}
+	// Only a part of the time goes to the moves that mixing adds, so this errs on the short side.
+	next.mixing = (next.mixing+1)*growth - 1
+	return true
+}
+
+// mixingHelps keeps the population from falling far behind the mixing, since a rare free vertex needs both.
+func (s *Sampler) mixingHelps() bool { return s.settings.mixing < float64(s.settings.members) }
+
+func (s *Sampler) populationBytes() float64 {
+	return float64(s.settings.members) * s.space.memberBytes()
 }
 
 // generator hashes its numbers, since generators with neighbouring seeds give runs that agree too well.
@@ -70,53 +132,4 @@ func generator(numbers ...uint64) *rand.PCG {
 	}
 	hash := rand.NewChaCha8(key)
 	return rand.NewPCG(hash.Uint64(), hash.Uint64())
-}
-
-func summarise(found []run, size int, ceilings []float64, random *rand.Rand) (result Result) {
-	counts, ceiling, sizes := make([]float64, runs), none, 0
-	for _, r := range found {
-		sizes = max(sizes, len(r.bySize))
-	}
-	for k, most := range ceilings {
-		if ceiling = logSum(ceiling, most); k >= sizes {
-			continue
-		}
-		for i, r := range found {
-			if counts[i] = none; k < len(r.bySize) {
-				counts[i] = r.bySize[k]
-			}
-		}
-		result.BySize = append(result.BySize, interval(counts, size, most))
-	}
-	all := none
-	for i, r := range found {
-		counts[i], all = r.total, logSum(all, r.total)
-		if r.total > none && random.Float64() < math.Exp(r.total-all) {
-			result.Placement = r.placement
-		}
-	}
-	if result.Total = interval(counts, size, ceiling); result.Total.Trusted {
-		result.Heat, result.HeatError = meanHeat(found, all)
-	}
-	return result
-}
-
-// meanHeat weighs each run by its count. all is the logarithm of the counts' sum.
-func meanHeat(found []run, all float64) (heat []float64, halfWidth float64) {
-	heat, weights := make([]float64, len(found[0].heat)), make([]float64, runs)
-	for i, r := range found {
-		weights[i] = math.Exp(r.total - all)
-	}
-	for v := range heat {
-		for i, r := range found {
-			heat[v] += weights[i] * r.heat[v]
-		}
-		variance := 0.0
-		for i, r := range found {
-			deviation := weights[i] * (r.heat[v] - heat[v])
-			variance += deviation * deviation
-		}
-		halfWidth += student * math.Sqrt(variance*runs/(runs-1)) / float64(len(heat))
-	}
-	return heat, halfWidth
 }

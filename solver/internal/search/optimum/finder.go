@@ -71,13 +71,20 @@ func ofSize(c *work.Crew, g *graph.Graph, low, high int) []int {
 		}
 		return fitter.witness.Members()[:low]
 	}
+	greedy, _ := greedyGuards(c, g)
+	if found := padded(g, greedy, low); found != nil && len(found) <= high {
+		return found
+	}
 	extreme := work.Most
-	if greedy, _ := greedyGuards(c, g); len(greedy) > high {
+	if len(greedy) > high {
 		extreme = work.Fewest
 	}
 	found, overshot := approach(c, newSearch(c, g, extreme), extreme, low, high)
 	if !overshot {
 		return found
+	}
+	if enough := padded(g, found, low); enough != nil && len(enough) <= high {
+		return enough
 	}
 	// A group of all vertices slows the search down, so it is stated only now.
 	size := model.Group{Kind: model.Total, Members: g.All().Members(), Least: low, Most: high}
@@ -85,6 +92,32 @@ func ofSize(c *work.Crew, g *graph.Graph, low, high int) []int {
 	p.Groups = append(p.Groups, size)
 	found, _ = approach(c, zeroone.New(c, p), extreme, low, high)
 	return found
+}
+
+// padded adds pieces to some that keep apart until they are so many, on vertices that
+// no exact need counts. It returns nil if there is no room, or if they miss a need.
+func padded(g *graph.Graph, vertices []int, size int) []int {
+	pieces, free := bitset.New(g.Len()), g.All()
+	place := func(v int) {
+		pieces.Add(v)
+		free.Remove(v)
+		free.AndNot(g.Conflicts()[v])
+	}
+	for _, v := range vertices {
+		place(v)
+	}
+	for _, need := range g.Needs {
+		for i := 0; i < len(need.Members) && need.IsExact(); i++ {
+			free.Remove(need.Members[i])
+		}
+	}
+	for pieces.Len() < size && free.First() >= 0 {
+		place(free.First())
+	}
+	if meets, _ := g.Meets(pieces); !meets || pieces.Len() < size {
+		return nil
+	}
+	return pieces.Members()
 }
 
 // approach runs a search until its placement comes as far as the sizes, or its bound shows that none will.

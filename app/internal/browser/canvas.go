@@ -8,9 +8,8 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// RenderPNG paints an exported SVG on a canvas and calls done with the PNG. The
-// page's security policy forbids loading it as an image, so this walks its
-// elements: g, path, use and text.
+// RenderPNG paints an exported SVG on a canvas and calls done with the PNG. It
+// walks the elements: g, path, use and text.
 func RenderPNG(svg string, done func([]byte, error)) {
 	const largest = 64 << 20
 	var onBlob goapp.Func

@@ -70,7 +70,7 @@ func TestTheLegendAsksAndChanges(t *testing.T) {
 	p.waitFragment("board=2h1-x3-h2x-4")
 }
 
-func TestABrokenTextStaysToBeCorrected(t *testing.T) {
+func TestATextCanBeCorrectedAndAPartSelected(t *testing.T) {
 	p := open(t, openThree)
 	p.paste("[[0,1,0],[0,1],[1,0,0]]")
 	p.waitText("#import-problem", "Row 2 has 2 squares")
@@ -83,11 +83,8 @@ func TestABrokenTextStaysToBeCorrected(t *testing.T) {
 	p.fill("#import-text", "[[0,1,0],[0,0,0],[1,0,0]]\n2")
 	p.useImport()
 	p.waitAnswer("12")
-}
 
-func TestTheBoardIsMarkedAndCanBeSelected(t *testing.T) {
-	p := open(t, openThree)
-	p.paste("Week 3 💡\nk = 2\n[[0,0],[0,0]]\nOutput:\n.#.\n...\n#..")
+	p.paste("Week 3 💡\nk = 1\n[[0,0],[0,0]]\nOutput:\n.#.\n...\n#..")
 	p.waitText("#import-marks .as-board", "[[0,0],[0,0]]")
 	p.waitText("#import-marks .skipped", "Week 3")
 	p.focus("#import-text")
@@ -98,7 +95,7 @@ func TestTheBoardIsMarkedAndCanBeSelected(t *testing.T) {
 	p.click("#import-select")
 	p.waitCount("#import-marks .as-board", 3)
 	p.useImport()
-	p.waitAnswer("12")
+	p.waitAnswer("7")
 }
 
 func TestOpenAndDropFiles(t *testing.T) {

@@ -1,6 +1,10 @@
 package browser
 
-import goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"encoding/json"
+
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // A Storage is one of the browser's two. Its calls fail where it is blocked or full.
 type Storage string
@@ -37,14 +41,17 @@ func (s Storage) Remove(key string) error {
 
 // Keys returns every key of this origin.
 func (s Storage) Keys() (keys []string, err error) {
+	listed := "[]"
 	err = Try(func() {
-		for i := 0; ; i++ {
-			key := s.call("key", i)
-			if key.Type() != goapp.TypeString {
-				return
-			}
-			keys = append(keys, key.String())
+		// A call into JavaScript for each would take longer than reading a large library does.
+		storage := goapp.Window().Get(string(s))
+		if storage.Get("length").Int() > 0 {
+			all := goapp.Window().Get("Object").Call("keys", storage)
+			listed = goapp.Window().Get("JSON").Call("stringify", all).String()
 		}
 	})
+	if err == nil {
+		err = json.Unmarshal([]byte(listed), &keys)
+	}
 	return keys, err
 }

@@ -18,10 +18,17 @@ func setTimeout(wait time.Duration, f func()) (stop func()) {
 	}
 }
 
-// AfterPaint calls f once the next frame is painted.
-func AfterPaint(f func()) {
-	goapp.Window().Call("requestAnimationFrame", once(func() { setTimeout(0, f) }))
+// BeforePaint calls f at the start of the next frame. Outside a browser that is at once.
+func BeforePaint(f func()) {
+	if goapp.IsServer {
+		f()
+		return
+	}
+	goapp.Window().Call("requestAnimationFrame", once(f))
 }
+
+// AfterPaint calls f once the next frame is painted.
+func AfterPaint(f func()) { BeforePaint(func() { setTimeout(0, f) }) }
 
 func once(f func()) (callback goapp.Func) {
 	callback = goapp.FuncOf(func(goapp.Value, []goapp.Value) any {

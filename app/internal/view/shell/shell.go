@@ -140,16 +140,14 @@ func (s *Shell) changed() {
 		s.address.push()
 	}
 	if !s.drawingDue {
-		s.setDrawingDue(true)
+		s.drawingDue = true
+		tellTests(true)
 		s.ctx.Defer(func(goapp.Context) { s.drawn() })
 	}
 }
 
-// setDrawingDue also tells the browser tests, which are quick enough to aim at what is about to be redrawn.
-func (s *Shell) setDrawingDue(due bool) {
-	s.drawingDue = due
-	goapp.Window().Set("rookeryDrawingDue", due)
-}
+// tellTests is for the browser tests, which are quick enough to aim at what is about to be redrawn.
+func tellTests(drawingDue bool) { goapp.Window().Set("rookeryDrawingDue", drawingDue) }
 
 // refresh asks for all that will be shown, and gives up every other question.
 func (s *Shell) refresh() {
@@ -168,10 +166,23 @@ func (s *Shell) refresh() {
 }
 
 func (s *Shell) drawn() {
-	s.setDrawingDue(false)
+	s.drawingDue = false
 	s.stage.Drawn()
-	s.showDialog()
 	ui.WriteValues()
+	// What follows makes the browser lay the page out, which on a large board is a task's worth by itself.
+	if s.stage.IsLarge() {
+		browser.BeforePaint(s.finishDrawing)
+	} else {
+		s.finishDrawing()
+	}
+}
+
+func (s *Shell) finishDrawing() {
+	if s.drawingDue { // the DOM is out of date again, and that drawing will finish both
+		return
+	}
+	tellTests(false)
+	s.showDialog()
 	s.guard.holdStill()
 	due := s.afterwards
 	s.afterwards = nil

@@ -26,6 +26,9 @@ func (s *Stage) maxZoom() float64 {
 	return s.side() / zoomedSide
 }
 
+// IsLarge reports whether the browser needs a frame or more to lay out the squares.
+func (s *Stage) IsLarge() bool { return s.scene.Board.Rows()*s.scene.Board.Cols() > 1600 }
+
 // isDense reports whether the squares are too small for outlined pieces.
 func (s *Stage) isDense() bool { return s.side()/s.zoom > 16 }
 

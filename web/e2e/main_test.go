@@ -5,7 +5,8 @@
 // A run builds the site once and starts one browser. Each test gets a browser
 // context of its own from [open] or [newPage], and fails on any uncaught
 // exception, console error, CSP violation or request to another host that it
-// has not announced with p.allow. Helpers wait for conditions, never for a
+// has not announced with p.allow. From there on it runs in parallel with the
+// others. Helpers wait for conditions, never for a
 // fixed time.
 //
 //	make test-browser RUN=Offline

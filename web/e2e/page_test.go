@@ -50,10 +50,24 @@ func open(t testing.TB, fragment string, options ...option) *page {
 // new browser context and with a server of its own.
 func newPage(t testing.TB, options ...option) *page {
 	t.Helper()
+	runInParallel(t)
 	context, err := chromium(t).Incognito()
 	check(t, err)
 	t.Cleanup(func() { check(t, context.Close()) })
 	return newPageIn(t, context, newServer(t, siteHandler(t)), options)
+}
+
+var parallelTests sync.Map
+
+// runInParallel lets other tests run beside this one, since a page keeps only one core busy.
+func runInParallel(t testing.TB) {
+	test, isTest := t.(*testing.T)
+	if !isTest {
+		return
+	}
+	if _, already := parallelTests.LoadOrStore(test, true); !already {
+		test.Parallel()
+	}
 }
 
 // newTab returns a blank tab that shares p's server and storage.

@@ -18,10 +18,11 @@ import (
 // pastePicture puts a PNG on the clipboard, and pastes it as Ctrl+V does.
 func (p *page) pastePicture(png []byte) {
 	p.t.Helper()
-	p.setClipboard("")
-	p.eval(`navigator.clipboard.write([new ClipboardItem({"image/png":
+	p.withClipboard("", func() {
+		p.eval(`navigator.clipboard.write([new ClipboardItem({"image/png":
 		new Blob([Uint8Array.from(atob($0), c => c.charCodeAt(0))], {type: "image/png"})})])`, png)
-	p.call(proto.InputDispatchKeyEvent{Type: proto.InputDispatchKeyEventTypeRawKeyDown, Commands: []string{"paste"}})
+		p.pressPaste()
+	})
 }
 
 func TestAPastedScreenshotIsCorrectedCroppedAndSolved(t *testing.T) {

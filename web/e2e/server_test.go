@@ -44,14 +44,24 @@ func siteHandler(t testing.TB) http.Handler {
 // serveVariant serves the site as it would be with changed sources.
 func serveVariant(t testing.TB, level site.Compression, change func(*site.Sources)) http.Handler {
 	t.Helper()
-	sources, err := loadSources()
-	check(t, err)
-	change(&sources)
-	files, err := site.Build(sources, level)
-	check(t, err)
-	handler, err := web.Handler(inMemory(files))
+	handler, err := buildVariant(level, change)
 	check(t, err)
 	return handler
+}
+
+// buildVariant leaves out the bundles, which are slow to compress.
+func buildVariant(level site.Compression, change func(*site.Sources)) (http.Handler, error) {
+	sources, err := loadSources()
+	if err != nil {
+		return nil, err
+	}
+	sources.Bundles = nil
+	change(&sources)
+	files, err := site.Build(sources, level)
+	if err != nil {
+		return nil, err
+	}
+	return web.Handler(inMemory(files))
 }
 
 // except sends the requests whose path contains text to another handler.

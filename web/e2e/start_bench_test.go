@@ -35,6 +35,7 @@ func BenchmarkStart(b *testing.B) {
 	}
 	minimal := serveVariant(b, site.Release, func(s *site.Sources) {
 		s.Page, s.Core, s.Style = compileTestProgram(b, "minimal"), []byte(emptyModule), nil
+		s.Extras = []byte(emptyModule)
 		s.Prerendered = "<div>Hello</div>"
 	})
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/go-rod/rod/lib/proto"
@@ -56,10 +57,14 @@ func (p *page) upload(selector, name string, data []byte) {
 	check(p.t, field.SetFiles([]string{path}))
 }
 
-// setClipboard also lets the page use the clipboard. The whole browser has only
-// one, so tests that use it must not run in parallel.
-func (p *page) setClipboard(text string) {
+// The whole browser has one clipboard, so tests take turns at it.
+var clipboard sync.Mutex
+
+// withClipboard runs an action with a text on the clipboard, which the page may use meanwhile.
+func (p *page) withClipboard(text string, action func()) {
 	p.t.Helper()
+	clipboard.Lock()
+	defer clipboard.Unlock()
 	check(p.t, proto.BrowserGrantPermissions{
 		BrowserContextID: p.context.BrowserContextID,
 		Permissions: []proto.BrowserPermissionType{
@@ -67,21 +72,28 @@ func (p *page) setClipboard(text string) {
 		},
 	}.Call(p.context))
 	p.eval(`navigator.clipboard.writeText($0)`, text)
+	action()
 }
 
 // copied runs an action that copies text, and returns the text.
-func (p *page) copied(action func()) string {
+func (p *page) copied(action func()) (text string) {
 	p.t.Helper()
 	const untouched = "nothing was copied"
-	p.setClipboard(untouched)
-	action()
-	return p.waitValue("new text on the clipboard", func(got gson.JSON) bool { return got.Str() != untouched },
-		`navigator.clipboard.readText()`).Str()
+	isNew := func(got gson.JSON) bool { return got.Str() != untouched }
+	p.withClipboard(untouched, func() {
+		action()
+		text = p.waitValue("new text on the clipboard", isNew, `navigator.clipboard.readText()`).Str()
+	})
+	return text
 }
 
 // paste pastes text wherever the focus is, as Ctrl+V does.
 func (p *page) paste(text string) {
 	p.t.Helper()
-	p.setClipboard(text)
+	p.withClipboard(text, p.pressPaste)
+}
+
+func (p *page) pressPaste() {
+	p.t.Helper()
 	p.call(proto.InputDispatchKeyEvent{Type: proto.InputDispatchKeyEventTypeRawKeyDown, Commands: []string{"paste"}})
 }

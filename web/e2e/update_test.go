@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/go-rod/rod/lib/proto"
@@ -14,15 +15,21 @@ import (
 	"rookery/web/internal/site"
 )
 
-// nextBuild serves version "next", whose solver and worker script have new names.
-func nextBuild(t testing.TB) http.Handler {
-	t.Helper()
+var buildNext = sync.OnceValues(func() (http.Handler, error) {
 	const emptyCustomSection = "\x00\x02\x01x"
-	return serveVariant(t, site.Quick, func(s *site.Sources) {
+	return buildVariant(site.Quick, func(s *site.Sources) {
 		s.Name = "next"
 		s.Core = slices.Concat(s.Core, []byte(emptyCustomSection))
 		s.Worker = slices.Concat(s.Worker, []byte("\n"))
 	})
+})
+
+// nextBuild serves version "next", whose core and worker script have new names.
+func nextBuild(t testing.TB) http.Handler {
+	t.Helper()
+	handler, err := buildNext()
+	check(t, err)
+	return handler
 }
 
 // reconnect tells the page that it is online again, so that it looks for an update.

@@ -21,7 +21,9 @@ func compileTestProgram(t testing.TB, name string) []byte {
 func TestWorker(t *testing.T) {
 	chromium(t)
 	echoSite := serveVariant(t, site.Quick, func(s *site.Sources) {
-		s.Page, s.Core = compileTestProgram(t, "minimal"), compileTestProgram(t, "echo")
+		s.Page = compileTestProgram(t, "minimal")
+		s.Core = compileTestProgram(t, "echo")
+		s.Extras = []byte(emptyModule)
 	})
 	openWith := func(t *testing.T, handler http.Handler) *page {
 		p := newPage(t, beforeLoad(`window.ask = (text) => new Promise(done => rookery.startWorker("core", done, done).post(text))`))

@@ -63,30 +63,46 @@ func checkProof(t failer, p solver.Problem, most solver.Most) {
 }
 
 func TestMaximumIsThePolynomialsDegree(t *testing.T) {
+	proved := 0
 	proptest.Check(t, func(t *rapid.T) {
 		p := drawProblem(t, 1, 9)
 		p.K = len(must(solver.Polynomial(t.Context(), p, defaults))) - 1
 		most, err := solver.Maximum(t.Context(), p, defaults)
 		if p.K < 0 && errors.Is(err, solver.ErrNoPlacement) {
 			return
-		} else if err != nil {
-			t.Fatal(err)
 		}
-		if checkPlacement(t, p, most.Placement); most.Proof != nil {
+		checkPlacement(t, p, must(most, err).Placement)
+		if most.Proof != nil {
 			checkProof(t, p, most)
+			proved++
 		}
 	})
+	if proved < 30 {
+		t.Errorf("only %d came with a proof", proved)
+	}
+}
+
+func pinsClash(p solver.Problem) bool {
+	pins := p.Board.Find(board.Pinned)
+	for i, pin := range pins {
+		if slices.ContainsFunc(pins[:i], func(other board.Square) bool { return excludes(p, pin, other) }) {
+			return true
+		}
+	}
+	return false
 }
 
 func TestMatchingProvesTheMaximumOnAnyBoard(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		p := drawProblem(t, 8, 64)
 		p.Piece = rapid.SampledFrom([]board.Piece{board.Rook, board.Bishop, board.Knight}).Draw(t, "matched piece")
-		if most, err := solver.Maximum(t.Context(), p, defaults); !errors.Is(err, solver.ErrNoPlacement) {
-			p.K = len(most.Placement)
-			checkPlacement(t, p, most.Placement)
-			checkProof(t, p, most)
+		most, err := solver.Maximum(t.Context(), p, defaults)
+		if pinsClash(p) && errors.Is(err, solver.ErrNoPlacement) {
+			return
 		}
+		p.K = len(must(most, err).Placement)
+		checkPlacement(t, p, most.Placement)
+		checkProof(t, p, most)
 	})
 }
 

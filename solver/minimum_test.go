@@ -3,6 +3,7 @@ package solver_test
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -26,90 +27,113 @@ func drawRules(t *rapid.T) solver.Problem {
 	return solver.Problem{Board: b, Piece: piece}
 }
 
-// optimise asks for the most or the fewest, and checks each report on the way
-// against the answer, which is -1 for no placement.
-func optimise(t *rapid.T, p solver.Problem, want int, ask func(solver.Options) (solver.Placement, error)) bool {
-	last := solver.Bounds{High: 64 * 64}
-	placement, err := ask(solver.Options{Bounds: func(b solver.Bounds) {
-		if want >= 0 && (b.Low > want || b.High < want) || b.Low < last.Low || b.High > last.High {
-			t.Fatalf("%+v follows %+v, and the answer is %d", b, last, want)
-		}
-		if last = b; b.Placement != nil && (!naive.Valid(p.Board, p.Piece, b.Placement) || len(b.Placement) != b.Low && len(b.Placement) != b.High) {
-			t.Fatalf("%+v has a wrong placement", b)
-		}
-	}})
-	if want < 0 && errors.Is(err, solver.ErrNoPlacement) {
-		return false
+// checkBounds holds a report to the one before it and to the answer, which is -1 for no placement.
+func checkBounds(t failer, p solver.Problem, b, last solver.Bounds, want int) {
+	excludesAnswer := want >= 0 && (b.Low > want || b.High < want)
+	if excludesAnswer || b.Low < last.Low || b.High > last.High {
+		t.Fatalf("%+v follows %+v, and the answer is %d", b, last, want)
 	}
-	if err != nil || len(placement) != want || !naive.Valid(p.Board, p.Piece, placement) {
-		t.Fatalf("got %v, %v; want %d pieces", placement, err, want)
+	isAtAnEnd := len(b.Placement) == b.Low || len(b.Placement) == b.High
+	if b.Placement != nil && !(isAtAnEnd && naive.Valid(p.Board, p.Piece, b.Placement)) {
+		t.Fatalf("%+v has a wrong placement", b)
 	}
-	return true
 }
 
-// checkOptima compares the most and the fewest with the ends of a polynomial.
-func checkOptima(t *rapid.T, p solver.Problem, possible []bool) {
-	var most solver.Most
-	if optimise(t, p, len(possible)-1, func(o solver.Options) (_ solver.Placement, err error) {
-		most, err = solver.Maximum(t.Context(), p, o)
-		return most.Placement, err
-	}) && most.Proof != nil {
-		checkProof(t, p, most)
+// optimise asks for p's best K, and checks it and each report on the way.
+func optimise(t *rapid.T, p solver.Problem, want int) solver.Best {
+	last := solver.Bounds{High: 64 * 64}
+	best, err := solver.Optimum(t.Context(), p, solver.Options{Bounds: func(b solver.Bounds) {
+		checkBounds(t, p, b, last, want)
+		last = b
+	}})
+	if want < 0 && errors.Is(err, solver.ErrNoPlacement) {
+		return best
 	}
-	var fewest solver.Fewest
-	if optimise(t, p, slices.Index(possible, true), func(o solver.Options) (_ solver.Placement, err error) {
-		fewest, err = solver.Minimum(t.Context(), p, o)
-		return fewest.Placement, err
-	}) {
-		checkWitnesses(t, p, fewest)
+	if err != nil || len(best.Placement) != want || !naive.Valid(p.Board, p.Piece, best.Placement) {
+		t.Fatalf("got %v, %v; want %d pieces", best.Placement, err, want)
+	}
+	return best
+}
+
+// proofs counts those that a test has checked, since an optimum need not come with one.
+type proofs struct{ covers, witnesses int }
+
+// checkOptima compares the most and the fewest with the ends of a polynomial.
+func (seen *proofs) checkOptima(t *rapid.T, p solver.Problem, possible []bool) {
+	p.K = board.MostK
+	if most := optimise(t, p, len(possible)-1); most.Groups != nil {
+		checkProof(t, p, solver.Most{Placement: most.Placement, Proof: most.Groups})
+		seen.covers++
+	}
+	p.K = board.FewestK
+	fewest := optimise(t, p, slices.Index(possible, true))
+	checkWitnesses(t, p, solver.Fewest{Placement: fewest.Placement, Proof: fewest.Witnesses, Crossing: fewest.Groups})
+	seen.witnesses += min(len(fewest.Witnesses), 1)
+}
+
+func (seen *proofs) requireSome(t *testing.T) {
+	if seen.covers < 10 || seen.witnesses < 10 {
+		t.Errorf("too few proofs were checked: %+v", *seen)
 	}
 }
 
 func checkWitnesses(t failer, p solver.Problem, fewest solver.Fewest) {
 	b, pins := p.Board, p.Board.Find(board.Pinned)
-	served := func(from board.Square) (n int) {
-		for _, s := range fewest.Proof {
-			if b.At(s) == board.Wall && slices.Contains(b.Beside(s), from) || b.At(s) != board.Wall && (s == from || naive.Attacks(b, p.Piece, from, s)) {
-				n++
-			}
+	serves := func(from, witness board.Square) bool {
+		if b.At(witness) == board.Wall {
+			return slices.Contains(b.Beside(witness), from)
 		}
-		return n
+		return witness == from || naive.Attacks(b, p.Piece, from, witness)
 	}
 	for _, s := range slices.Concat(pins, b.Find(board.Open)) {
-		if served(s) > 0 && b.At(s) == board.Pinned || served(s) > 1 && !slices.ContainsFunc(pins, func(pin board.Square) bool { return excludes(p, pin, s) }) {
+		served := slices.DeleteFunc(slices.Clone(fewest.Proof), func(witness board.Square) bool { return !serves(s, witness) })
+		isUsable := !slices.ContainsFunc(pins, func(pin board.Square) bool { return pin != s && excludes(p, pin, s) })
+		if len(served) > 0 && b.At(s) == board.Pinned || len(served) > 1 && isUsable {
 			t.Fatalf("a piece on %v serves too many of %v", s, fewest.Proof)
 		}
 	}
-	k := len(fewest.Placement)
-	if fewest.Proof != nil && len(fewest.Proof) != k-len(pins) || fewest.Crossing != nil && len(fewest.Crossing) != 2*k {
+	if fewest.Proof != nil && len(fewest.Proof) != len(fewest.Placement)-len(pins) {
 		t.Fatalf("the proof of %+v has the wrong size", fewest)
 	}
-	for i := 0; i < k*k && fewest.Crossing != nil; i++ {
-		one, other := fewest.Crossing[i/k], fewest.Crossing[k+i%k]
-		at := slices.IndexFunc(one, func(s board.Square) bool { return slices.Contains(other, s) })
-		if at < 0 || slices.ContainsFunc(b.Find(board.Open), func(s board.Square) bool {
-			return !slices.Contains(one, s) && !slices.Contains(other, s) && naive.Attacks(b, p.Piece, s, one[at])
-		}) {
-			t.Fatalf("%v and %v do not cross on a square that only they guard", one, other)
+	if fewest.Crossing != nil {
+		checkCrossing(t, p, fewest)
+	}
+}
+
+func checkCrossing(t failer, p solver.Problem, fewest solver.Fewest) {
+	k := len(fewest.Placement)
+	if len(fewest.Crossing) != 2*k {
+		t.Fatalf("the crossing of %+v has the wrong size", fewest)
+	}
+	for _, one := range fewest.Crossing[:k] {
+		for _, other := range fewest.Crossing[k:] {
+			at := slices.IndexFunc(one, func(s board.Square) bool { return slices.Contains(other, s) })
+			guardsFromOutside := func(s board.Square) bool {
+				return !slices.Contains(one, s) && !slices.Contains(other, s) && naive.Attacks(p.Board, p.Piece, s, one[at])
+			}
+			if at < 0 || slices.ContainsFunc(p.Board.Find(board.Open), guardsFromOutside) {
+				t.Fatalf("%v and %v do not cross on a square that only they guard", one, other)
+			}
 		}
 	}
 }
 
 func TestOptimaAgreeWithEnumeration(t *testing.T) {
+	var seen proofs
 	proptest.Check(t, func(t *rapid.T) {
 		p := drawRules(t)
 		var possible []bool
-		for k, n := range naive.Polynomial(p.Board, p.Piece) {
-			if n > 0 {
-				possible = append(append(possible, make([]bool, k-len(possible))...), true)
-			}
+		for _, n := range naive.Polynomial(p.Board, p.Piece) {
+			possible = append(possible, n > 0)
 		}
-		checkOptima(t, p, possible)
+		seen.checkOptima(t, p, possible)
 	})
+	seen.requireSome(t)
 }
 
 // Boards of this size need cuts and branching, and the engines that count share no code with those.
 func TestOptimaAreTheEndsOfThePolynomial(t *testing.T) {
+	var seen proofs
 	proptest.Check(t, func(t *rapid.T) {
 		seed, side := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(4, 6)
 		p := solver.Problem{Piece: naive.Piece(seed), Board: naive.Wider(side.Draw(t, "rows"), side.Draw(t, "cols"), board.Goal(seed%3), seed)}
@@ -124,8 +148,9 @@ func TestOptimaAreTheEndsOfThePolynomial(t *testing.T) {
 		for k, n := range counts {
 			possible[k] = n.Sign() > 0
 		}
-		checkOptima(t, p, possible)
+		seen.checkOptima(t, p, possible)
 	})
+	seen.requireSome(t)
 }
 
 func TestPublishedOptima(t *testing.T) {
@@ -155,14 +180,31 @@ func TestPublishedOptima(t *testing.T) {
 }
 
 func TestSimpleProofsOfTheFewest(t *testing.T) {
-	open := must(board.New(64, 64)).WithGoal(board.Guard)
-	if rooks := must(solver.Minimum(t.Context(), solver.Problem{Board: open}, defaults)); len(rooks.Placement) != 64 || len(rooks.Crossing) != 128 {
+	p := solver.Problem{Board: must(board.New(64, 64)).WithGoal(board.Guard)}
+	rooks := must(solver.Minimum(t.Context(), p, defaults))
+	if len(rooks.Placement) != 64 || len(rooks.Crossing) != 128 {
 		t.Errorf("%d rooks and %d lines, want 64 and 128", len(rooks.Placement), len(rooks.Crossing))
 	}
-	p := solver.Problem{Board: open, Piece: board.King}
+	p.Piece = board.King
 	kings := must(solver.Minimum(t.Context(), p, defaults))
-	if len(kings.Placement) != 22*22 || kings.Proof == nil {
+	if len(kings.Placement) != 22*22 || len(kings.Proof) != 22*22 {
 		t.Errorf("%d kings and %d witnesses, want 484 of each", len(kings.Placement), len(kings.Proof))
+	}
+}
+
+// Branch and cut alone takes many seconds here. The answer is Chang's formula for grids, ⌊(6n+8)/5⌋ for five rows.
+func TestANarrowBoardIsSolvedAlongATree(t *testing.T) {
+	p := solver.Problem{Board: must(board.New(5, 64)).WithGoal(board.Guard), Piece: must(board.ParsePiece("wazir"))}
+	fewest := must(solver.Minimum(t.Context(), p, solver.Options{Time: 400 * time.Millisecond}))
+	if len(fewest.Placement) != (6*64+8)/5 || !naive.Valid(p.Board, p.Piece, fewest.Placement) {
+		t.Errorf("got %d wazirs: %v", len(fewest.Placement), fewest.Placement)
+	}
+}
+
+func TestAnOptimumNeedsABestK(t *testing.T) {
+	_, err := solver.Optimum(t.Context(), solver.Problem{Board: must(board.New(3, 3)), K: 2}, defaults)
+	if err == nil || !strings.Contains(err.Error(), "MostK") {
+		t.Errorf("got %v", err)
 	}
 }
 

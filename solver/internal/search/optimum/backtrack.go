@@ -102,14 +102,14 @@ type subproblem struct {
 	branches []int
 }
 
-// estimate returns the time that it would take to show that best cannot be improved.
-func (b *backtracker) estimate(best []int, effort float64) float64 {
+// estimate returns the time that it would take to show that best cannot be improved, if that is within limit.
+func (b *backtracker) estimate(best []int, limit float64) float64 {
 	return treesize.Estimate(b.crew, treesize.Tree[*subproblem]{
 		Root:      func() *subproblem { return &subproblem{among: b.graph.All(), pieces: b.target(best)} },
 		Expand:    b.expand,
 		Child:     b.child,
 		ChildTime: 100 + float64(b.graph.Len())/32,
-	}, effort)
+	}, limit)
 }
 
 func (b *backtracker) expand(p *subproblem, offer func(branch int, promise float64)) (time float64) {

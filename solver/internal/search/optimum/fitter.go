@@ -95,6 +95,9 @@ func (f *Fitter) fill(placement []int) []int {
 // setupTime is about how long a 0-1 program takes to get going, for each vertex.
 const setupTime = 10 * work.Microsecond
 
+// Backtracking goes first for as long, but for no longer than this: on a large board it finishes at once or never.
+const longestFirstTurn = 2 * work.Millisecond
+
 // pack returns a placement of goal pieces if they fit, and otherwise a largest
 // one if that has more than floor. goal is at most the cover's bound.
 //
@@ -104,17 +107,18 @@ const setupTime = 10 * work.Microsecond
 func (f *Fitter) pack(start []int, floor, goal int, report func(Result)) []int {
 	c, b := f.crew, newBacktracker(f, floor, goal)
 	turn := setupTime * float64(f.graph.Len())
-	best, finished := b.improve(start, turn)
+	best, finished := b.improve(start, min(turn, longestFirstTurn))
 	if finished {
 		return best
 	}
 	s := zeroone.New(c, programOf(c, f.graph.WithoutNeeds(), work.Most))
+	s.Exact = alongTree(c, f.graph, work.Most)
 	s.Offer(best)
 	s.Limit(goal)
 	turnEnds := c.Spent() + turn
 	return run(c, s, report, func() bool {
 		if c.Spent() > turnEnds {
-			if b.estimate(s.Best(), turn/32) < 2*turn {
+			if b.estimate(s.Best(), 2*turn) < 2*turn {
 				b.takeOver(s, min(3*turn, c.Budget.Time-c.Spent()))
 			}
 			turn *= 3

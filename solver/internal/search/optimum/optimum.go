@@ -48,6 +48,7 @@ func onlyConflictsLimit(g *graph.Graph) bool {
 func newSearch(c *work.Crew, g *graph.Graph, extreme work.Extreme) *zeroone.Search {
 	p := programOf(c, g, extreme)
 	s := zeroone.New(c, p)
+	s.Exact = alongTree(c, g, extreme)
 	greedy, floor := greedyGuards(c, g)
 	if p.Allows(greedy) {
 		s.Offer(greedy)

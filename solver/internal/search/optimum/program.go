@@ -3,6 +3,7 @@ package optimum
 import (
 	"slices"
 
+	"rookery/solver/internal/count/tree"
 	"rookery/solver/internal/graph"
 	"rookery/solver/internal/plan/work"
 	"rookery/solver/internal/search/zeroone"
@@ -24,6 +25,24 @@ func programOf(c *work.Crew, g *graph.Graph, extreme work.Extreme) zeroone.Progr
 		}
 	}
 	return p
+}
+
+// alongTree returns the exact method of package tree, for the parts of g's program.
+// It wins on narrow boards, where the relaxation can be weak.
+func alongTree(c *work.Crew, g *graph.Graph, extreme work.Extreme) zeroone.ExactMethod {
+	return func(vertices []int, needs []model.Group, time float64) (choice []int, decided bool) {
+		for i, need := range needs {
+			if !need.IsExact() {
+				needs[i].Most = model.Unlimited
+			}
+		}
+		c.Try(2*time, func(c *work.Crew) {
+			c.Spend(float64(len(vertices)) * (300 + float64(g.Len())/32))
+			part := g.WithoutNeeds().Induced(vertices).WithNeeds(needs)
+			choice, decided = tree.Optimum(c, part, extreme, time)
+		})
+		return choice, decided
+	}
 }
 
 // exclusionsOf pays for a model's exclusions before it makes them. For mixed

@@ -1,6 +1,9 @@
 package simplex
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A factorer does Gaussian elimination on a basis, with Markowitz's choice of
 // pivots to keep it sparse. Rows whose own variable is basic need none.
@@ -11,9 +14,16 @@ type factorer struct {
 	count   []int32   // each column's entries in unfinished rows, or -1 once it is finished
 	byCount [][]int32 // columns by count; stale entries are dropped when met
 	singles []int32   // rows that had one entry left
-	place   []int32   // for each column, 1 + its place in the pivot's row
-	seen    []bool
-	order   []eta // the pivots; from holds the column
+	pivots  []pivot
+
+	// While a pivot's row is subtracted from another:
+	place   []int32 // for each column, 1 + its place in the pivot's row
+	isFound []bool  // for each such place, whether the other row has that column
+}
+
+type pivot struct {
+	row, column int32
+	value       float64
 }
 
 const (
@@ -24,44 +34,53 @@ const (
 )
 
 func newFactorer(columns, rows int) *factorer {
-	return &factorer{rows: make([][]Entry, rows), holders: make([][]int32, columns), upper: make([][]Entry, columns),
-		count: make([]int32, columns), byCount: make([][]int32, rows+1), place: make([]int32, columns), seen: make([]bool, columns)}
+	return &factorer{
+		rows:    make([][]Entry, rows),
+		holders: make([][]int32, columns),
+		upper:   make([][]Entry, columns),
+		count:   make([]int32, columns),
+		byCount: make([][]int32, rows+1),
+		place:   make([]int32, columns),
+		isFound: make([]bool, columns),
+	}
 }
 
 // factor inverts the basis afresh, and puts each basic variable in the row of
 // its pivot. Where the basis is singular, rows' own variables complete it.
 func (p *Program) factor() {
-	f, b, start := p.factorer, &p.inverse, p.inverse.steps
+	f, b := p.factorer, &p.inverse
+	start := b.steps
 	b.truncate(0)
 	f.load(p)
-	for {
-		row, column := f.choose()
-		if row < 0 {
-			break
-		}
+	for row, column := f.choose(); row >= 0; row, column = f.choose() {
 		f.eliminate(b, row, column)
-		p.spend(false)
+		p.report()
 	}
 	for i, j := range p.basis {
-		p.basic[j], p.basis[i] = false, int32(p.columns+i)
+		p.isBasic[j] = false
+		p.basis[i] = int32(p.columns + i)
 	}
-	for k := len(f.order) - 1; k >= 0; k-- {
-		e := f.order[k]
-		b.entries = append(b.entries, f.upper[e.from]...)
-		b.close(e.pivot, e.scale)
-		p.basis[e.pivot] = e.from
+	// The etas so far are those of L. Those of U follow, from its last column.
+	for _, pivot := range slices.Backward(f.pivots) {
+		b.entries = append(b.entries, f.upper[pivot.column]...)
+		b.closeEta(pivot.row, pivot.value)
+		p.basis[pivot.row] = pivot.column
 	}
 	for _, j := range p.basis {
-		p.basic[j] = true
+		p.isBasic[j] = true
 	}
-	b.steps += 12*len(b.entries) + 60*len(f.order) + 6*len(p.basis)
-	p.factored, p.factorSteps, p.wasted = len(b.etas), b.steps-start, 0
+	b.steps += 12*len(b.entries) + 60*len(f.pivots) + 6*len(p.basis)
+	p.factorEtas = len(b.etas)
+	p.factorSteps = b.steps - start
+	p.updateSteps = 0
 }
 
 func (f *factorer) load(p *Program) {
-	f.order, f.singles = f.order[:0], f.singles[:0]
+	f.pivots = f.pivots[:0]
+	f.singles = f.singles[:0]
 	for i := range f.rows {
-		f.rows[i], f.byCount[i+1] = f.rows[i][:0], f.byCount[i+1][:0]
+		f.rows[i] = f.rows[i][:0]
+		f.byCount[i+1] = f.byCount[i+1][:0]
 	}
 	for _, j := range p.basis {
 		if int(j) >= p.columns {
@@ -69,14 +88,16 @@ func (f *factorer) load(p *Program) {
 		}
 		holders, upper := f.holders[j][:0], f.upper[j][:0]
 		for _, a := range p.byColumn[j] {
-			if p.basic[p.columns+int(a.Index)] {
+			if p.isBasic[p.columns+int(a.Index)] {
 				upper = append(upper, a)
 			} else {
 				holders = append(holders, a.Index)
 				f.rows[a.Index] = append(f.rows[a.Index], Entry{j, a.Value})
 			}
 		}
-		f.holders[j], f.upper[j], f.count[j] = holders, upper, int32(len(holders))
+		f.holders[j] = holders
+		f.upper[j] = upper
+		f.count[j] = int32(len(holders))
 		f.file(j)
 	}
 	for i, row := range f.rows {
@@ -86,6 +107,7 @@ func (f *factorer) load(p *Program) {
 	}
 }
 
+// file lists a column under its present count.
 func (f *factorer) file(column int32) {
 	if n := f.count[column]; n > 0 {
 		f.byCount[n] = append(f.byCount[n], column)
@@ -95,28 +117,31 @@ func (f *factorer) file(column int32) {
 // choose returns the next pivot, or a row of -1 if there is none.
 func (f *factorer) choose() (row, column int32) {
 	for len(f.singles) > 0 {
-		row, f.singles = f.singles[len(f.singles)-1], f.singles[:len(f.singles)-1]
-		if r := f.rows[row]; len(r) == 1 && math.Abs(r[0].Value) > leastPivot {
-			return row, r[0].Index
+		row = f.singles[len(f.singles)-1]
+		f.singles = f.singles[:len(f.singles)-1]
+		if entries := f.rows[row]; len(entries) == 1 && math.Abs(entries[0].Value) > leastPivot {
+			return row, entries[0].Index
 		}
 	}
 	row = -1
-	least, searched := math.MaxInt, 0
+	leastFill, searched := math.MaxInt, 0
 	for n := 1; n < len(f.byCount); n++ {
 		for k := len(f.byCount[n]) - 1; k >= 0; k-- {
-			list := f.byCount[n]
-			j := list[k]
+			j := f.byCount[n][k]
 			if int(f.count[j]) != n {
-				list[k] = list[len(list)-1]
-				f.byCount[n] = list[:len(list)-1]
+				f.unfile(n, k)
 				continue
 			}
 			for _, i := range f.holders[j] {
-				if fill := (len(f.rows[i]) - 1) * (n - 1); len(f.rows[i]) > 0 && fill < least && stable(f.rows[i], j, n == 1) {
-					row, column, least = i, j, fill
+				fill := (len(f.rows[i]) - 1) * (n - 1)
+				if len(f.rows[i]) > 0 && fill < leastFill && isStable(f.rows[i], j, n == 1) {
+					row, column = i, j
+					leastFill = fill
 				}
 			}
-			if searched++; row >= 0 && (searched >= columnsSearched || least <= (n-1)*(n-1)) {
+			searched++
+			isGoodEnough := searched >= columnsSearched || leastFill <= (n-1)*(n-1)
+			if row >= 0 && isGoodEnough {
 				return row, column
 			}
 		}
@@ -124,7 +149,15 @@ func (f *factorer) choose() (row, column int32) {
 	return row, column
 }
 
-func stable(row []Entry, column int32, alone bool) bool {
+func (f *factorer) unfile(count, k int) {
+	list := f.byCount[count]
+	list[k] = list[len(list)-1]
+	f.byCount[count] = list[:len(list)-1]
+}
+
+// isStable reports whether a row's entry in a column is large enough for a pivot.
+// One that is alone in its column changes no other row.
+func isStable(row []Entry, column int32, isAlone bool) bool {
 	size, largest := 0.0, 0.0
 	for _, a := range row {
 		x := math.Abs(a.Value)
@@ -135,7 +168,7 @@ func stable(row []Entry, column int32, alone bool) bool {
 			size = x
 		}
 	}
-	return size > leastPivot && (alone || size >= pivotThreshold*largest)
+	return size > leastPivot && (isAlone || size >= pivotThreshold*largest)
 }
 
 // take removes a column's entry from a row, and returns its value.
@@ -151,11 +184,13 @@ func (f *factorer) take(i, column int32) float64 {
 	return 0
 }
 
+// eliminate finishes a pivot's row and column, and adds their eta of L.
 func (f *factorer) eliminate(b *inverse, row, column int32) {
 	diagonal := f.take(row, column)
 	rest := f.rows[row]
-	f.rows[row], f.count[column] = rest[:0], -1
-	f.order = append(f.order, eta{pivot: row, from: column, scale: diagonal})
+	f.rows[row] = rest[:0]
+	f.count[column] = -1
+	f.pivots = append(f.pivots, pivot{row, column, diagonal})
 	for k, a := range rest {
 		f.place[a.Index] = int32(k + 1)
 		f.upper[a.Index] = append(f.upper[a.Index], Entry{row, a.Value})
@@ -165,7 +200,7 @@ func (f *factorer) eliminate(b *inverse, row, column int32) {
 			continue
 		}
 		multiple := f.take(i, column) / diagonal
-		if !negligible(multiple) {
+		if !isNegligible(multiple) {
 			b.entries = append(b.entries, Entry{i, multiple})
 			f.subtract(i, multiple, rest)
 			b.steps += 2 * (len(f.rows[i]) + len(rest))
@@ -174,7 +209,7 @@ func (f *factorer) eliminate(b *inverse, row, column int32) {
 			f.singles = append(f.singles, i)
 		}
 	}
-	b.close(row, 1)
+	b.closeEta(row, 1)
 	for _, a := range rest {
 		f.place[a.Index] = 0
 		f.count[a.Index]--
@@ -184,20 +219,20 @@ func (f *factorer) eliminate(b *inverse, row, column int32) {
 
 // subtract takes a multiple of the pivot's row from row i.
 func (f *factorer) subtract(i int32, multiple float64, pivotRow []Entry) {
-	row, place, seen := f.rows[i], f.place, f.seen
+	row, place, isFound := f.rows[i], f.place, f.isFound
 	for k, a := range row {
 		if at := place[a.Index]; at > 0 {
 			row[k].Value -= multiple * pivotRow[at-1].Value
-			seen[at-1] = true
+			isFound[at-1] = true
 		}
 	}
 	for k, a := range pivotRow {
-		if !seen[k] {
+		if !isFound[k] {
 			row = append(row, Entry{a.Index, -multiple * a.Value})
 			f.holders[a.Index] = append(f.holders[a.Index], i)
 			f.count[a.Index]++
 		}
-		seen[k] = false
+		isFound[k] = false
 	}
 	f.rows[i] = row
 }

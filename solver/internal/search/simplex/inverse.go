@@ -10,14 +10,17 @@ type inverse struct {
 
 // An eta differs from the identity in one column.
 type eta struct {
-	pivot, from, to int32
-	scale           float64 // 1 over the column's diagonal entry
+	pivot    int32
+	from, to int32   // its other entries
+	scale    float64 // 1 over the column's diagonal entry
 }
 
 func (b *inverse) truncate(etas int) {
-	b.etas, b.entries = b.etas[:etas], b.entries[:b.end(etas)]
+	b.entries = b.entries[:b.end(etas)]
+	b.etas = b.etas[:etas]
 }
 
+// end returns where the entries of the first etas end.
 func (b *inverse) end(etas int) int32 {
 	if etas == 0 {
 		return 0
@@ -25,9 +28,11 @@ func (b *inverse) end(etas int) int32 {
 	return b.etas[etas-1].to
 }
 
-// close makes an eta of the entries that were appended since the last one.
-func (b *inverse) close(pivot int32, diagonal float64) {
-	if from, to := b.end(len(b.etas)), int32(len(b.entries)); to > from || diagonal != 1 {
+// closeEta makes an eta of the entries that were appended since the last one.
+func (b *inverse) closeEta(pivot int32, diagonal float64) {
+	from, to := b.end(len(b.etas)), int32(len(b.entries))
+	isIdentity := from == to && diagonal == 1
+	if !isIdentity {
 		b.etas = append(b.etas, eta{pivot, from, to, 1 / diagonal})
 	}
 }
@@ -35,14 +40,14 @@ func (b *inverse) close(pivot int32, diagonal float64) {
 // Smaller values are rounding errors.
 const tiny = 1e-12
 
-func negligible(x float64) bool { return x*x < tiny*tiny }
+func isNegligible(x float64) bool { return x*x < tiny*tiny }
 
 // solve multiplies the column v by the inverse.
 func (b *inverse) solve(v []float64) {
 	steps := len(b.etas)
 	for _, e := range b.etas {
 		x := v[e.pivot]
-		if negligible(x) {
+		if isNegligible(x) {
 			v[e.pivot] = 0
 			continue
 		}
@@ -64,7 +69,7 @@ func (b *inverse) solveRow(v []float64) {
 		for _, a := range b.entries[e.from:e.to] {
 			x -= a.Value * v[a.Index]
 		}
-		if negligible(x) {
+		if isNegligible(x) {
 			x = 0
 		}
 		v[e.pivot] = x * e.scale

@@ -2,11 +2,15 @@
 // with steepest-edge pricing and bound flipping.
 //
 // Every variable has two finite bounds, so every basis is dual feasible and a
-// solve can go on from any other. The arithmetic is floating point: a caller
-// that needs a proof checks the multipliers itself.
+// solve can go on from any other. A pivot costs three solves with a sparse LU
+// factorisation of the basis, which is renewed when its updates have cost as much.
+// The arithmetic is floating point: a caller that needs a proof checks the multipliers itself.
 package simplex
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // An Entry is one coefficient of a row or column.
 type Entry struct {
@@ -22,20 +26,25 @@ type Program struct {
 	cost            []float64
 	low, high       []float64
 	state
-	stale bool // whether the basic values are out of date
+	isStale bool // the basic values are out of date
 
-	inverse               inverse
-	factorer              *factorer
-	factored, factorSteps int // the etas of the last factoring, and its steps
-	wasted                int // the steps spent on later etas since
+	inverse     inverse
+	factorer    *factorer
+	factorEtas  int // the etas of the last factorisation
+	factorSteps int // what that took
+	updateSteps int // what the later etas have added to solves since
 
-	marked     bool
+	isMarked   bool
 	mark       state
 	markedEtas int
 
-	row, column, edge, pivotRow []float64
-	candidates                  []candidate
-	ray                         float64 // the sign with which row proves infeasibility, or 0
+	// Room for the vectors of one pivot.
+	row        []float64 // the leaving row of the inverse
+	pivotRow   []float64 // that times the matrix
+	column     []float64 // the inverse times the entering column
+	edge       []float64 // the inverse times row, for the pricing weights
+	candidates []candidate
+	raySign    float64 // with which row proves infeasibility, or 0
 
 	meter   func(steps int)
 	metered int
@@ -44,43 +53,72 @@ type Program struct {
 // A state is what a pivot changes, beside the inverse.
 type state struct {
 	basis          []int32 // the basic variable of each row
-	basic          []bool
+	isBasic        []bool
 	value, reduced []float64
 	weight         []float64 // for a basic variable, the squared norm of its row of the inverse
 }
 
 func (s *state) set(from *state) {
-	s.basis, s.basic = append(s.basis[:0], from.basis...), append(s.basic[:0], from.basic...)
-	s.value, s.reduced = append(s.value[:0], from.value...), append(s.reduced[:0], from.reduced...)
+	s.basis = append(s.basis[:0], from.basis...)
+	s.isBasic = append(s.isBasic[:0], from.isBasic...)
+	s.value = append(s.value[:0], from.value...)
+	s.reduced = append(s.reduced[:0], from.reduced...)
 	s.weight = append(s.weight[:0], from.weight...)
 }
 
 // New returns a program with all bounds 0. meter is told of the work done, in
 // steps of about one multiplication.
 func New(cost []float64, rows [][]Entry, meter func(steps int)) *Program {
-	n, m := len(cost), len(rows)
-	floats := func(n int) []float64 { return make([]float64, n) }
-	p := &Program{columns: n, byRow: make([][]Entry, m), byColumn: make([][]Entry, n), cost: cost, low: floats(n + m), high: floats(n + m),
-		state:    state{make([]int32, m), make([]bool, n+m), floats(n + m), floats(n + m), floats(n + m)},
-		factorer: newFactorer(n, m), row: floats(m), column: floats(m), edge: floats(m), pivotRow: floats(n + m), meter: meter, stale: true}
+	columns, variables := len(cost), len(cost)+len(rows)
+	p := &Program{
+		columns:  columns,
+		byRow:    make([][]Entry, len(rows)),
+		byColumn: make([][]Entry, columns),
+		cost:     cost,
+		low:      make([]float64, variables),
+		high:     make([]float64, variables),
+		state: state{
+			basis:   make([]int32, len(rows)),
+			isBasic: make([]bool, variables),
+			value:   make([]float64, variables),
+			reduced: make([]float64, variables),
+			weight:  make([]float64, variables),
+		},
+		isStale:  true,
+		factorer: newFactorer(columns, len(rows)),
+		row:      make([]float64, len(rows)),
+		pivotRow: make([]float64, variables),
+		column:   make([]float64, len(rows)),
+		edge:     make([]float64, len(rows)),
+		meter:    meter,
+	}
 	copy(p.reduced, cost)
 	for i, row := range rows {
-		p.byRow[i] = slices.Clone(row)
-		for k, a := range row {
-			p.byRow[i][k].Value = -a.Value
-			p.byColumn[a.Index] = append(p.byColumn[a.Index], Entry{int32(i), -a.Value})
-		}
-		p.basis[i], p.basic[n+i], p.weight[n+i] = int32(n+i), true, 1
-		p.inverse.steps += 20 * len(row)
+		p.setRow(i, row)
 	}
 	return p
+}
+
+// setRow stores a row, and makes its own variable basic.
+func (p *Program) setRow(i int, row []Entry) {
+	p.byRow[i] = slices.Clone(row)
+	for k, a := range row {
+		p.byRow[i][k].Value = -a.Value
+		p.byColumn[a.Index] = append(p.byColumn[a.Index], Entry{int32(i), -a.Value})
+	}
+	own := p.columns + i
+	p.basis[i] = int32(own)
+	p.isBasic[own] = true
+	p.weight[own] = 1
+	p.inverse.steps += 20 * len(row)
 }
 
 // SetBounds confines variable j.
 func (p *Program) SetBounds(j int, low, high float64) {
 	p.low[j], p.high[j] = low, high
-	if x := p.value[j]; !p.basic[j] && (x != low || low != high) {
-		p.stale = true
+	staysPut := low == high && p.value[j] == low
+	if !p.isBasic[j] && !staysPut {
+		p.isStale = true
 	}
 }
 
@@ -88,7 +126,7 @@ func (p *Program) SetBounds(j int, low, high float64) {
 func (p *Program) Value(j int) float64 { return p.value[j] }
 
 // IsBasic reports whether variable j is in the basis.
-func (p *Program) IsBasic(j int) bool { return p.basic[j] }
+func (p *Program) IsBasic(j int) bool { return p.isBasic[j] }
 
 // Objective returns the cost of the values. No feasible point costs less.
 func (p *Program) Objective() (sum float64) {
@@ -103,7 +141,7 @@ func (p *Program) Multiplier(i int) float64 { return p.reduced[p.columns+i] }
 
 // Ray returns the rate at which a Multiplier can move without end, if the last
 // Solve found the program infeasible.
-func (p *Program) Ray(i int) float64 { return p.ray * p.row[i] }
+func (p *Program) Ray(i int) float64 { return p.raySign * p.row[i] }
 
 // A Basic is a basic variable with its pricing weight.
 type Basic struct {
@@ -121,9 +159,11 @@ func (p *Program) Basis(list []Basic) []Basic {
 
 // SetBasis makes the next Solve start from the given variables, one for each row.
 func (p *Program) SetBasis(list []Basic) {
-	clear(p.basic)
+	clear(p.isBasic)
 	for i, b := range list {
-		p.basis[i], p.basic[b.Variable], p.weight[b.Variable] = b.Variable, true, float64(b.Weight)
+		p.basis[i] = b.Variable
+		p.isBasic[b.Variable] = true
+		p.weight[b.Variable] = float64(b.Weight)
 	}
 	p.refresh()
 }
@@ -131,7 +171,8 @@ func (p *Program) SetBasis(list []Basic) {
 // Mark remembers the solution, so that a few trial pivots can be undone cheaply.
 func (p *Program) Mark() {
 	p.mark.set(&p.state)
-	p.marked, p.markedEtas = true, len(p.inverse.etas)
+	p.isMarked = true
+	p.markedEtas = len(p.inverse.etas)
 }
 
 // Undo returns to the mark. The caller has put the bounds back.
@@ -139,7 +180,9 @@ func (p *Program) Undo() {
 	p.state, p.mark = p.mark, p.state
 	p.inverse.truncate(p.markedEtas)
 	p.inverse.steps += len(p.value)
-	p.marked, p.stale, p.ray = false, false, 0
+	p.isMarked = false
+	p.isStale = false
+	p.raySign = 0
 }
 
 // refresh factors the basis and computes the reduced costs from it, which
@@ -147,7 +190,8 @@ func (p *Program) Undo() {
 func (p *Program) refresh() {
 	p.factor()
 	for i, j := range p.basis {
-		if p.row[i] = 0; int(j) < p.columns {
+		p.row[i] = 0
+		if int(j) < p.columns {
 			p.row[i] = -p.cost[j]
 		}
 	}
@@ -159,7 +203,7 @@ func (p *Program) refresh() {
 	for _, j := range p.basis {
 		p.reduced[j] = 0
 	}
-	p.stale = true
+	p.isStale = true
 }
 
 // combineRows sets sum to p.row times the matrix.
@@ -188,15 +232,16 @@ func (p *Program) addColumn(v []float64, j int, multiple float64) {
 	p.inverse.steps += len(p.byColumn[j])
 }
 
-// settle puts each variable outside the basis on the bound that its reduced
+// computeValues puts each variable outside the basis on the bound that its reduced
 // cost prefers, and solves for the others.
-func (p *Program) settle() {
+func (p *Program) computeValues() {
 	clear(p.column)
 	for j, d := range p.reduced {
-		if p.basic[j] {
+		if p.isBasic[j] {
 			continue
 		}
-		if d < -10*dualTolerance || d <= 10*dualTolerance && p.value[j] >= p.high[j] {
+		isIndifferent := math.Abs(d) <= 10*dualTolerance
+		if isIndifferent && p.value[j] >= p.high[j] || !isIndifferent && d < 0 {
 			p.value[j] = p.high[j]
 		} else {
 			p.value[j] = p.low[j]
@@ -210,15 +255,12 @@ func (p *Program) settle() {
 		p.value[j] = p.column[i]
 	}
 	p.inverse.steps += 3 * len(p.value)
-	p.stale = false
+	p.isStale = false
 }
 
-// The meter takes a lock, so it hears of work in batches of this many steps.
-const batch = 100_000
-
-func (p *Program) spend(all bool) {
-	if steps := p.inverse.steps - p.metered; all || steps > batch {
-		p.metered += steps
-		p.meter(steps)
-	}
+// report tells the meter of the steps since the last time.
+func (p *Program) report() {
+	steps := p.inverse.steps - p.metered
+	p.metered += steps
+	p.meter(steps)
 }

@@ -30,7 +30,8 @@ func draw(random *rand.Rand) *sample {
 	}
 	s := &sample{New(cost, rows, func(int) {}), rows, make([][2]float64, len(cost)+len(rows))}
 	for j := range s.bounds {
-		if s.confine(j, 0, 1); j >= len(cost) {
+		s.confine(j, 0, 1)
+		if j >= len(cost) {
 			low := float64(min(random.IntN(2), len(rows[j-len(cost)])))
 			s.confine(j, low, low+float64(random.IntN(4)))
 		}
@@ -90,7 +91,8 @@ func TestEverySolveHasItsCertificate(t *testing.T) {
 	for range 500 {
 		s := draw(random)
 		status := s.check(t)
-		if seen[status]++; status != Optimal {
+		seen[status]++
+		if status != Optimal {
 			continue
 		}
 		objective, basis, j := s.Objective(), s.Basis(nil), random.IntN(len(s.cost))
@@ -99,7 +101,8 @@ func TestEverySolveHasItsCertificate(t *testing.T) {
 			s.confine(j, 1, 1)
 			s.check(t)
 			s.confine(j, 0, 1)
-			if back(); s.Solve(math.Inf(1), 0) != Optimal || math.Abs(s.Objective()-objective) > 1e-6 {
+			back()
+			if s.Solve(math.Inf(1), 0) != Optimal || math.Abs(s.Objective()-objective) > 1e-6 {
 				t.Fatalf("went back to %v, not %v", s.Objective(), objective)
 			}
 		}
@@ -116,7 +119,8 @@ func TestASingularBasisIsRepaired(t *testing.T) {
 		s.confine(j, low, 1)
 	}
 	s.SetBasis([]Basic{{0, 1}, {1, 1}})
-	if s.check(t); s.Objective() != 1 {
+	s.check(t)
+	if s.Objective() != 1 {
 		t.Errorf("the cost is %v, want 1", s.Objective())
 	}
 }

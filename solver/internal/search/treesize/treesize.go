@@ -52,16 +52,16 @@ func Offer[Node any](c *work.Crew, tree Tree[Node], rival float64, plan func(tim
 	e := newEstimator(c, tree)
 	var refined func(rival, effort float64) *work.Plan
 	refined = func(rival, effort float64) *work.Plan {
-		p := plan(e.refine(rival, effort))
+		p := plan(e.refine(rival, min(hopeless*rival, endless), effort))
 		p.Improve = func(rival float64) *work.Plan { return refined(rival, mostEffort) }
 		return p
 	}
 	return refined(rival, firstEffort)
 }
 
-// Estimate returns the time of a search, from samples that take about the given effort.
-func Estimate[Node any](c *work.Crew, tree Tree[Node], effort float64) float64 {
-	return newEstimator(c, tree).refine(endless, effort)
+// Estimate returns the time of a search, or as soon as that is seen to pass limit, some time beyond it.
+func Estimate[Node any](c *work.Crew, tree Tree[Node], limit float64) float64 {
+	return newEstimator(c, tree).refine(limit, limit, mostEffort)
 }
 
 type estimator[Node any] struct {
@@ -83,12 +83,11 @@ func newEstimator[Node any](c *work.Crew, tree Tree[Node]) *estimator[Node] {
 }
 
 // refine takes ever wider samples while they are worth their effort, and returns the last one's estimate.
-func (e *estimator[Node]) refine(rival, effort float64) float64 {
-	cutOff := min(hopeless*rival, endless)
+func (e *estimator[Node]) refine(rival, cutOff, effort float64) float64 {
 	if e.width == 0 || e.time >= e.cutOff && cutOff > e.cutOff {
 		e.sample(max(e.width, firstWidth), cutOff)
 	}
-	for !e.settled && e.time < hopeless*min(rival, e.crew.Budget.Time) {
+	for !e.settled && e.time < min(cutOff, hopeless*e.crew.Budget.Time) {
 		affordable := min(share*min(e.time, rival), effort)
 		growth := min(widening, affordable/e.effort)
 		if growth < 2 {

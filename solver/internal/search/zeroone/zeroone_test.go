@@ -6,11 +6,12 @@ import (
 	"slices"
 	"testing"
 
+	"rookery/solver/internal/bitset"
 	"rookery/solver/internal/plan/work"
 	"rookery/solver/model"
 )
 
-// draw returns a model of up to 14 items. Most are all needs or all caps, since
+// draw returns a program of up to 14 items. Most are all needs or all caps, since
 // those have the fractional relaxations.
 func draw(random *rand.Rand) Program {
 	m, kind := Program{Len: 1 + random.IntN(14), Extreme: work.Fewest}, random.IntN(4)
@@ -44,7 +45,7 @@ func enumerate(m Program) (all []uint, least int) {
 	for i, g := range m.Groups {
 		masks[i] = mask(g.Members)
 	}
-	least = m.worst() + 1
+	least = m.worstCost() + 1
 next:
 	for choice := range uint(1) << m.Len {
 		for i, g := range m.Groups {
@@ -52,7 +53,8 @@ next:
 				continue next
 			}
 		}
-		all, least = append(all, choice), min(least, m.itemCost()*bits.OnesCount(choice))
+		all = append(all, choice)
+		least = min(least, m.itemCost()*bits.OnesCount(choice))
 	}
 	return all, least
 }
@@ -64,7 +66,28 @@ func mask(items []int) (m uint) {
 	return m
 }
 
-func free(float64) {}
+// byEnumeration is an exact method that knows only the whole program's conflicts, and the needs that it is given.
+func byEnumeration(whole Program) ExactMethod {
+	return func(items []int, needs []model.Group, _ float64) ([]int, bool) {
+		part, conflicts := Program{Len: len(items), Groups: needs, Extreme: whole.Extreme}, whole.conflicts()
+		for i, u := range items {
+			for j, v := range items[:i] {
+				if conflicts[u].Has(v) {
+					part.Groups = append(part.Groups, model.Group{Members: []int{j, i}, Most: 1})
+				}
+			}
+		}
+		all, least := enumerate(part)
+		for _, choice := range all {
+			if part.itemCost()*bits.OnesCount(choice) == least {
+				return bitset.Set{uint64(choice)}.Members(), true
+			}
+		}
+		return nil, true
+	}
+}
+
+func unmetered(float64) {}
 
 func TestEachMethodAgreesWithEnumeration(t *testing.T) {
 	crew := work.NewCrew(work.NewMeter(t.Context(), work.Cost{Time: 1e15, Memory: 1e9}, nil), 1)
@@ -75,11 +98,22 @@ func TestEachMethodAgreesWithEnumeration(t *testing.T) {
 				s.Step()
 			}
 			s.Close()
-			*p = s.whole
+			p.progress = s.whole
 		},
-		"branch and cut": func(p *part) { p.branchAndCut(free) },
+		"exact method on each part": func(p *part) {
+			s := New(crew, p.Program)
+			if !s.presolve() {
+				return
+			}
+			for _, each := range s.parts {
+				each.solveExactly(byEnumeration(p.Program), 0)
+			}
+			s.addUpParts()
+			p.progress = s.whole
+		},
+		"branch and cut": func(p *part) { p.branchAndCut(unmetered) },
 		"branching alone": func(p *part) {
-			tree := tree{relaxation: relax(&p.Program, free), part: p}
+			tree := tree{relaxation: relax(&p.Program, unmetered), part: p}
 			tree.deepen()
 		},
 	}
@@ -88,9 +122,9 @@ func TestEachMethodAgreesWithEnumeration(t *testing.T) {
 		m := draw(random)
 		all, least := enumerate(m)
 		for name, method := range methods {
-			p := &part{Program: m}
-			p.reset()
-			if method(p); p.bestCost != least || p.best != nil && !slices.Contains(all, mask(p.best)) {
+			p := &part{progress: newProgress(m)}
+			method(p)
+			if p.bestCost != least || p.best != nil && !slices.Contains(all, mask(p.best)) {
 				t.Fatalf("%s: %v costs %d, want %d, in %+v", name, p.best, p.bestCost, least, m)
 			}
 		}
@@ -102,13 +136,14 @@ func TestCutsAndBoundsHoldForEveryChoice(t *testing.T) {
 	for range 1500 {
 		m := draw(random)
 		all, least := enumerate(m)
-		if m.Lines = nil; all == nil {
+		m.Lines = nil
+		if all == nil {
 			continue
 		}
-		r := relax(&m, free)
+		r := relax(&m, unmetered)
 		for round := range 4 {
 			// An unfinished solve stands for one that went wrong.
-			if bound := ceiling(r.bound(r.solve(m.Len, 3*round*round)), m.Len+1); bound > least {
+			if bound := r.wholeCost(r.bound(r.solve(m.Len, 3*round*round))); bound > least {
 				t.Fatalf("the bound %d is above %d in %+v", bound, least, m)
 			}
 			r.cut(m.conflicts())
@@ -134,20 +169,20 @@ func TestCutsAndBoundsHoldForEveryChoice(t *testing.T) {
 func TestLocalSearchKeepsItsScores(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 200 {
-		p := &part{Program: draw(random)}
-		p.reset()
+		p := &part{progress: newProgress(draw(random))}
 		w := newWalker(p)
 		total := func() (sum int) {
 			for i, g := range p.Groups {
-				sum += w.states[i].weight * violation(g, bits.OnesCount(mask(g.Members)&mask(w.choice())))
+				sum += w.groups[i].weight * violation(g, bits.OnesCount(mask(g.Members)&mask(w.choice())))
 			}
 			return sum
 		}
 		for range 50 {
 			w.move()
 			v := random.IntN(p.Len)
-			want := total() + w.loss[v]
-			if w.flip(v); total() != want {
+			want := total() + w.penalty[v]
+			w.flip(v)
+			if total() != want {
 				t.Fatalf("a flip gave %d, not %d, in %+v", total(), want, p.Program)
 			}
 		}

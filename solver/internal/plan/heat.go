@@ -5,8 +5,8 @@ import (
 	"rookery/solver/internal/count/tree"
 	"rookery/solver/internal/plan/tally"
 	"rookery/solver/internal/plan/work"
-	"rookery/solver/internal/search/optimum"
 	"rookery/solver/internal/search/find"
+	"rookery/solver/internal/search/optimum"
 )
 
 // heaters lists the engines that find the heat of every vertex in one run.

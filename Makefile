@@ -73,7 +73,7 @@ bench: tools
 	go test -run '^$$' -bench . ./solver/...
 	go test -count=1 ./solver/cmd/solve -run KnownAnswers -slow
 	go run ./solver/internal/bench
-	go run ./solver/internal/bench -promises 4s -stride 7
+	go run ./solver/internal/bench -promises 4s -stride 3
 	go test -run '^$$' -bench . -timeout 30m ./web/e2e
 
 clean:

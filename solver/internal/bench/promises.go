@@ -13,7 +13,11 @@ import (
 
 	"rookery/solver"
 	"rookery/solver/board"
+	"rookery/solver/internal/graph"
 	"rookery/solver/internal/naive"
+	"rookery/solver/internal/plan"
+	"rookery/solver/internal/plan/work"
+	"rookery/solver/model"
 	"rookery/solver/notation"
 )
 
@@ -42,6 +46,7 @@ func asking[T any](name string, ask func(context.Context, solver.Problem, solver
 }
 
 var surveyedQuestions = []surveyed{
+	asking("count", solver.Count), // the commonest question, and the one whose price is checked
 	asking("count", solver.Count),
 	asking("count", solver.Count),
 	asking("polynomial", solver.Polynomial),
@@ -100,12 +105,13 @@ func roughMaximum(p solver.Problem) (pieces int) {
 }
 
 // promises asks every stride-th of a thousand seeded questions, on one core, and
-// checks that each keeps to the budget and that a refusal by price comes early.
+// checks that each keeps to the budget, that a refusal by price comes early, and
+// that a count keeps to its price.
 func promises(budget time.Duration, stride int) {
 	const questions = 1000
 	options := solver.Options{Time: budget, Memory: surveyedMemory, Workers: 1}
 	header("Broken promises", "number", "problem", "question", "took, ms", "live MB", "outcome")
-	var priced, overruns, memories []float64
+	var priced, overruns, memories, errorsOfPrice []float64
 	answered, stopped := 0, 0
 	for number := 0; number < questions; number += stride {
 		random := rand.New(rand.NewPCG(uint64(number), 7))
@@ -127,6 +133,13 @@ func promises(budget time.Duration, stride int) {
 			priced = append(priced, took.Seconds())
 			broken = broken || took > promisedRefusal
 		}
+		// A shorter run is mostly planning and noise, and a best K is a search that has no price.
+		const leastTimed = 200 * time.Millisecond
+		if question.name == "count" && took > leastTimed && !board.IsBestK(p.K) && (!refused || refusal.AtLeast) {
+			ratio := float64(took) / priceOfCount(p, options)
+			errorsOfPrice = append(errorsOfPrice, ratio)
+			broken = broken || ratio > promisedOverrun
+		}
 		overruns = append(overruns, float64(took)/float64(budget))
 		memories = append(memories, memory/surveyedMemory)
 		if broken {
@@ -137,6 +150,24 @@ func promises(budget time.Duration, stride int) {
 	header("Promises", "answered", "stopped at the budget", "refused by price", "median refusal, s", "latest, s", "most time over budget", "most memory over budget")
 	row(fmt.Sprint(answered), fmt.Sprint(stopped), fmt.Sprint(len(priced)), twoDigits(priced[len(priced)/2]),
 		twoDigits(slices.Max(priced)), twoDigits(slices.Max(overruns)), twoDigits(slices.Max(memories)))
+	slices.Sort(errorsOfPrice)
+	header("Counts against their price", "timed", "median time over price", "largest")
+	row(fmt.Sprint(len(errorsOfPrice)), twoDigits(errorsOfPrice[len(errorsOfPrice)/2]), twoDigits(slices.Max(errorsOfPrice)))
+}
+
+// priceOfCount returns the planner's own work and that of the plan that it takes, for a board without pins.
+func priceOfCount(p solver.Problem, o solver.Options) float64 {
+	g, _ := graph.New(model.New(p.Board, p.Piece))
+	task := work.OfSize(g, p.K)
+	if k, fixed := p.Board.FixedK(); fixed {
+		task = work.OfSize(g, k)
+	} else if p.K == board.AnyK {
+		task = work.Task{Graph: g, High: g.Len()}
+	}
+	c := work.NewCrew(work.NewMeter(ctx, work.Cost{Time: float64(o.Time), Memory: float64(o.Memory)}, nil), 1)
+	price := 0.0
+	_ = work.Guard(func() { price = plan.Total(c, task).Best().Time }) // if planning is stopped, it is the whole price
+	return c.Spent() + price
 }
 
 func twoDigits(x float64) string { return fmt.Sprintf("%.2f", x) }

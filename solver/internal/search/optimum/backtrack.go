@@ -104,6 +104,9 @@ type subproblem struct {
 
 // estimate returns the time that it would take to show that best cannot be improved, if that is within limit.
 func (b *backtracker) estimate(best []int, limit float64) float64 {
+	if onePath := float64(b.target(best)) * b.coverer.time(); onePath > limit {
+		return onePath
+	}
 	return treesize.Estimate(b.crew, treesize.Tree[*subproblem]{
 		Root:      func() *subproblem { return &subproblem{among: b.graph.All(), pieces: b.target(best)} },
 		Expand:    b.expand,

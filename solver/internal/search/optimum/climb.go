@@ -26,9 +26,9 @@ type climber struct {
 	tab    work.Tab
 }
 
-// climb returns the largest placement that it meets in some moves for each
-// vertex, starting from the given one. It stops on reaching goal.
-func climb(crew *work.Crew, g *graph.Graph, among, start bitset.Set, goal, movesPerVertex int) []int {
+// climb returns the largest placement that it meets in so many moves,
+// starting from the given one. It stops on reaching goal.
+func climb(crew *work.Crew, g *graph.Graph, among, start bitset.Set, goal, moves int) []int {
 	c := newClimber(crew, g, among)
 	defer c.tab.Pay()
 	for v := range start.All() {
@@ -40,7 +40,7 @@ func climb(crew *work.Crew, g *graph.Graph, among, start bitset.Set, goal, moves
 		c.add(c.free.First()) // packing from one corner suits kings
 	}
 	best := c.placed.Members()
-	for range movesPerVertex * c.vertices {
+	for range moves {
 		if len(best) >= min(goal, c.vertices) {
 			break
 		}

@@ -49,12 +49,15 @@ func (f *Fitter) Fits(among bitset.Set, pieces int) bool {
 // Most questions have room to spare, and a climb of this many moves for each vertex settles them.
 const shortClimb = 4
 
+// Where it would take more moves than this, the search that follows a climb does better.
+const longestClimb = 4000
+
 // place follows a cover of among. It returns at least so many pieces if they fit.
 func (f *Fitter) place(among bitset.Set, pieces int) []int {
 	if matching, is := f.coverer.(perfect); is {
 		return matching.placement(among)
 	}
-	found := climb(f.crew, f.graph, among, f.witness, pieces, shortClimb)
+	found := climb(f.crew, f.graph, among, f.witness, pieces, shortClimb*among.Len())
 	if len(found) >= pieces {
 		return found
 	}
@@ -79,7 +82,7 @@ func (f *Fitter) most(report func(Result)) []int {
 	}
 	reportFull := func(r Result) { report(Result{f.fill(r.Placement), r.Bound}) }
 	reportFull(Result{Bound: bound})
-	start := climb(f.crew, f.graph, all, f.witness, bound, shortClimb)
+	start := climb(f.crew, f.graph, all, f.witness, bound, min(shortClimb*f.graph.Len(), longestClimb))
 	return f.pack(start, 0, bound, reportFull)
 }
 

@@ -42,6 +42,10 @@ func presolve(c *work.Crew, program Program) (chosen []int, parts []*part, possi
 		if !p.propagate() {
 			return nil, nil, false
 		}
+		p.dropUnconfined()
+		if p.changed {
+			continue
+		}
 		p.index()
 		p.dropDominatedItems()
 		p.dropImpliedNeeds()

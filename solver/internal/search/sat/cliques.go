@@ -10,21 +10,25 @@ import (
 // A cover with more cliques than this for each piece is too loose to force anything.
 const cliquesPerPiece = 4
 
-// addCliqueCovers states some exact needs again, by cliques: those for several
-// pieces, and neighbouring lines in pairs. Two rows of Star Battle thus become a
-// strip of 2 by 2 blocks, of which a known number hold a star. That follows from
-// the other constraints, but only by counting.
-func (s *Solver) addCliqueCovers(needs []model.Group) {
+// addImplied adds constraints that follow from the exact needs, but only by counting.
+//
+// It states the needs for several pieces again by cliques, and so too neighbouring
+// lines in pairs. Two rows of Star Battle thus become a strip of 2 by 2 blocks, of
+// which a known number hold a star.
+func (s *Solver) addImplied(needs []model.Group) {
 	c := coverer{Solver: s, byFirst: map[int][]namedClique{}}
-	for i, need := range needs {
+	byKind := map[model.Kind][]model.Group{}
+	for _, need := range needs {
 		if need.IsExact() && need.Least > 1 {
 			c.cover(need.Members, need.Least)
 		}
-		isLine := need.Kind == model.Row || need.Kind == model.Column
-		if isLine && i > 0 && needs[i-1].Kind == need.Kind {
-			previous := needs[i-1]
-			c.cover(slices.Concat(previous.Members, need.Members), previous.Least+need.Least)
+		byKind[need.Kind] = append(byKind[need.Kind], need)
+	}
+	for _, lines := range [][]model.Group{byKind[model.Row], byKind[model.Column]} {
+		for i := 1; i < len(lines); i++ {
+			c.cover(slices.Concat(lines[i-1].Members, lines[i].Members), lines[i-1].Least+lines[i].Least)
 		}
+		c.addBands(lines, byKind[model.Region])
 	}
 }
 
@@ -45,9 +49,6 @@ func (c coverer) cover(vertices []int, pieces int) {
 	for _, v := range vertices {
 		uncovered.Add(v)
 	}
-	if uncovered.Len() < len(vertices) {
-		return // an orbit counts more than once
-	}
 	var cliques [][]int
 	for uncovered.First() >= 0 {
 		if len(cliques) >= cliquesPerPiece*pieces {
@@ -58,11 +59,24 @@ func (c coverer) cover(vertices []int, pieces int) {
 	if len(cliques) == len(vertices) {
 		return // the need says this already
 	}
+	c.between(pieces, pieces, c.termsFor(cliques, true))
+}
+
+// termsFor returns for each clique a term that says that it holds a piece, or that it holds none.
+func (c coverer) termsFor(cliques [][]int, piece bool) []term {
 	terms := make([]term, len(cliques))
 	for i, clique := range cliques {
-		terms[i] = term{is(c.variableFor(clique), true), 1}
+		terms[i] = term{is(c.variableFor(clique), piece), 1}
 	}
-	c.between(pieces, pieces, terms)
+	return terms
+}
+
+// cliquesOf divides some vertices among cliques, and uses up the set.
+func (c coverer) cliquesOf(vertices bitset.Set) (cliques [][]int) {
+	for vertices.First() >= 0 {
+		cliques = append(cliques, c.takeClique(vertices))
+	}
+	return cliques
 }
 
 // takeClique removes the first vertex, and greedily others that exclude all before them.

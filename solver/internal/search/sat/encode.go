@@ -20,7 +20,9 @@ func New(c *work.Crew, t work.Task) *Solver {
 	if !t.Lumped {
 		s.between(t.Low, t.High, sizeTerms(t))
 	}
-	s.addCliqueCovers(t.Needs)
+	if !t.IsWeighted() { // an orbit can be in two lines, or twice in one
+		s.addImplied(t.Needs)
+	}
 	s.pay()
 	s.given = len(s.clauses)
 	s.analysis.seen = make([]bool, len(s.assignments))

@@ -4,6 +4,7 @@
 // Each vertex is a variable. A conflict of the graph is a clause of two that is
 // never stored, a need for one piece or more is a clause, and an exact need is two
 // cardinality constraints, which keep a counter and explain themselves on demand.
+// Further variables say which cliques hold a piece; see cliques.go and bands.go.
 //
 // The time is exponential at worst, and is so for any proof that rests on
 // counting, such as that nine rooks do not fit in eight rows. The memory is that

@@ -42,19 +42,16 @@ func TestALongRefutation(t *testing.T) {
 	}
 }
 
-// drawTask returns kings on 12 squares with needs of any width. Some list a vertex twice, as for an orbit.
+// drawTask returns kings or knights on 12 squares, with needs of any width.
 func drawTask(random *rand.Rand) work.Task {
 	g := openGraph(2, 6, []board.Piece{board.King, board.Knight}[random.IntN(2)])
 	var needs []model.Group
 	for range 1 + random.IntN(4) {
-		need := model.Group{Kind: model.Row, Members: random.Perm(g.Len())[:1+random.IntN(g.Len())]}
+		need := model.Group{Kind: model.Clue, Members: random.Perm(g.Len())[:1+random.IntN(g.Len())]}
 		need.Least = random.IntN(4)
 		need.Most = need.Least
-		switch random.IntN(4) {
-		case 0:
+		if random.IntN(4) == 0 {
 			need.Kind, need.Least, need.Most = model.Watch, 1, model.Unlimited
-		case 1:
-			need.Members = append(need.Members, need.Members[0])
 		}
 		slices.Sort(need.Members)
 		needs = append(needs, need)
@@ -63,26 +60,44 @@ func drawTask(random *rand.Rand) work.Task {
 	return work.Task{Graph: g.WithNeeds(needs), Low: low, High: low + random.IntN(8)}
 }
 
+// drawStars returns a 4 by 4 board of stars with ragged regions, or the orbits of one without.
+func drawStars(random *rand.Rand) work.Task {
+	b := naive.Scatter(4, 4, 0, 0, 0).WithStars(1 + random.IntN(2))
+	piece, _ := board.ParsePiece([]string{"wazir", "ferz", "camel", "king"}[random.IntN(4)])
+	if random.IntN(3) == 0 {
+		g, _ := graph.New(model.New(b, piece))
+		return work.Task{Graph: g.Orbits(model.Symmetry(1 + random.IntN(7))), High: 16}
+	}
+	for s := range b.All() {
+		b = b.WithRegion(1+min(3, s.Row+random.IntN(5)/3), s)
+	}
+	g, _ := graph.New(model.New(b, piece))
+	return work.Task{Graph: g, High: 16}
+}
+
 // enumerate returns the task's placements as masks.
 func enumerate(t work.Task) (all []uint64) {
-	for mask := range uint64(1) << t.Len() {
-		pieces, size := bitset.Set{mask}, bits.OnesCount64(mask)
-		clashes := func(v int) bool { return t.Conflicts()[v][0]&mask != 0 }
-		if size < t.Low || size > t.High || slices.ContainsFunc(pieces.Members(), clashes) {
-			continue
-		}
-		if meets, _ := t.Meets(pieces); meets {
+	var extend func(mask uint64, first int)
+	extend = func(mask uint64, first int) {
+		size := bits.OnesCount64(mask)
+		if meets, _ := t.Meets(bitset.Set{mask}); meets && size >= t.Low && size <= t.High {
 			all = append(all, mask)
 		}
+		for v := first; v < t.Len(); v++ {
+			if t.Conflicts()[v][0]&mask == 0 {
+				extend(mask|1<<v, v+1)
+			}
+		}
 	}
+	extend(0, 0)
 	return all
 }
 
 func TestEveryQuestionAgreesWithEnumeration(t *testing.T) {
 	random, possible := rand.New(rand.NewPCG(1, 2)), 0
 	const tasks = 300
-	for range tasks {
-		task := drawTask(random)
+	for i := range tasks {
+		task := []func(*rand.Rand) work.Task{drawTask, drawStars}[i%2](random)
 		all, s := enumerate(task), solverFor(t, task)
 		possible += min(len(all), 1)
 		for question := range 2 * task.Len() {

@@ -25,6 +25,8 @@ func New(c *work.Crew, t work.Task) *Solver {
 	}
 	s.pay()
 	s.given = len(s.clauses)
+	// Other methods, and garbage, need the rest of the memory.
+	s.mostBytes = s.bytes + int(max(1<<20, min(c.Memory/8, 1<<28)))
 	s.analysis.seen = make([]bool, len(s.assignments))
 	s.analysis.levels = bitset.New(len(s.assignments) + 1)
 	return s

@@ -150,6 +150,9 @@ func (s *Solver) restart() {
 		s.schedule.limit += limitStep
 		s.forget()
 	}
+	for s.bytes > s.mostBytes {
+		s.forget()
+	}
 }
 
 // forget drops the half of the learned clauses that has more glue.
@@ -164,6 +167,7 @@ func (s *Solver) forget() {
 		s.watches[l] = s.watches[l][:0]
 	}
 	s.clauses = s.clauses[:0]
+	s.bytes = 0
 	for _, c := range kept {
 		s.store(c)
 	}

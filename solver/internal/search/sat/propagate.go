@@ -139,20 +139,23 @@ func (s *Solver) moveWatches(falsified literal) (conflict []literal) {
 
 // findWatch swaps a literal that is not false into the second place, if there is one after it.
 func (s *Solver) findWatch(literals []literal) bool {
-	s.visits += 1 + len(literals)/16
-	for i := 2; i < len(literals); i++ {
-		if s.values[literals[i]] != no {
-			literals[1], literals[i] = literals[i], literals[1]
-			return true
-		}
+	i := 2
+	for i < len(literals) && s.values[literals[i]] == no {
+		i++
 	}
-	return false
+	s.visits += 2 + i/8
+	if i >= len(literals) {
+		return false
+	}
+	literals[1], literals[i] = literals[i], literals[1]
+	return true
 }
 
 // store keeps a clause of two literals or more, and returns its number.
 func (s *Solver) store(c clause) int32 {
 	index := int32(len(s.clauses))
 	s.clauses = append(s.clauses, c)
+	s.bytes += 64 + 4*len(c.literals)
 	first, second := c.literals[0], c.literals[1]
 	s.watches[first] = append(s.watches[first], watch{index, second})
 	s.watches[second] = append(s.watches[second], watch{index, first})

@@ -55,12 +55,14 @@ type assignment struct {
 type Solver struct {
 	conflicts []bitset.Set // by vertex; later variables stand for cliques
 
-	clauses  []clause
-	given    int         // the clauses that are not learned, which come first
-	watches  [][]watch   // by literal: the clauses to look at when it becomes false
-	counters []counter   // the cardinality constraints
-	counted  [][]counted // by literal: the counters to look at when it becomes true
-	refuted  bool        // the task has no placement
+	clauses   []clause
+	given     int         // the clauses that are not learned, which come first
+	bytes     int         // of all clauses
+	mostBytes int         // beyond which learned ones are forgotten early
+	watches   [][]watch   // by literal: the clauses to look at when it becomes false
+	counters  []counter   // the cardinality constraints
+	counted   [][]counted // by literal: the counters to look at when it becomes true
+	refuted   bool        // the task has no placement
 
 	values      []truth // by literal
 	assignments []assignment
@@ -126,7 +128,7 @@ func (s *Solver) solve(assumed literal, time float64) (pieces bitset.Set, decide
 			return s.pieces(), true
 		case s.Spent() > deadline:
 			return nil, false
-		case s.schedule.restartIsDue():
+		case s.schedule.restartIsDue(), s.bytes > s.mostBytes:
 			s.restart()
 		case hasAssumption && s.values[assumed] == unset:
 			s.decide(assumed)

@@ -18,7 +18,7 @@ import (
 var forever = math.Inf(1)
 
 func solverFor(t *testing.T, task work.Task) *Solver {
-	return New(work.NewCrew(work.NewMeter(t.Context(), work.Cost{Time: forever}, nil), 1), task)
+	return New(work.NewCrew(work.NewMeter(t.Context(), work.Cost{Time: forever, Memory: 1e9}, nil), 1), task)
 }
 
 func openGraph(rows, cols int, piece board.Piece) *graph.Graph {

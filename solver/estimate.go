@@ -167,17 +167,17 @@ func (e *estimation) firstSpell() float64 { return e.left(longTime) / 20 }
 // allowance returns the most work for the next round.
 func (e *estimation) allowance(last sample.Result) float64 {
 	width := last.Total.HalfWidth()
+	// The width falls with the root of the work. Aiming well below a goal saves a round that just misses it.
+	toReach := func(goal float64) float64 { return 2 * last.Work * (width / goal) * (width / goal) }
 	switch {
 	case width <= fine:
 		return 0
 	case width <= rough:
-		return e.left(quickTime)
+		return min(e.left(quickTime), toReach(fine))
 	case e.hasLimit, !last.Total.Trusted:
 		return e.left(longTime)
 	}
-	// The width falls with the root of the work. Aiming below rough saves a round that just misses it.
-	toReachRough := 2 * last.Work * (width / rough) * (width / rough)
-	return min(e.left(longTime), max(e.left(quickTime), toReachRough))
+	return min(e.left(longTime), max(e.left(quickTime), toReach(rough)))
 }
 
 // count replaces the estimate by the exact count, and then its heat too, as far as those are quick.

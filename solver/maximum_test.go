@@ -36,7 +36,8 @@ func checkPlacement(t failer, p solver.Problem, placement solver.Placement) {
 }
 
 func excludes(p solver.Problem, a, b board.Square) bool {
-	return p.Board.Goal().IsSafe() && naive.Attacks(p.Board, p.Piece, a, b) || p.Board.Region(a) > 0 && p.Board.Region(a) == p.Board.Region(b)
+	shareRegion := p.Board.Region(a) > 0 && p.Board.Region(a) == p.Board.Region(b)
+	return shareRegion || p.Board.Goal().IsSafe() && naive.Attacks(p.Board, p.Piece, a, b)
 }
 
 func checkProof(t failer, p solver.Problem, most solver.Most) {
@@ -107,7 +108,8 @@ func TestMatchingProvesTheMaximumOnAnyBoard(t *testing.T) {
 }
 
 func TestMaximumOnOpenBoards(t *testing.T) {
-	for piece, want := range map[board.Piece]int{board.Rook: 64, board.Bishop: 126, board.Queen: 64, board.King: 1024, board.Knight: 2048} {
+	wanted := map[board.Piece]int{board.Rook: 64, board.Bishop: 126, board.Queen: 64, board.King: 1024, board.Knight: 2048}
+	for piece, want := range wanted {
 		p := solver.Problem{Board: must(board.New(64, 64)), Piece: piece, K: want}
 		most := must(solver.Maximum(t.Context(), p, defaults))
 		checkPlacement(t, p, most.Placement)
@@ -123,7 +125,8 @@ func TestStreamingStartsWhereCountingCannot(t *testing.T) {
 		p.K = len(must(solver.Maximum(t.Context(), p, defaults)).Placement)
 		problems = append(problems, p)
 		p.K++
-		if first, count := take(solver.Placements(t.Context(), p), 1), must(solver.Count(t.Context(), p, defaults)); first != nil || count.Sign() != 0 {
+		first, count := take(solver.Placements(t.Context(), p), 1), must(solver.Count(t.Context(), p, defaults))
+		if first != nil || count.Sign() != 0 {
 			t.Errorf("%d %vs do not fit, but got %v and %v", p.K, piece, first, count)
 		}
 	}

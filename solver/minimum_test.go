@@ -136,7 +136,8 @@ func TestOptimaAreTheEndsOfThePolynomial(t *testing.T) {
 	var seen proofs
 	proptest.Check(t, func(t *rapid.T) {
 		seed, side := rapid.Uint64().Draw(t, "seed"), rapid.IntRange(4, 6)
-		p := solver.Problem{Piece: naive.Piece(seed), Board: naive.Wider(side.Draw(t, "rows"), side.Draw(t, "cols"), board.Goal(seed%3), seed)}
+		b := naive.Wider(side.Draw(t, "rows"), side.Draw(t, "cols"), board.Goal(seed%3), seed)
+		p := solver.Problem{Board: b, Piece: naive.Piece(seed)}
 		if seed/3%3 == 0 {
 			p.Board = naive.Numbered(p.Board, p.Piece, 0.3, seed)
 		}

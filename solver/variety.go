@@ -12,15 +12,15 @@ import (
 type Variety struct {
 	// Examples holds two different placements, or all if there are fewer.
 	Examples []Placement
-	// Differ lists squares that hold a piece in some placements and not in
-	// others, in row-major order. It has all of them if Complete is set, and at
-	// least those on which the Examples differ.
+	// Differ lists squares that hold a piece in some placements, and none or another
+	// kind in others, in row-major order. It has all of them if Complete is set,
+	// and at least those on which the Examples differ.
 	Differ   []board.Square
 	Complete bool
 }
 
 // Survey finds whether p has no, one or many placements, and where they differ.
-// It counts nothing, so it answers for puzzles that are far beyond [Count].
+// It needs no count, so it answers for puzzles that are far beyond [Count].
 func Survey(ctx context.Context, p Problem, o Options) (Variety, error) {
 	variety := Variety{Complete: true}
 	err := p.solve(ctx, o, "any number of pieces, or a board with more clues or pins", func(c *work.Crew, z instance) {

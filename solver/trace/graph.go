@@ -66,7 +66,8 @@ func (g *graph) findVertices() error {
 	}
 	sides, twoSided := g.colour(free)
 	if !twoSided {
-		return fmt.Errorf("here %s can leap back to a square in an odd number of moves, so their attacks form no two-sided graph", pieces)
+		return fmt.Errorf("here %s can leap back to a square in an odd number of moves, "+
+			"so their attacks form no two-sided graph", pieces)
 	}
 	g.pairing = true
 	g.left, g.right = singleSquares(sides[0]), singleSquares(sides[1])

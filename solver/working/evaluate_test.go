@@ -99,7 +99,8 @@ func (r *reader) atom() polynomial {
 	if !valid {
 		panic("cannot read " + r.rest)
 	}
-	if r.rest = rest; r.take("!") {
+	r.rest = rest
+	if r.take("!") {
 		n = new(big.Int).MulRange(1, n.Int64())
 	}
 	return polynomial{n}

@@ -57,7 +57,9 @@ func crossesTwice(m *model.Model) bool {
 // Derive returns the working for k pieces, pins included, or for [board.AnyK].
 // name gives the squares their names. Its own effort is bounded, at a few
 // tenths of a second. With an error of the engine's comes the first level in pictures.
-func Derive(ctx context.Context, b board.Board, piece board.Piece, k int, name func(board.Square) string, engine Engine) (Working, error) {
+func Derive(
+	ctx context.Context, b board.Board, piece board.Piece, k int, name func(board.Square) string, engine Engine,
+) (Working, error) {
 	if err := Applies(b, piece); err != nil {
 		return Working{}, err
 	}

@@ -147,7 +147,8 @@ func TestTextbookSizesTakeFewSteps(t *testing.T) {
 		side := 4 + i%3
 		w := derive(t, scattered(random, side, board.Hole, 7+i/3%3), board.Rook, side)
 		// The opening, the inclusion and exclusion and the answer are three of them.
-		if lengths[len(w.Steps)]++; len(w.Steps) > 9 || w.Abridged {
+		lengths[len(w.Steps)]++
+		if len(w.Steps) > 9 || w.Abridged {
 			t.Fatalf("%d steps:\n%v", len(w.Steps), w)
 		}
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"math"
 	"strings"
 
 	"rookery/solver"
@@ -29,10 +30,10 @@ func (r *request) estimate(ctx context.Context, p solver.Problem) error {
 		return r.print(reply{answer: numbers})
 	}
 	low, high := numbers[1], numbers[2]
-	if found.Placement == nil {
+	if math.IsInf(found.Count.Low, -1) {
 		return unsettled{fmt.Errorf("sampling met no placement, so it gives no estimate; "+
 			"there are at most %s, and max or min shows whether there are any", high)}
 	}
-	return unsettled{fmt.Errorf("the samples disagree too much to trust an estimate; "+
+	return unsettled{fmt.Errorf("the samples are too few, or disagree too much, to trust an estimate; "+
 		"there are very probably at least %s placements, and at most %s", low, high)}
 }

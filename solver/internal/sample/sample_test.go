@@ -123,7 +123,8 @@ var kindsOfTask = map[string]func(drawer) work.Task{
 		return ofFixedK(b, board.King)
 	},
 	"mixed": func(d drawer) work.Task {
-		return ofFixedK(naive.Mixed(d.scatter(4, 6).WithGoal([]board.Goal{board.Safe, board.Safe, board.Both}[d.IntN(3)]), d.Uint64()), 0)
+		b := d.scatter(4, 6).WithGoal([]board.Goal{board.Safe, board.Safe, board.Both}[d.IntN(3)])
+		return ofFixedK(naive.Mixed(b, d.Uint64()), 0)
 	},
 }
 

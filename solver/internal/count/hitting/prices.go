@@ -20,6 +20,7 @@ type pricer struct {
 
 	prices, slopes       []float32 // by position in needs
 	profits, bestProfits []float64 // by vertex
+	isProfitable         []int32   // by vertex, 1 or 0
 }
 
 // pricesAllow reports whether the bound allows n's needs to be met by so many more
@@ -44,14 +45,13 @@ func (w *walker) pricesAllow(n *node, left int) bool {
 		if bound > limit {
 			return false
 		}
-		profits := p.profits
 		if bound > best {
 			best = bound
 			p.keepAsBest(n)
 		} else {
 			pace *= 1 - 2/float64(steps)
 		}
-		p.step(profits, pace*(limit+0.5-bound))
+		p.step(pace * (limit + 0.5 - bound))
 		gapIsTooWide := step >= steps/8 && 1.5*best+1 < limit
 		if gapIsTooWide {
 			break
@@ -73,6 +73,7 @@ func (w *walker) listNeeds(n *node) bool {
 		p.slopes = make([]float32, len(w.Needs))
 		p.profits = make([]float64, w.Len())
 		p.bestProfits = make([]float64, w.Len())
+		p.isProfitable = make([]int32, w.Len())
 	}
 	p.vertices = p.vertices[:0]
 	for v := range n.free.All() {
@@ -112,21 +113,23 @@ func (w *walker) setFirstPrices(n *node) {
 // lagrangian returns the bound at the pricer's prices, and sets the profits.
 func (w *walker) lagrangian() (bound float64) {
 	p := &w.pricer
-	profits := p.profits
+	profits, members, isProfitable := p.profits, p.members, p.isProfitable
 	for _, v := range p.vertices {
 		profits[v] = -float64(w.Weight(int(v)))
 	}
 	start := int32(0)
 	for i, end := range p.ends {
 		price := float64(p.prices[i])
-		for _, v := range p.members[start:end] {
+		for _, v := range members[start:end] {
 			profits[v] += price
 		}
 		bound += price
 		start = end
 	}
 	for _, v := range p.vertices {
+		isProfitable[v] = 0
 		if profits[v] > 0 {
+			isProfitable[v] = 1
 			bound -= profits[v]
 		}
 	}
@@ -144,15 +147,14 @@ func (p *pricer) keepAsBest(n *node) {
 
 // step raises the prices of the needs that no profitable vertex meets, and lowers
 // those that several do, so as to add about the given amount to the bound.
-func (p *pricer) step(profits []float64, amount float64) {
+func (p *pricer) step(amount float64) {
+	members, isProfitable := p.members, p.isProfitable
 	var start int32
 	var norm float32
 	for i, end := range p.ends {
 		slope := int32(1)
-		for _, v := range p.members[start:end] {
-			if profits[v] > 0 {
-				slope--
-			}
+		for _, v := range members[start:end] {
+			slope -= isProfitable[v]
 		}
 		if slope < 0 && p.prices[i] == 0 {
 			slope = 0

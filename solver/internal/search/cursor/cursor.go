@@ -36,6 +36,7 @@ type cursor struct {
 	needs     *needsGuide // the guide, if the task has needs; it then takes the steps too
 	tab       work.Tab
 	stepTime  float64
+	patience  float64 // how long blind steps may waste before a question
 }
 
 // Walk stands a cursor on each placement of a task without weights in turn, from
@@ -72,6 +73,7 @@ func newCursor(c *work.Crew, t work.Task, oracle Oracle) *cursor {
 	} else {
 		cur.guide = &packingGuide{crew: c, graph: t.Graph}
 	}
+	cur.patience = cur.guide.patience()
 	return cur
 }
 
@@ -117,7 +119,7 @@ func (c *cursor) place(depth, v int) bool {
 func (c *cursor) next() bool {
 	last := len(c.Chosen) - 1
 	c.Kept = last
-	for deadEnds := 0; c.depth >= 0; {
+	for wasted := 0.0; c.depth >= 0; {
 		c.tab.Charge(c.stepTime)
 		untried := c.untried[c.depth]
 		v := untried.First()
@@ -132,13 +134,21 @@ func (c *cursor) next() bool {
 			c.depth--
 		case c.place(c.depth, v):
 			c.depth++
-		case c.guide.hasStalled(deadEnds):
+		case wasted > c.patience:
 			return c.nextByAsking()
 		default:
-			deadEnds++
+			wasted += c.deadEndTime()
 		}
 	}
 	return false
+}
+
+// deadEndTime is that of the last step, and of the one that it takes to back out.
+func (c *cursor) deadEndTime() float64 {
+	if c.needs != nil {
+		return c.needs.lastStep
+	}
+	return 2 * c.stepTime
 }
 
 // nextByAsking backs up to the last piece that has a placement ahead of it, and

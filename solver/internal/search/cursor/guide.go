@@ -15,8 +15,8 @@ type guide interface {
 	// begin starts on the placements of k pieces. It returns k+1 sets for the
 	// untried vertices, the first one filled, and whether there may be a placement.
 	begin(k int) (untried []bitset.Set, possible bool)
-	// hasStalled reports whether to stop stepping blindly at a dead end, which follows so many others.
-	hasStalled(deadEnds int) bool
+	// patience is about the time of a few questions.
+	patience() float64
 	// completes reports whether some placement has the chosen pieces, and all others among the vertices.
 	completes(chosen []int, among bitset.Set) bool
 	// isEmpty reports whether there proves to be no placement at all, which saves backing up piece by piece.
@@ -38,8 +38,7 @@ func (p *packingGuide) begin(k int) ([]bitset.Set, bool) {
 	return untried, true
 }
 
-// A question costs about as much as a few dead ends for each vertex.
-func (p *packingGuide) hasStalled(deadEnds int) bool { return deadEnds > 2*p.graph.Len() }
+func (p *packingGuide) patience() float64 { return 60 * float64(p.graph.Len()) }
 
 func (p *packingGuide) completes(chosen []int, among bitset.Set) bool {
 	if p.fitter == nil {
@@ -65,15 +64,11 @@ type needsGuide struct {
 	latest  []int      // for each piece, the last vertex that it can take without leaving a need behind
 	witness bitset.Set // the placement that the latest search found, which often answers the next question too
 
-	lastStep, wasted float64 // the time of the latest step, and of the dead ends since the last placement
+	lastStep float64 // its time
 }
 
-const (
-	// Blind steps are far cheaper than questions, so their dead ends get this long first.
-	patience = 300 * work.Microsecond
-	// A question is searched for this long before it goes to the oracle.
-	shortSearch = 2 * work.Millisecond
-)
+// A question is searched for this long before it goes to the oracle.
+const shortSearch = 2 * work.Millisecond
 
 func newNeedsGuide(c *work.Crew, t work.Task, oracle Oracle) *needsGuide {
 	return &needsGuide{graph: t.Graph, prefixes: hitting.NewPrefixes(c, t), oracle: oracle}
@@ -98,13 +93,7 @@ func (n *needsGuide) prune(pieces int) (alive bool) {
 	return n.latest[pieces] >= 0
 }
 
-func (n *needsGuide) hasStalled(deadEnds int) bool {
-	if deadEnds == 0 {
-		n.wasted = 0
-	}
-	n.wasted += n.lastStep
-	return n.wasted > patience
-}
+func (n *needsGuide) patience() float64 { return 300 * work.Microsecond }
 
 func (n *needsGuide) completes(chosen []int, among bitset.Set) bool {
 	left := n.size - len(chosen)

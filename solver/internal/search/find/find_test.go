@@ -103,7 +103,8 @@ func TestAMethodThatIsStuckYieldsItsTurn(t *testing.T) {
 	if _, decided := New(c, task, ByClauses(c, task)).Find(20 * work.Millisecond); decided {
 		t.Error("clause learning alone decided it")
 	}
-	if pieces, decided := New(c, task, ByClauses(c, task), ByOptimising(c, task)).Find(20 * work.Millisecond); !decided || pieces != nil {
+	pieces, decided := New(c, task, ByClauses(c, task), ByOptimising(c, task)).Find(20 * work.Millisecond)
+	if !decided || pieces != nil {
 		t.Errorf("got %v, %v", pieces, decided)
 	}
 }

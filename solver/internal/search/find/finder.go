@@ -52,6 +52,7 @@ type Finder struct {
 	methods   []Method
 	favourite int     // the method that goes first, which is the last to have decided
 	firstTurn float64 // the length of a turn in the first round
+	questions int
 	spent     float64
 }
 
@@ -74,10 +75,17 @@ func (f *Finder) findWith(v int, piece bool, time float64) (pieces bitset.Set, d
 // The method that decided last will probably do so again, so the turns of the others are this much shorter.
 const favouritesShare = 3
 
+// After this many questions the first method goes first again. It may have lost only a hard one, and be far quicker at the rest.
+const favouritesTerm = 4
+
 func (f *Finder) takeTurns(time float64, search func(searcher, float64) (bitset.Set, bool)) (bitset.Set, bool) {
 	deadline := f.spent + time
 	if len(f.methods) == 1 {
 		return f.turn(f.methods[0], time, search)
+	}
+	f.questions++
+	if f.questions%favouritesTerm == 0 {
+		f.favourite = 0
 	}
 	for length := f.firstTurn; ; length *= 2 {
 		for i := range f.methods {

@@ -41,11 +41,11 @@ func (f *Finder) findAmong(taken []int, among bitset.Set, time float64) (pieces 
 	vertices := among.Members()
 	var found []int
 	decided = f.crew.Try(time, func(c *work.Crew) {
-		c.Spend(float64(len(vertices) * (200 + 4*len(among))))
+		c.Spend(subgraphTime(f.task.Graph, len(vertices)))
 		found = ofSize(c, f.task.Given(taken, vertices), max(0, f.task.Low-len(taken)), f.task.High-len(taken))
 		time = c.Spent()
 	})
-	f.spent += time
+	f.spent += max(time, work.Microsecond)
 	if found == nil {
 		return nil, decided
 	}

@@ -37,12 +37,21 @@ func alongTree(c *work.Crew, g *graph.Graph, extreme work.Extreme) zeroone.Exact
 			}
 		}
 		c.Try(2*time, func(c *work.Crew) {
-			c.Spend(float64(len(vertices)) * (300 + float64(g.Len())/32))
+			c.Spend(subgraphTime(g, len(vertices)))
 			part := g.WithoutNeeds().Induced(vertices).WithNeeds(needs)
 			choice, decided = tree.Optimum(c, part, extreme, time)
 		})
 		return choice, decided
 	}
+}
+
+// subgraphTime is that of renumbering the conflicts and needs of so many of g's vertices.
+func subgraphTime(g *graph.Graph, vertices int) float64 {
+	if vertices == 0 {
+		return 0
+	}
+	rivals := g.Conflicts()[g.Len()/2].Len()
+	return float64(vertices*(200+g.Len()/16+10*rivals) + 10*g.NeedsSize())
 }
 
 // exclusionsOf pays for a model's exclusions before it makes them. For mixed

@@ -68,10 +68,13 @@ func (p picture) label(s board.Square) string {
 }
 
 func (p picture) text(s board.Square) string {
-	if text := p.At(s).Text; !p.tiny || utf8.RuneCountInString(text) == 1 {
-		return text
+	text := p.At(s).Text
+	// A digit is too small to show there, and laying out thousands of them is slow.
+	isSymbol := utf8.RuneCountInString(text) == 1 && !strings.ContainsAny(text, "0123456789")
+	if p.tiny && !isSymbol {
+		return ""
 	}
-	return ""
+	return text
 }
 
 func (p picture) content(s board.Square) (markup string) {

@@ -33,6 +33,37 @@ func TestOtherBrowserPlacesRooks(t *testing.T) {
 	o.waitFor(`document.documentElement.scrollWidth <= innerWidth`)
 }
 
+func TestOtherBrowserKeepsOneHistoryAndEmbeds(t *testing.T) {
+	o := newOther(t)
+	o.open("k=1&board=4")
+	for col := range 4 {
+		o.click(square(0, col))
+	}
+	o.waitFragment("board=wwww")
+	o.click("#undo")
+	o.click("#undo")
+	o.waitAnswer("2")
+	o.eval(`history.back()`)
+	o.waitAnswer("3")
+	o.reload()
+	o.eval(`history.forward()`)
+	o.waitAnswer("2")
+	o.click("#redo")
+	o.click("#redo")
+	o.waitAnswer("0")
+
+	// More edits at once than Safari allows calls of its history.
+	o.eval(`(() => { for (let i = 0; i < 151; i++) document.querySelector($0).click() })()`, square(0, 0))
+	o.waitFragment("board=1www")
+	o.waitCount("#notice", 0)
+
+	o.open(twelveWays + "&embed=1")
+	o.waitAnswer("12")
+	o.resize(400, 560)
+	o.screenshot("embedded")
+	o.waitFor(`![...document.querySelectorAll("button")].some(e => e.checkVisibility())`)
+}
+
 func TestOtherBrowserCountsCaptures(t *testing.T) {
 	o := newOther(t)
 	o.open("v=1&mode=captures&board=8-3p4-3R2B1-8-7p-8-8-8")

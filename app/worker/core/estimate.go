@@ -16,23 +16,29 @@ const sharpeningTime, drawingTime = 10 * time.Second, time.Second
 
 func estimate(ctx context.Context, c *worker.Call, _ struct{}) (protocol.Estimates, error) {
 	// A fixed seed gives everyone who opens a link the same figures.
-	found, err := solver.Estimate(ctx, c.Problem, 1, solver.Options{Memory: worker.SmallMemory, Time: sharpeningTime, Workers: 1},
-		func(found solver.Estimates) { c.Partial(forPage(found)) })
+	const seed = 1
+	options := solver.Options{Memory: worker.SmallMemory, Time: sharpeningTime, Workers: 1}
+	show := func(found solver.Estimates) { c.Partial(forPage(found)) }
+	found, err := solver.Estimate(ctx, c.Problem, seed, options, show)
 	return forPage(found), err
 }
 
 func forPage(found solver.Estimates) protocol.Estimates {
 	log := func(x float64) float32 { return float32(max(x, protocol.NoPlacement)) }
 	count := found.Count
-	e := protocol.Estimates{HeatError: float32(found.HeatError),
-		Count: protocol.Interval{Value: log(count.Value), Low: log(count.Low), High: log(count.High), Trusted: count.Trusted}}
+	e := protocol.Estimates{
+		Count:     protocol.Interval{Value: log(count.Value), Low: log(count.Low), High: log(count.High), Trusted: count.Trusted},
+		HeatError: float32(found.HeatError),
+	}
 	for k, count := range found.Polynomial {
-		if count.Trusted && count.Value > protocol.NoPlacement {
-			for len(e.Polynomial) < k {
-				e.Polynomial = append(e.Polynomial, protocol.NoPlacement)
-			}
-			e.Polynomial, e.PolynomialError = append(e.Polynomial, log(count.Value)), max(e.PolynomialError, float32(count.High-count.Value))
+		if !count.Trusted || count.Value <= protocol.NoPlacement {
+			continue
 		}
+		for len(e.Polynomial) < k {
+			e.Polynomial = append(e.Polynomial, protocol.NoPlacement)
+		}
+		e.Polynomial = append(e.Polynomial, log(count.Value))
+		e.PolynomialError = max(e.PolynomialError, float32(count.High-count.Value))
 	}
 	for _, row := range found.Heat {
 		for _, share := range row {

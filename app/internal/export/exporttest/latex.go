@@ -29,7 +29,8 @@ func Compile(t *testing.T, document string) (pages int) {
 	if err := os.WriteFile(file, []byte(document), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	output, err := exec.CommandContext(t.Context(), "pdflatex", "-interaction=nonstopmode", "-no-shell-escape", "-output-directory", dir, file).Output()
+	args := []string{"-interaction=nonstopmode", "-no-shell-escape", "-output-directory", dir, file}
+	output, err := exec.CommandContext(t.Context(), "pdflatex", args...).Output()
 	if err != nil || strings.Contains(string(output), "Overfull") {
 		t.Fatalf("pdflatex: %v\n%s", err, output[max(0, len(output)-3000):])
 	}

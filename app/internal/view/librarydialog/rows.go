@@ -187,8 +187,8 @@ func (d *dialog) renamingRow(entry library.Entry) goapp.UI {
 			d.focusOnRename(entry.Key)
 		}
 	}
-	return goapp.Li().Body(nameForm(id, label, accept, field,
-		goapp.Button().ID("library-keep-name").Type("submit").Class("icon-only primary").Aria("label", "Rename").Body(goapp.Raw(tick.SVG())),
-		ui.IconButton("library-cancel-name", art.Close, "Keep the old name", func() { d.Escape() }),
-	))
+	keep := goapp.Button().ID("library-keep-name").Type("submit").Class("icon-only primary").
+		Aria("label", "Rename").Body(goapp.Raw(tick.SVG()))
+	cancel := ui.IconButton("library-cancel-name", art.Close, "Keep the old name", func() { d.Escape() })
+	return goapp.Li().Body(nameForm(id, label, accept, field, keep, cancel))
 }

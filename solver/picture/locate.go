@@ -79,6 +79,9 @@ func (r *reader) doubtGrid(found grid.Found) {
 	if found.GoesOn {
 		r.doubt("the grid seems to go on, so a part of the board may be cut off or covered")
 	}
+	if found.IsUneven && !found.GoesOn && !r.Board.HasRegions() { // regions are checked by their number
+		r.doubt("the grid meets the edge of the picture without a frame or a margin, so a part of the board may be cut off")
+	}
 	if found.HasRival {
 		r.doubt("the picture has more than one grid, and the largest was read")
 	}

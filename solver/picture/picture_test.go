@@ -2,6 +2,7 @@ package picture_test
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/color/palette"
@@ -188,6 +189,37 @@ func TestABoardThatIsNotWholeIsDoubted(t *testing.T) {
 	covered := wantDoubt(t, read(t, popup, picture.Options{}), "cover")
 	if !slices.Contains(covered, board.Square{Row: 3, Col: 4}) {
 		t.Errorf("the hidden wall is not among %v", covered)
+	}
+}
+
+func TestABoardCutAtALineIsDoubtedButNotATightCrop(t *testing.T) {
+	const rows = "..#... .....# .#.... ....#. ...... #....."
+	const side, line = 6*24 + 1, 4 * 24
+	thin := ruled(rows, map[rune]color.Color{'.': color.White, '#': color.Black}, color.Black, color.White)
+	framed := image.NewNRGBA(thin.Rect)
+	fill(framed, framed.Rect, color.White)
+	squares := image.Rect(0, 0, side, side)
+	fill(framed, squares.Inset(-4), color.Black)
+	draw.Draw(framed, squares, thin, image.Point{}, draw.Src)
+
+	for _, past := range []int{-2, 0, 1, 2, 3, 5, 8} { // pixels
+		for _, cut := range []image.Image{
+			thin.SubImage(image.Rect(-15, -15, side+15, line+past)),
+			thin.SubImage(image.Rect(side-line-past, -15, side+15, side+15)),
+			thin.SubImage(image.Rect(-15, -15, line+past, line+past)),
+			framed.SubImage(image.Rect(-4, -4, side+4, line+past)),
+		} {
+			t.Run(fmt.Sprint(cut.Bounds()), func(t *testing.T) { wantDoubt(t, read(t, cut, picture.Options{}), "cut off") })
+		}
+	}
+	for _, whole := range []image.Image{
+		thin.SubImage(squares),
+		thin.SubImage(image.Rect(0, -2, side+2, side)),
+		thin.SubImage(image.Rect(0, -15, side, side+15)),
+		framed.SubImage(squares.Inset(-4)),
+		framed.SubImage(image.Rect(-15, -15, side+15, side+4)),
+	} {
+		t.Run(fmt.Sprint(whole.Bounds()), func(t *testing.T) { wantSure(t, read(t, whole, picture.Options{}), board.MustParse(rows)) })
 	}
 }
 

@@ -59,6 +59,7 @@ type Found struct {
 	IsImposed bool          // it comes from Even, and the picture's lines do not bear it out
 	IsFramed  bool          // it is drawn all the way round
 	GoesOn    bool          // its lines go on beyond it, as if a part were cut off or covered
+	IsUneven  bool          // one side meets the picture's edge without the frame or the margin that others have
 	HasRival  bool          // there is another grid of a like size
 	Crossed   []image.Point // the squares that a long line runs through
 	Unruled   []image.Point // the squares that lack the lines which the others have
@@ -77,6 +78,7 @@ func Find(picture *raster.Raster) (Found, bool) {
 		Grid:     Grid{small.X.times(factor), small.Y.times(factor)},
 		IsFramed: best.lattice.isFramed(best.squares),
 		GoesOn:   s.widened(best).goesOn(),
+		IsUneven: best.lattice.endsUnevenly(best.squares),
 		HasRival: slices.ContainsFunc(candidates, best.isRivalledBy),
 		Crossed:  s.crossed(small),
 		Unruled:  best.unruled(),

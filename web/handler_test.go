@@ -35,6 +35,9 @@ func request(t *testing.T, method, path string, headers ...string) *httptest.Res
 	return w
 }
 
+// Hosts have copied this into their own headers, and the page must go on working under it.
+const releasedPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; object-src 'none'; base-uri 'none'"
+
 func TestHeaders(t *testing.T) {
 	for _, test := range []struct{ path, body, contentType, caching string }{
 		{"/", "page", "text/html; charset=utf-8", "no-cache"},
@@ -49,8 +52,8 @@ func TestHeaders(t *testing.T) {
 		if w.Body.String() != test.body || h.Get("Content-Type") != test.contentType || h.Get("Cache-Control") != test.caching {
 			t.Errorf("%s: got %q with %v", test.path, w.Body, h)
 		}
-		if !strings.HasPrefix(h.Get("Content-Security-Policy"), "default-src 'self';") {
-			t.Errorf("%s has no policy: %v", test.path, h)
+		if h.Get("Content-Security-Policy") != releasedPolicy {
+			t.Errorf("%s does not have the released policy: %v", test.path, h)
 		}
 	}
 }

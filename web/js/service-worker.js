@@ -94,6 +94,19 @@ async function report(port) {
   await dropUnusedCaches();
 }
 
+/** @type {Map<string, Blob>} the pictures that wait to be loaded, by address; see boot/picture.js */
+const lent = new Map();
+
+/**
+ * Gives a user's picture an address on this site. It serves once, and only as an image, where no script runs.
+ * @param {Blob} picture
+ */
+function lend(picture) {
+  const address = `${scope}picture/${crypto.randomUUID()}`;
+  lent.set(address, picture);
+  return address;
+}
+
 service.addEventListener("install", (event) => event.waitUntil(Promise.all([fillCache(), renewBundles()])));
 
 service.addEventListener("activate", (event) => event.waitUntil(service.clients.claim()));
@@ -101,6 +114,9 @@ service.addEventListener("activate", (event) => event.waitUntil(service.clients.
 service.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const picture = lent.get(request.url);
+  lent.delete(request.url);
+  if (picture && request.destination === "image") return event.respondWith(new Response(picture));
   const cached = fromCache(request).catch(() => undefined);
   event.respondWith(cached.then((response) => response ?? fetch(request)));
 });
@@ -108,4 +124,5 @@ service.addEventListener("fetch", (event) => {
 service.addEventListener("message", (event) => {
   if (event.data === "activate") event.waitUntil(service.skipWaiting());
   if (event.data === "report") event.waitUntil(report(event.ports[0]));
+  if (event.data instanceof Blob) event.ports[0].postMessage({ value: lend(event.data) });
 });

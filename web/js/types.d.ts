@@ -14,6 +14,9 @@ type Question = string | { message: string; text: Uint8Array };
 /** Set by the solver's Go code. It replies with postMessage. */
 declare var rookerySolve: (question: Question) => void;
 
+/** An area of a picture, and the size to scale it to. */
+type PicturePart = Record<"left" | "top" | "right" | "bottom" | "width" | "height", number>;
+
 /** Written above the service worker by the site's builder. */
 declare const site: {
   version: string;

@@ -2,56 +2,89 @@ package browser
 
 import (
 	"errors"
+	"fmt"
 	"image"
 
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// A Picture is a file that the browser can show.
-type Picture struct{ element goapp.Value }
+var (
+	errUnshowable = errors.New("this browser cannot show the picture: its file is damaged, or of a kind that the browser does not know")
+	errUnmeasured = errors.New("the picture is not a sound PNG, JPEG, GIF, WebP or BMP. " +
+		"Other kinds open only once Rookery is ready to work offline, so reload the page or save the picture as PNG")
+)
 
-// LoadPicture calls done once the size of the picture in a Blob is known. Browsers decode
-// the pixels only when they are drawn, so one that is too large can still be refused.
-func LoadPicture(blob goapp.Value, done func(Picture, error)) {
-	p := Picture{Document().Call("createElement", "img")}
-	var onSettled goapp.Func
-	onSettled = listener(func(e goapp.Event) {
-		onSettled.Release()
-		if e.Get("type").String() == "load" {
-			done(p, nil)
+// A Picture is a file for the browser to decode, in a worker; see web/js/boot/picture.js.
+type Picture struct{ handle goapp.Value }
+
+// OpenPicture takes the picture in a Blob, and decodes nothing yet.
+func OpenPicture(blob goapp.Value) Picture { return Picture{Boot().Call("openPicture", blob)} }
+
+// Measure finds the width and height without decoding. It needs the service worker.
+func (p Picture) Measure(done func(image.Point, error)) {
+	workers := navigator().Get("serviceWorker")
+	if !workers.Truthy() || !workers.Get("controller").Truthy() {
+		done(image.Point{}, errUnmeasured)
+		return
+	}
+	awaitSize(p.handle.Call("measure"), done)
+}
+
+// Decode readies the pixels, and gives their width and height after any turn that a camera asks for.
+func (p Picture) Decode(done func(image.Point, error)) { awaitSize(p.handle.Call("decode"), done) }
+
+func awaitSize(promise goapp.Value, done func(image.Point, error)) {
+	Await(promise, func(size goapp.Value, err error) {
+		if err != nil {
+			done(image.Point{}, errUnshowable)
 			return
 		}
-		p.Close()
-		done(Picture{}, errors.New("this browser cannot show the picture: its file is damaged, or of a kind that the browser does not know"))
+		done(image.Pt(size.Get("width").Int(), size.Get("height").Int()), nil)
 	})
-	p.element.Set("onload", onSettled)
-	p.element.Set("onerror", onSettled)
-	p.element.Set("src", goapp.Window().Get("URL").Call("createObjectURL", blob))
 }
 
-// Address is where the page can show the picture from, until Close.
-func (p Picture) Address() string { return p.element.Get("src").String() }
-
-// Size returns the width and height, after any turn that a camera asks for.
-func (p Picture) Size() image.Point {
-	return image.Pt(p.element.Get("naturalWidth").Int(), p.element.Get("naturalHeight").Int())
+// sample returns the promise of an area's ImageData, scaled to a size.
+func (p Picture) sample(area image.Rectangle, size image.Point) goapp.Value {
+	return p.handle.Call("sample", map[string]any{
+		"left": area.Min.X, "top": area.Min.Y, "right": area.Max.X, "bottom": area.Max.Y,
+		"width": size.X, "height": size.Y,
+	})
 }
 
-// Pixels scales an area to a size, and returns its red, green, blue and alpha, row by row.
-func (p Picture) Pixels(area image.Rectangle, size image.Point) (pixels []byte, err error) {
-	err = Try(func() {
-		canvas := Document().Call("createElement", "canvas")
-		canvas.Set("width", size.X)
+// Pixels scales an area to a size, and gives its red, green, blue and alpha, row by row.
+func (p Picture) Pixels(area image.Rectangle, size image.Point, done func([]byte, error)) {
+	Await(p.sample(area, size), func(sample goapp.Value, err error) {
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		pixels := make([]byte, sample.Get("data").Length())
+		goapp.CopyBytesToGo(pixels, sample.Get("data"))
+		done(pixels, nil)
+	})
+}
+
+// Paint fills a canvas with an area, scaled to a size, unless it shows that already.
+func (p Picture) Paint(canvas goapp.Value, area image.Rectangle, size image.Point) {
+	const backdrop = "#bbb" // both black and white ink show on it
+	part := fmt.Sprint(area, size)
+	if canvas.Get("rookeryPart").String() == part {
+		return
+	}
+	canvas.Set("rookeryPart", part)
+	Await(p.sample(area, size), func(sample goapp.Value, err error) {
+		canvas.Set("width", size.X) // which also wipes the last part
 		canvas.Set("height", size.Y)
-		context := canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
-		context.Set("imageSmoothingQuality", "medium") // averages, where "low" skips thin lines
-		context.Call("drawImage", p.element, area.Min.X, area.Min.Y, area.Dx(), area.Dy(), 0, 0, size.X, size.Y)
-		data := context.Call("getImageData", 0, 0, size.X, size.Y).Get("data")
-		pixels = make([]byte, data.Length())
-		goapp.CopyBytesToGo(pixels, data)
+		if err != nil {
+			return
+		}
+		context := canvas.Call("getContext", "2d")
+		context.Call("putImageData", sample, 0, 0)
+		context.Set("globalCompositeOperation", "destination-over")
+		context.Set("fillStyle", backdrop)
+		context.Call("fillRect", 0, 0, size.X, size.Y)
 	})
-	return pixels, err
 }
 
-// Close lets the browser forget the file.
-func (p Picture) Close() { goapp.Window().Get("URL").Call("revokeObjectURL", p.Address()) }
+// Close frees the pixels. Calls that are under way never finish.
+func (p Picture) Close() { p.handle.Call("close") }

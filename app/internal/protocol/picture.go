@@ -2,6 +2,10 @@ package protocol
 
 import "image"
 
+// PictureSize reads the width and height from the start of a picture's file, which is the question's Text.
+// They are 0 if the format is unknown, or the header is not whole.
+var PictureSize = Define[struct{}, image.Point]("picturesize", Transient)
+
 // Picture reads a board from pixels. They are the question's Text: red, green, blue and alpha, row by row.
 var Picture = Define[PictureArgs, PictureReading]("picture", Transient)
 

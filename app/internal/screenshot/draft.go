@@ -134,6 +134,14 @@ func (d Draft) Size() (rows, cols int) {
 	return 8, 8
 }
 
+// AreaOf returns where a square of the board is in the picture.
+func (d Draft) AreaOf(s board.Square) image.Rectangle {
+	corner := func(row, col int) image.Point {
+		return d.Bounds.Min.Add(image.Pt(col*d.Bounds.Dx()/d.Board.Cols(), row*d.Bounds.Dy()/d.Board.Rows()))
+	}
+	return image.Rectangle{corner(s.Row, s.Col), corner(s.Row+1, s.Col+1)}
+}
+
 // Unread returns the marks that the user has yet to fill in.
 func (d Draft) Unread() []board.Square { return d.unsettled(d.unread) }
 

@@ -4,12 +4,27 @@ import (
 	"context"
 	"fmt"
 	"image"
+	_ "image/gif" // the formats whose headers measurePicture reads
+	_ "image/jpeg"
+	_ "image/png"
+	"strings"
+
+	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/webp"
 
 	"rookery/app/internal/protocol"
 	"rookery/app/worker"
 	"rookery/solver/notation"
 	"rookery/solver/picture"
 )
+
+func measurePicture(_ context.Context, c *worker.Call, _ struct{}) (image.Point, error) {
+	header, _, err := image.DecodeConfig(strings.NewReader(c.Text))
+	if err != nil {
+		return image.Point{}, nil // the browser may know the format
+	}
+	return image.Pt(header.Width, header.Height), nil
+}
 
 func readPicture(_ context.Context, c *worker.Call, args protocol.PictureArgs) (protocol.PictureReading, error) {
 	const bytesPerPixel = 4

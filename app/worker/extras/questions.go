@@ -18,6 +18,7 @@ var Questions = []worker.Row{
 	worker.Typed(protocol.Formula, guessFormula),
 
 	worker.Typed(protocol.Read, read),
+	worker.Typed(protocol.PictureSize, measurePicture),
 	worker.Typed(protocol.Picture, readPicture),
 	worker.Typed(protocol.LikelyStars, likelyStars),
 

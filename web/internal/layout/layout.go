@@ -16,6 +16,6 @@ const (
 	Brotli = ".br"
 	Gzip   = ".gz"
 
-	// Policy is the Content Security Policy. A picture that the user brings is shown from a blob.
-	Policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'"
+	// Policy is the Content Security Policy. Hosts copy it into their own headers, so it must not change.
+	Policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; object-src 'none'; base-uri 'none'"
 )

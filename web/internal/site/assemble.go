@@ -40,6 +40,7 @@ func Assemble(s Sources) (Files, error) {
 		"Style":       files.addAsset("style", "css", s.Style),
 		"Boot":        files.addAsset("boot", "js", slices.Concat(bundles, s.Boot)),
 		"Worker":      files.addAsset("worker", "js", s.Worker),
+		"Picture":     files.addAsset("picture", "js", s.PictureWorker),
 		"Core":        files.addAsset("core", "wasm", s.Core),
 		"Extras":      files.addAsset("extras", "wasm", s.Extras),
 		"Page":        files.addAsset("page", "wasm", s.Page),

@@ -114,7 +114,7 @@ func TestPrerenderingIsRepeatable(t *testing.T) {
 
 func TestEveryLinkIsRelativeAndKeptOffline(t *testing.T) {
 	files := must(Assemble(smallSources()))
-	links := regexp.MustCompile(`(?:href|src|data-page|data-core|data-extras|data-worker)"?[=:] ?"([^"#]+)"`).
+	links := regexp.MustCompile(`(?:href|src|data-page|data-core|data-extras|data-worker|data-picture-worker)"?[=:] ?"([^"#]+)"`).
 		FindAllStringSubmatch(string(files["index.html"])+string(files["manifest.webmanifest"]), -1)
 	linked := []string{"index.html", serviceWorkerFile, versionFile, NoticesFile}
 	for _, link := range links {

@@ -19,6 +19,7 @@ type Sources struct {
 
 	Page, Core, Extras          []byte // WebAssembly
 	Boot, Worker, ServiceWorker []byte // JavaScript
+	PictureWorker               []byte
 	Index, Style                []byte
 	Manifest, Icon, Notices     []byte
 
@@ -51,8 +52,9 @@ func Load(root, name string) (Sources, error) {
 		Extras:      keep(CompileWASM(root, "./wasm/extras")),
 		Boot: slices.Concat(runtime, enclose(read("js/cache-name.js", "js/download.js", "js/boot/build.js",
 			"js/boot/storage.js", "js/boot/status.js", "js/boot/install.js", "js/boot/update.js",
-			"js/boot/solver.js", "js/boot/bundles.js", "js/boot/loader.js", "js/boot/main.js"))),
+			"js/boot/solver.js", "js/boot/bundles.js", "js/boot/picture.js", "js/boot/loader.js", "js/boot/main.js"))),
 		Worker:        slices.Concat(runtime, enclose(read("js/worker.js"))),
+		PictureWorker: enclose(read("js/picture-worker.js")),
 		ServiceWorker: enclose(read("js/cache-name.js", "js/download.js", "js/service-worker.js")),
 		Index:         read("index.html"),
 		Style:         read("css/base.css", "css/*.css"),

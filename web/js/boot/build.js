@@ -1,6 +1,6 @@
 /**
  * This build's version and files, as index.html names them.
- * @type {Record<"version" | "page" | "pageSize" | "worker" | Program, string>}
+ * @type {Record<"version" | "page" | "pageSize" | "worker" | "pictureWorker" | Program, string>}
  */
 const build = /** @type {any} */ (document.currentScript).dataset;
 

@@ -21,6 +21,7 @@ window.rookery = {
   startWorker,
   bundles: Object.keys(bundles),
   loadBundle,
+  openPicture,
   status: appStatus,
   install,
   applyUpdate,

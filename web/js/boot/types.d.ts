@@ -8,6 +8,7 @@ interface Rookery {
   /** The names of the bundles that this build has. */
   bundles: string[];
   loadBundle: typeof loadBundle;
+  openPicture: typeof openPicture;
   /** The event "rookery:status" on window announces each change. */
   status: typeof appStatus;
   install(): void;

@@ -19,7 +19,7 @@ import (
 func (d *dialog) boardView() goapp.UI {
 	b := d.draft.Board
 	marks := goapp.Raw(d.marks(false))
-	picture := d.pane("picture-shown", goapp.Raw(d.pictureOf(board.Square{}, b.Rows(), b.Cols())), marks)
+	picture := d.pane("picture-shown", canvas(boardCanvas), marks)
 	read := d.pane("picture-board", goapp.Raw(ground(b)), goapp.Raw(d.marks(true))).
 		TabIndex(0).
 		Role("application").
@@ -95,10 +95,10 @@ func (d *dialog) choose(choice screenshot.Choice) {
 
 // keypad shows the selected square enlarged, and what it can be.
 func (d *dialog) keypad() goapp.UI {
-	loupe := `<svg></svg>`
+	var loupe goapp.UI
 	caption := ui.ForPointer("Click a square to correct it.")
 	if d.isSelected {
-		loupe = d.pictureOf(d.selected, 1, 1)
+		loupe = canvas(loupeCanvas)
 		caption = fmt.Sprintf("Row %d, column %d: %s", d.selected.Row+1, d.selected.Col+1, d.draft.ChoiceAt(d.selected).Name())
 	}
 	var keys []goapp.UI
@@ -111,7 +111,7 @@ func (d *dialog) keypad() goapp.UI {
 	}
 	return goapp.Div().Class("picture-keypad").Body(
 		goapp.Div().Class("picture-selected").Body(
-			goapp.Div().Class("picture-loupe").Body(goapp.Raw(loupe)),
+			goapp.Div().Class("picture-loupe").Body(loupe),
 			goapp.P().ID("picture-selected").Role("status").Text(caption),
 		),
 		goapp.Div().Class("picture-keys").Role("group").Aria("label", "What the square is").Body(keys...),

@@ -49,7 +49,7 @@ func (d *dialog) cropView() goapp.UI {
 		crop = d.cropper.box()
 	}
 	whole := goapp.Div().ID(cropID).Class("picture-pane").
-		Body(goapp.Raw(d.inPixels(d.image())), goapp.Raw(d.cropMarks(crop))).
+		Body(canvas(wholeCanvas), goapp.Raw(d.cropMarks(crop))).
 		On(ui.Handle(cropID, "pointerdown", d.onPress)).
 		On(ui.HandleIf(cropID, "pointermove", d.onDrag)).
 		On(ui.HandleIf(cropID, "pointerup", d.onRelease)).

@@ -22,8 +22,7 @@ type dialog struct {
 
 // A session lasts for one picture.
 type session struct {
-	source  Source
-	address string
+	file    *file
 	draft   screenshot.Draft
 	earlier []screenshot.Draft // for Undo
 
@@ -32,7 +31,7 @@ type session struct {
 	cropper    cropper
 
 	asked    screenshot.Request // what question is about, since making one takes the pixels again
-	question protocol.Question
+	question protocol.Question  // empty until they have come
 	reading  scheduler.Result
 
 	likelyStars int
@@ -44,14 +43,19 @@ type session struct {
 // New returns the dialog, which [TakeFile] and [Show] open.
 func New(page ui.Page) ui.Dialog { return &dialog{Component: ui.On(page)} }
 
-// Open starts on a Source.
+// Open starts on a file.
 func (d *dialog) Open(with any) {
-	if d.source != nil {
-		d.source.Close()
-	}
-	source := with.(Source)
-	d.session = session{source: source, address: source.Address(), draft: screenshot.New(source.Size()), likelyStars: 1}
+	d.forget()
+	d.session = session{file: with.(*file), likelyStars: 1}
 	d.scrollToTop()
+}
+
+// forget lets go of the picture, which may take hundreds of megabytes.
+func (d *dialog) forget() {
+	if d.file != nil {
+		d.file.Close()
+	}
+	d.session = session{}
 }
 
 func (d *dialog) scrollToTop() {
@@ -63,11 +67,17 @@ func (d *dialog) Refresh() {
 	d.starSearch = scheduler.Result{}
 	d.verdict = place.Verdict{}
 	if d.OpenedDialog() != name {
+		d.forget()
+		return
+	}
+	if d.draft.Whole.Empty() {
+		d.measure()
 		return
 	}
 	if !d.draft.IsFresh() {
 		d.read()
 	}
+	d.paint()
 	if d.draft.IsFresh() && d.draft.IsPuzzle() {
 		d.judgePuzzle()
 	}
@@ -80,13 +90,10 @@ func (d *dialog) Refresh() {
 
 func (d *dialog) read() {
 	if d.asked != d.draft.Request {
-		pixels, err := d.source.Pixels(d.draft.Sent())
-		if err != nil {
-			d.take(protocol.PictureReading{Problem: "the browser could not decode the picture: " + err.Error()})
-			return
-		}
-		d.asked = d.draft.Request
-		d.question = d.draft.Question(pixels)
+		d.sample()
+	}
+	if d.question.Ask == "" {
+		return
 	}
 	d.reading = d.Scheduler().Ask(d.question)
 	reading, isDone := protocol.Picture.Result(d.reading.Answer)
@@ -129,7 +136,8 @@ func (d *dialog) judgePuzzle() {
 }
 
 func (d *dialog) isBusy() bool {
-	return d.reading.State == scheduler.Working || d.starSearch.State == scheduler.Working
+	isSampling := !d.draft.IsFresh() && d.reading.State == scheduler.Unasked
+	return isSampling || d.reading.State == scheduler.Working || d.starSearch.State == scheduler.Working
 }
 
 func (d *dialog) stars() int {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 	"golang.org/x/image/draw"
 
 	"rookery/app/internal/screenshot"
@@ -22,19 +23,28 @@ const openThree = "v=1&mode=place&piece=rook&k=3&board=3-3-3"
 // A source stands in for the browser's decoder.
 type source struct{ image.Image }
 
-func (source) Address() string     { return "blob:test" }
-func (source) Close()              {}
-func (s source) Size() image.Point { return s.Bounds().Size() }
+func (source) Close()                                          {}
+func (source) Paint(goapp.Value, image.Rectangle, image.Point) {}
+func (s source) Measure(done func(image.Point, error))         { done(s.Bounds().Size(), nil) }
+func (s source) Decode(done func(image.Point, error))          { done(s.Bounds().Size(), nil) }
 
-func (s source) Pixels(area image.Rectangle, size image.Point) ([]byte, error) {
+// A forbidden source fails its test if it is decoded.
+type forbidden struct {
+	source
+	t *testing.T
+}
+
+func (f forbidden) Decode(func(image.Point, error)) { f.t.Error("the picture was decoded") }
+
+func (s source) Pixels(area image.Rectangle, size image.Point, done func([]byte, error)) {
 	scaled := image.NewRGBA(image.Rectangle{Max: size})
 	draw.ApproxBiLinear.Scale(scaled, scaled.Rect, s.Image, area, draw.Src, nil)
-	return scaled.Pix, nil
+	done(scaled.Pix, nil)
 }
 
 func show(t *testing.T, fragment string, picture image.Image) *viewtest.Page {
 	p := viewtest.Open(t, fragment)
-	p.Act(func() { picturedialog.Show(p, source{picture}) })
+	p.Act(func() { picturedialog.Show(p, nil, source{picture}) })
 	return p
 }
 
@@ -84,9 +94,20 @@ func TestTheLimitsAreTheCommands(t *testing.T) {
 	if screenshot.MaxBytes != imagefile.MaxBytes || screenshot.MaxPixels != imagefile.MaxPixels {
 		t.Error("the page and the command have different limits")
 	}
-	huge := &image.Gray{Rect: image.Rect(0, 0, 10_000, 7_001)} // it has no pixels to decode
-	p := show(t, openThree, huge)
-	p.WantText("notice", "limit of 70 million")
+}
+
+func TestTooManyPixelsAreRefusedBeforeDecoding(t *testing.T) {
+	for _, test := range []struct {
+		head      string
+		inBrowser image.Rectangle
+	}{
+		{head: "GIF89a\x10\x27\x59\x1b\x00\x00\x00"},
+		{head: "a format that only the browser knows", inBrowser: image.Rect(0, 0, 10_000, 7_001)},
+	} {
+		p := viewtest.Open(t, openThree)
+		p.Act(func() { picturedialog.Show(p, []byte(test.head), forbidden{source{test.inBrowser}, t}) })
+		p.WantText("notice", "10000 by 7001 pixels, more than the limit of 70 million")
+	}
 }
 
 func TestOnePressSolvesAndUndoReturns(t *testing.T) {

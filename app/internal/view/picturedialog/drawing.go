@@ -1,10 +1,9 @@
 package picturedialog
 
-// The layers of the preview, as SVG in which a square is one unit.
+// The layers over the picture and of the board, as SVG in which a square is one unit.
 
 import (
 	"fmt"
-	"html"
 	"image"
 	"strings"
 
@@ -13,21 +12,6 @@ import (
 	"rookery/app/internal/screenshot"
 	"rookery/solver/board"
 )
-
-// pictureOf shows the part of the picture that holds some rows and columns, from a corner.
-func (d *dialog) pictureOf(corner board.Square, rows, cols int) string {
-	bounds := d.draft.Bounds
-	across := float64(d.draft.Board.Cols()) / float64(bounds.Dx())
-	down := float64(d.draft.Board.Rows()) / float64(bounds.Dy())
-	return fmt.Sprintf(`<svg viewBox="%d %d %d %d" aria-hidden="true"><g transform="scale(%f %f)translate(%d %d)">%s</g></svg>`,
-		corner.Col, corner.Row, cols, rows, across, down, -bounds.Min.X, -bounds.Min.Y, d.image())
-}
-
-// image is the whole picture, in which a pixel is one unit.
-func (d *dialog) image() string {
-	size := d.draft.Whole.Size()
-	return fmt.Sprintf(`<image href="%s" width="%d" height="%d"/>`, html.EscapeString(d.address), size.X, size.Y)
-}
 
 // ground draws the squares. A thumbnail has no room for the figures of a large board, so marks draws them all.
 func ground(b board.Board) string {
@@ -133,11 +117,7 @@ func (d *dialog) cropMarks(crop image.Rectangle) string {
 		grid = ruling(d.draft.Board, d.draft.Bounds)
 	}
 	const paths = `<path class="picture-outside" d="%s%s"/><path class="picture-box" d="%[2]s"/><path class="picture-grid" d="%s"/>`
-	return d.inPixels(fmt.Sprintf(paths, outline(d.draft.Whole), outline(crop), grid))
-}
-
-// inPixels wraps markup in which a pixel of the picture is one unit.
-func (d *dialog) inPixels(markup string) string {
+	markup := fmt.Sprintf(paths, outline(d.draft.Whole), outline(crop), grid)
 	size := d.draft.Whole.Size()
 	return fmt.Sprintf(`<svg viewBox="0 0 %d %d" aria-hidden="true">%s</svg>`, size.X, size.Y, markup)
 }

@@ -167,8 +167,8 @@ func (e *estimation) firstSpell() float64 { return e.left(longTime) / 20 }
 // allowance returns the most work for the next round.
 func (e *estimation) allowance(last sample.Result) float64 {
 	width := last.Total.HalfWidth()
-	// The width falls with the root of the work. Aiming well below a goal saves a round that just misses it.
-	toReach := func(goal float64) float64 { return 2 * last.Work * (width / goal) * (width / goal) }
+	// The width falls with the root of the work. Aiming below a goal saves a round that just misses it.
+	toReach := func(goal float64) float64 { return 1.5 * last.Work * (width / goal) * (width / goal) }
 	switch {
 	case width <= fine:
 		return 0

@@ -25,7 +25,8 @@ const (
 	// With fewer runs, their spread says too little about the rare large ones.
 	runs = 16
 
-	firstMembers = 2
+	// The first round only measures the time. The second is just large enough to be trusted.
+	firstMembers, secondMembers = 2, 20
 	// A round takes up to mostGrowth times the work of the last. Less than leastGrowth would hardly sharpen it.
 	leastGrowth, mostGrowth = 1.5, 5
 	// Past this a population outgrows the caches, and gains little.
@@ -94,11 +95,10 @@ func (s *Sampler) plan(time float64) bool {
 	next.runTime = time / runs
 	if s.rounds == 0 {
 		// Its tails are cut short, which leaves the time for a round that can be trusted.
-		*next = settings{members: firstMembers, runTime: next.runTime / (2 + leastTrusted/firstMembers)}
+		*next = settings{members: firstMembers, runTime: next.runTime / (secondMembers / firstMembers)}
 		return true
 	}
-	// A round too small to be trusted is not worth making twice.
-	wanted := max(mostGrowth, leastTrusted/float64(next.members))
+	wanted := max(mostGrowth, secondMembers/float64(next.members))
 	growth := min(wanted, time/s.last.Work)
 	if growth < leastGrowth {
 		return false

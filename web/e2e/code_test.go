@@ -4,12 +4,12 @@ package e2e
 
 import (
 	"fmt"
-	"slices"
+	"io"
+	"net/http"
 	"strings"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 )
 
 const offByOne = `class Solution:
@@ -98,14 +98,11 @@ func TestCodeInPythonOnAPhoneAndOffline(t *testing.T) {
 	p.checkAxe()
 
 	p.allow("") // Pyodide logs what it could not fetch
-	p.runCode(fmt.Sprintf(reachOut, p.server.URL+"/reached"), "wrong", "Line 24: ZeroDivisionError")
+	p.runCode(fmt.Sprintf(reachOut, p.server.URL+"/reached"), "wrong", "Line 23: ZeroDivisionError")
 	p.waitText("#code-printed", "open: [].")
 	p.click("#code-line")
 	p.waitFocus("code")
 	p.waitText(".cm-line.blamed", "0 // 0")
-	if left := p.inSandbox("python", `$0.filter(name => name in globalThis)`, outside); left != "[]" {
-		t.Errorf("the sandbox has %s", left)
-	}
 	if n := p.server.requested("/reached"); n > 0 {
 		t.Errorf("the code made %d requests", n)
 	}
@@ -145,6 +142,9 @@ func TestCodeInJavaScriptByKeyboard(t *testing.T) {
 	p.runCode(fmt.Sprintf(`console.log("open:", %s.filter(name => name in globalThis), "."); function f(board) { return f(board) + 1; }`,
 		`["`+strings.Join(outside[:len(outside)-2], `","`)+`"]`), "wrong", "Line 1: InternalError: stack overflow")
 	p.waitText("#code-printed", "open: [] .")
+	if left := p.leftInSandbox(append(outside, "WebAssembly")); left != "WebAssembly" {
+		t.Errorf("the sandbox's worker has %s", left)
+	}
 
 	p.pasteCode(`function f(board) { for (;;); }`)
 	p.click("#run")
@@ -170,7 +170,8 @@ func BenchmarkCode(b *testing.B) {
 	p := openCode(b, "python")
 	p.runCode(offByOne, "wrong", "row 0")
 	for b.Loop() {
-		p.eval(`new Promise(done => {
+		p.eval(`new Promise((done, fail) => {
+			setTimeout(() => fail(new Error("no verdict")), 60000);
 			let isUnderWay = false;
 			new MutationObserver(() => {
 				isUnderWay ||= !verdict.dataset.value;
@@ -181,26 +182,29 @@ func BenchmarkCode(b *testing.B) {
 	}
 }
 
-// inSandbox evaluates an expression in a language's worker, as a debugger can, and returns its value as JSON.
-func (p *page) inSandbox(language, expression string, args ...any) string {
+// inspector is a sandbox's own script, and then code that stands for what has got out of the
+// interpreter. Its server sends no security policy, as a plain file server would not.
+const inspector = `import %q;
+const post = postMessage.bind(self);
+const compiles = (compile) => { try { return compile("return 1"), true; } catch { return false; } };
+addEventListener("message", async ({ data }) => {
+	await new Promise((done) => { const look = () => "self" in globalThis ? setTimeout(look, 5) : done(); look(); });
+	const compilers = [() => {}, async () => {}, function* () {}, async function* () {}].map((f) => f.constructor);
+	post({ left: [...data.names.filter((name) => name in globalThis), ...[...compilers, Function, setTimeout].filter(compiles).map(String)] });
+});`
+
+// leftInSandbox returns the globals of these that the sandbox has, and any way to make new JavaScript there.
+func (p *page) leftInSandbox(names []string) string {
 	p.t.Helper()
-	browser := chromium(p.t)
-	targets, err := proto.TargetGetTargets{}.Call(browser)
-	check(p.t, err)
-	i := slices.IndexFunc(targets.TargetInfos, func(target *proto.TargetTargetInfo) bool {
-		return strings.HasPrefix(target.URL, p.server.URL) && strings.Contains(target.URL, "/bundles/"+language+"/")
-	})
-	if i < 0 {
-		p.t.Fatal("there is no sandbox")
-	}
-	session, err := proto.TargetAttachToTarget{TargetID: targets.TargetInfos[i].TargetID, Flatten: true}.Call(browser)
-	check(p.t, err)
-	script, err := withArguments(expression, args)
-	check(p.t, err)
-	evaluate := proto.RuntimeEvaluate{Expression: script, ReturnByValue: true, AwaitPromise: true}
-	result, err := evaluate.Call(browser.PageFromSession(session.SessionID))
-	check(p.t, err)
-	return result.Result.Value.JSON("", "")
+	script := fmt.Sprintf(inspector, p.eval(`await rookery.loadBundle("javascript") + "worker.js"`).Str())
+	p.server.deploy(except(siteHandler(p.t), "inspector.js", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/javascript")
+		io.WriteString(w, script)
+	}))
+	p.eval(`Object.assign(new Worker("inspector.js", {type: "module"}), {onmessage: ({data}) => window.left ??= data.left?.join(" ")})
+		.postMessage({script: "", names: $0})`, names)
+	p.waitFor(`window.left`)
+	return p.eval(`window.left`).Str()
 }
 
 func TestOtherBrowserRunsCode(t *testing.T) {

@@ -21,6 +21,7 @@ func TestCheckTellsWhatWasPasted(t *testing.T) {
 		"Input: board = [[\".\",\"R\"],[\".\",\".\"]]\nOutput: 0": "The rook on [0,1] has 0 captures",
 		diagonal + "Output: 1\n\n" + diagonal + "Output: 0":       "1 of 2 answers are right.",
 		"› Output: 12\n\n💡 Note: (0,0) and (1,1) are one.":        "Right:true",
+		"#v=1&mode=captures&from=0-2&board=R1q-2P\nOutput: 2":     "The queen on [0,2] has 2 captures",
 		diagonal: `add a line with "Output:"`,
 		"Input: board = [[0,1],[1,0]]\nOutput: 1":   "add, for example, k = 2",
 		"Input: board = [[0,1],[1]]\nOutput: 1":     "Unreadable:row 2",

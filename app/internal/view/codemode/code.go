@@ -145,7 +145,8 @@ func (m *mode) earlierVersions() goapp.UI {
 	options := []ui.Option{{Value: "none", Label: "Earlier versions…"}}
 	for i, source := range m.draft.Earlier {
 		lines := strings.Count(strings.TrimSpace(source), "\n") + 1
-		options = append(options, ui.Option{Value: strconv.Itoa(i), Label: fmt.Sprintf("Version %d, of %s", len(m.draft.Earlier)-i, words.Count(lines, "line"))})
+		label := fmt.Sprintf("Version %d, of %s", len(m.draft.Earlier)-i, words.Count(lines, "line"))
+		options = append(options, ui.Option{Value: strconv.Itoa(i), Label: label})
 	}
 	return ui.Row(ui.Choice("code-earlier", "Earlier versions", "none", options, func(value string) {
 		i, err := strconv.Atoi(value)

@@ -52,7 +52,8 @@ func (m *mode) examplesView() goapp.UI {
 		if example.K > 0 {
 			lines = append(lines, goapp.P().Body(goapp.Code().Text("board = "+example.Input()+", k = "+strconv.Itoa(example.K))))
 		}
-		lines = append(lines, goapp.P().Body(goapp.Text("Returns "), goapp.Code().Text(example.Output)), goapp.P().Class("remark").Text(example.Note))
+		lines = append(lines, goapp.P().Body(goapp.Text("Returns "), goapp.Code().Text(example.Output)))
+		lines = append(lines, goapp.P().Class("remark").Text(example.Note))
 		parts = append(parts, goapp.Div().Class("code-example").Body(verdict.Picture(m.examples[problem.Mode][i]), goapp.Div().Body(lines...)))
 	}
 	return goapp.Div().ID("code-examples").Class("code-examples").Body(parts...)

@@ -101,7 +101,8 @@ func (c *checker) explainAttack(pieces []board.Placed) (why string, blamed []boa
 	if from.Piece == to.Piece {
 		return ": the " + from.Piece.Plural() + " on " + from.String() + " and " + to.String() + " attack each other.", blamed
 	}
-	return ": the " + from.Piece.Singular() + " on " + from.String() + " attacks the " + to.Piece.Singular() + " on " + to.String() + ".", blamed
+	name := func(p board.Placed) string { return "the " + p.Piece.Singular() + " on " + p.String() }
+	return ": " + name(from) + " attacks " + name(to) + ".", blamed
 }
 
 // area names a group that stars are counted in.

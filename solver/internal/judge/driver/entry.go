@@ -12,7 +12,8 @@ import (
 var ErrNotWritten = errors.New("the function is not written yet")
 
 var (
-	readsInput = regexp.MustCompile(`\b(scanf|cin|getchar|getchar_unlocked|gets|stdin|STDIN_FILENO)\b|\bread\s*\(\s*0|System\s*\.\s*in\b|os\.Stdin|fmt\.Scan`)
+	readsInput = regexp.MustCompile(`\b(scanf|cin|getchar|getchar_unlocked|gets|stdin|STDIN_FILENO)\b` +
+		`|\bread\s*\(\s*0|System\s*\.\s*in\b|os\.Stdin|fmt\.Scan`)
 	likelyName = regexp.MustCompile(`(?i)rook|captur|place|solve|solution`)
 )
 

@@ -66,8 +66,12 @@ def find_solution(namespace: Dict[str, Any], arity: int) -> Callable[..., Any]:
             reached += [c for c in everything if c not in reached and c.name in names_used(caller.function.__code__)]
         return goal in reached
 
+    def is_example(c: Candidate) -> bool:
+        """A method that neither returns nor prints is rather a solution whose return is missing."""
+        return not returns_something(c.function) and (c.owner is None or "print" in names_used(c.function.__code__))
+
     for is_likelier in (
-        lambda c: returns_something(c.function),
+        lambda c: not is_example(c),
         lambda c: not any(reaches(other, c) and not reaches(c, other) for other in best),
         lambda c: c.owner is None or c.owner.__name__ == "Solution",
         lambda c: not c.name.startswith("_"),

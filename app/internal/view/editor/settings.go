@@ -90,8 +90,8 @@ func KStepperFrom(p ui.Links, start int) goapp.UI {
 	return ui.Labelled(words.Capital(place.Figure(p.Link()).Plural())+" to place (K)", k.Around(field))
 }
 
-// ChessPieces are those that every mode can place.
-func ChessPieces() []board.Piece {
+// chessPieces are those that every mode can place.
+func chessPieces() []board.Piece {
 	return slices.DeleteFunc(slices.Clone(board.Pieces()), func(p board.Piece) bool { return !p.IsChess() })
 }
 
@@ -114,7 +114,7 @@ func PieceChoice(p ui.Links) goapp.UI { return PieceChoiceWith(p, nil) }
 func PieceChoiceWith(p ui.Links, more func()) goapp.UI {
 	const morePieces = "more"
 	link := p.Link()
-	pieces := ChessPieces()
+	pieces := chessPieces()
 	if !slices.Contains(pieces, link.Piece) {
 		pieces = append(pieces, link.Piece)
 	}

@@ -43,6 +43,7 @@ func (d *dialog) Render() goapp.UI {
 			{"Captures", "Counts the enemy pieces that one piece can take."},
 			{"Learn", "Steps through the algorithms."},
 			{"Play", "Puzzles with one solution, and hints."},
+			{"Code", "Runs your own program against the tests."},
 		}),
 		goapp.H3().Text("The five buttons of Place"),
 		terms([]term{

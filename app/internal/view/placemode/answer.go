@@ -56,9 +56,20 @@ func (m *mode) notes() goapp.UI {
 		m.listWork(),
 		ui.Remark(a.Faults.Guarding()).ID("guarding"),
 		editor.Lesson(m),
-		ui.Remark("The white pieces are one of the ways. Drag one to pin it somewhere else, or change the board: the count follows.").Class("hint"),
+		ui.Remark(m.advice()).ID("advice").Class("hint"),
 	)
 	return goapp.Div().Class("notes").Body(notes...)
+}
+
+// advice is shown while there is no other note.
+func (m *mode) advice() string {
+	if m.answer.Count.IsNone() {
+		return "These pieces cannot keep the rules on this board. Change their number, or the board."
+	}
+	if _, overlaid := m.overlay(); overlaid {
+		return ""
+	}
+	return "The white pieces are one of the ways. Drag one to pin it somewhere else, or change the board: the count follows."
 }
 
 // counting names the work that the count waits for.

@@ -45,7 +45,15 @@ func (s *Shell) root(body ...goapp.UI) goapp.UI {
 }
 
 func (s *Shell) header() goapp.UI {
-	var tabs, actions []goapp.UI
+	return goapp.Header().Body(
+		goapp.H1().Body(goapp.Raw(art.Figure(board.Rook, "brand")), goapp.Span().Text("Rookery")),
+		goapp.Nav().Aria("label", "Modes").Body(s.modeTabs()...),
+		goapp.Div().Class("actions").Body(s.dialogButtons()...),
+		s.updateOffer(),
+	)
+}
+
+func (s *Shell) modeTabs() (tabs []goapp.UI) {
 	for _, m := range s.modes {
 		tab := ui.TextButton("mode-"+string(m.row.Name), "", m.row.Title, func() { s.switchMode(m.row.Name) })
 		if m.row.Name == s.Link().Mode {
@@ -53,6 +61,11 @@ func (s *Shell) header() goapp.UI {
 		}
 		tabs = append(tabs, tab)
 	}
+	return tabs
+}
+
+// dialogButtons has one for each dialog with a label. A dialog that is at work says so there.
+func (s *Shell) dialogButtons() (buttons []goapp.UI) {
 	for _, d := range s.sheets {
 		if d.row.Label == "" {
 			continue
@@ -61,14 +74,10 @@ func (s *Shell) header() goapp.UI {
 		if worker, ok := d.Dialog.(ui.Worker); ok && worker.Busy() != "" {
 			label, class = worker.Busy(), "on"
 		}
-		actions = append(actions, ui.TextButton(d.row.Name, d.row.Icon, label, func() { s.OpenDialog(d.row.Name, nil) }).Class(class))
+		open := func() { s.OpenDialog(d.row.Name, nil) }
+		buttons = append(buttons, ui.TextButton(d.row.Name, d.row.Icon, label, open).Class(class))
 	}
-	return goapp.Header().Body(
-		goapp.H1().Body(goapp.Raw(art.Figure(board.Rook, "brand")), goapp.Span().Text("Rookery")),
-		goapp.Nav().Aria("label", "Modes").Body(tabs...),
-		goapp.Div().Class("actions").Body(actions...),
-		s.updateOffer(),
-	)
+	return buttons
 }
 
 // ShownScene returns what the board shows.

@@ -79,7 +79,7 @@ func (s *Sheet) button(p Clock, group Group) goapp.UI {
 	if open {
 		button = button.Class("on")
 	}
-	return Once(button)
+	return button
 }
 
 // Section is a titled part of a group. Its heading has the id.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"rookery/solver/board"
-	"rookery/solver/internal/plan"
 	"rookery/solver/internal/plan/work"
 	"rookery/solver/internal/search/optimum"
 )
@@ -109,7 +108,7 @@ func (z instance) optimum(c *work.Crew, extreme work.Extreme, report func(Bounds
 	if !z.possible {
 		return nil
 	}
-	return plan.Optimum(c, z.task.Graph, extreme, func(r optimum.Result) {
+	return optimum.Search(c, z.task.Graph, extreme, func(r optimum.Result) {
 		if report != nil {
 			report(z.bounds(r, extreme))
 		}

@@ -63,9 +63,7 @@ func (t *Table) Number(key []uint64) int {
 			return int(number - 1)
 		}
 	}
-	for _, word := range key {
-		t.words = append(t.words, word)
-	}
+	t.words = append(t.words, key...)
 	return t.fill(slot, hash)
 }
 

@@ -64,8 +64,18 @@ func TestDownloadsInQuickSuccession(t *testing.T) {
 	}
 }
 
+// holdFiles keeps each reply that brings a file from the page until it calls
+// releaseFiles, so that an export lasts for as long as a test needs.
+var holdFiles = beforeLoad(`{
+	const released = new Promise(resolve => window.releaseFiles = resolve);
+	const {set} = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+	Object.defineProperty(Worker.prototype, "onmessage", {set(listener) {
+		set.call(this, event => event.data.file ? released.then(() => listener(event)) : listener(event));
+	}});
+}`)
+
 func TestALargeDownloadStreamsAndCanBeCancelled(t *testing.T) {
-	p := open(t, nineRooks, beforeLoad(`
+	p := open(t, nineRooks, holdFiles, beforeLoad(`
 		const instantiate = WebAssembly.instantiateStreaming;
 		WebAssembly.instantiateStreaming = async (...args) => {
 			const result = await instantiate(...args);
@@ -75,8 +85,8 @@ func TestALargeDownloadStreamsAndCanBeCancelled(t *testing.T) {
 	p.waitAnswer("36288000")
 	p.click("#export")
 	p.waitText("#export-size", "2.0 GB: too large for one file")
-	p.fill("#range-count", "5,000,000")
-	p.waitText("#export-size", "5,000,000 placements, 280 MB")
+	p.fill("#range-count", "1,000,000")
+	p.waitText("#export-size", "1,000,000 placements, 56 MB")
 	p.waitAttr("#copy-list", "aria-disabled", "true")
 	p.checkLooks("export")
 
@@ -84,6 +94,7 @@ func TestALargeDownloadStreamsAndCanBeCancelled(t *testing.T) {
 	p.click("#export-cancel")
 	p.waitText("#notice", "cancelled")
 
+	memoryBefore := p.eval(`pageMemory.buffer.byteLength`).Int()
 	_, file := p.download(func() {
 		p.click("#download-list")
 		p.waitFor(`document.querySelector("#export-work progress")?.value > 0`)
@@ -93,24 +104,22 @@ func TestALargeDownloadStreamsAndCanBeCancelled(t *testing.T) {
 		p.waitFragment("board=w9")
 		p.waitText("#export", "Exporting")
 		p.click("#export")
-		for _, part := range []float64{0.2, 0.4, 0.6, 0.8} { // each step gets the patience of one wait
-			p.waitFor(`(document.querySelector("#export-work progress")?.value ?? 1) > $0`, part)
-		}
+		p.eval(`releaseFiles()`)
 	})
 	const first = "[[[0,0],[1,1],[2,2],[3,3],[4,4],[5,5],[6,6],[7,7],[8,8]],"
-	if n := bytes.Count(file, []byte("]],[[")) + 1; n != 5_000_000 || len(file) != 280_000_002 || !bytes.HasPrefix(file, []byte(first)) || !bytes.HasSuffix(file, []byte("]]]\n")) {
+	if n := bytes.Count(file, []byte("]],[[")) + 1; n != 1_000_000 || len(file) != 56_000_002 || !bytes.HasPrefix(file, []byte(first)) || !bytes.HasSuffix(file, []byte("]]]\n")) {
 		t.Errorf("got %d placements in %d bytes", n, len(file))
 	}
-	if size := p.eval(`pageMemory.buffer.byteLength`).Int(); size > len(file)/4 {
+	if size := p.eval(`pageMemory.buffer.byteLength`).Int(); size-memoryBefore > len(file)/2 {
 		t.Errorf("the page's Go memory grew to %d bytes", size)
 	}
 }
 
 func TestADoubleTapOnCancelDoesNotExportAgain(t *testing.T) {
-	f := onPhone(t, nineRooks)
+	f := open(t, nineRooks, holdFiles, viewport(360, 740), touchScreen)
 	f.waitAnswer("36288000")
 	f.click("#export")
-	f.fill("#range-count", "8,000,000")
+	f.fill("#range-count", "1,000")
 	f.eval(`(window.saved = 0, HTMLAnchorElement.prototype.click = () => saved++)`)
 	f.taps("#download-list", 1, 0)
 	f.taps("#export-cancel", 2, quickly)

@@ -39,7 +39,7 @@ func TestBrokenLinksLeaveTheBoardAlone(t *testing.T) {
 		{"v=1&mode=place&k=two&board=3", `"two"`},
 		{"v=9&mode=place&board=3", "version"},
 		{"v=1&mode=place&board=Rp", "chess position"},
-		{"v=1&mode=captures&from=0-1&board=R1", "no square with a piece"},
+		{"v=1&mode=captures&from=0-1&board=R1", "with no piece on it"},
 	} {
 		p.eval(`location.hash = $0`, c[0])
 		p.waitText("#notice", c[1])

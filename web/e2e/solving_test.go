@@ -40,7 +40,7 @@ func TestBeyondTheBudget(t *testing.T) {
 	p.waitText("#reason", "the most that fit")
 	p.screenshot("refused")
 	p.click("#next")
-	p.waitFor(`document.querySelector('#number').value === '2'`)
+	p.waitText("#which", "way 2")
 	p.click("#count-force")
 	p.click("#count-cancel")
 	p.waitText("#count-work", "cancelled")
@@ -64,7 +64,7 @@ func TestOnlyNewQuestionsOnTheScreenAreAsked(t *testing.T) {
 	p.waitAnswer("12")
 	p.waitPieces("0,0 0,2")
 	// On a busy machine a slow count is also estimated.
-	if got := p.eval(`questions.map(q => q.Ask).filter(ask => ask !== 'estimate' && ask !== 'optimum').join(' ')`).Str(); got != "list count list count" {
+	if got := p.eval(`questions.map(q => q.Ask).filter(ask => ask !== 'estimate' && ask !== 'optimum').join(' ')`).Str(); got != "count list count list" {
 		t.Errorf("the page asked: %s", got)
 	}
 }

@@ -35,7 +35,7 @@ size:
 
 test: tools lint test-unit test-browser
 	@$(TOOLS) report chromium npm latex
-	@$(TOOLS) languages python3 node g++ javac
+	@$(TOOLS) languages python3 node gcc g++ javac
 
 tools:
 	@$(TOOLS) get chromium npm latex

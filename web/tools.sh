@@ -55,7 +55,7 @@ advice() {
 	firefox) echo "the Firefox tests. Install Firefox (Debian: sudo apt-get install firefox-esr), or set ROOKERY_FIREFOX to its path." ;;
 	webkit) echo "the WebKit tests. They need Linux, WebKitGTK's driver and Xvfb (Debian: sudo apt-get install webkit2gtk-driver xvfb)." ;;
 	latex) echo "the tests that compile LaTeX. Install pdflatex, TikZ and Beamer (Debian: sudo apt-get install texlive-latex-recommended texlive-pictures)." ;;
-	npm) echo "the accessibility tests and the type check of the scripts. Install Node.js and npm, then run: make tools" ;;
+	npm) echo "the tests of Code and of accessibility, and the type check of the scripts. Install Node.js and npm, then run: make tools" ;;
 	esac
 }
 

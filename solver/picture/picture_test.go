@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/color/palette"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -163,6 +164,19 @@ func TestStripesOverARow(t *testing.T) {
 		if reading.Board != shot.Board {
 			t.Errorf("row %d: read %v, want %v", row, reading.Board.Regions(), shot.Board.Regions())
 		}
+	}
+}
+
+// The bases of its rooks pass for a thick line, which with the walls makes as many regions as rows.
+func TestRookerysOwnExportWithoutItsLink(t *testing.T) {
+	file, err := os.ReadFile("testdata/export-without-link.png")
+	if err != nil {
+		t.Fatal(err)
+	}
+	reading := read(t, decode(t, file), picture.Options{})
+	wantSure(t, reading, board.MustParse(".#. ... #.."))
+	if !slices.Equal(reading.Unread, []board.Square{{Row: 0, Col: 0}, {Row: 0, Col: 2}}) {
+		t.Errorf("the marks are at %v", reading.Unread)
 	}
 }
 

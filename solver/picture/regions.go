@@ -51,10 +51,11 @@ func (r *reader) readRegions(c colours, plain plainBoard) bool {
 
 // areBelievable tells borders from the guide lines and uneven lines of a board without regions.
 func (r *reader) areBelievable(b borders, plain plainBoard) bool {
+	isRuling := r.isRuling(b.partition)
 	if r.isPuzzle(b.partition) {
-		return true
+		return !(plain.isChequered && isRuling) // on a small board, walls can make that number by chance
 	}
-	return b.count() > 1 && !plain.isChequered && !r.isRuling(b.partition)
+	return b.count() > 1 && !plain.isChequered && !isRuling
 }
 
 func (r *reader) isPuzzle(p partition) bool { return r.rows == r.cols && p.count() == r.rows }

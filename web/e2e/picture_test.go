@@ -79,6 +79,7 @@ func TestAPastedScreenshotIsCorrectedCroppedAndSolved(t *testing.T) {
 	p.touchAt(proto.InputDispatchTouchEventTypeTouchMove, middle.Add(proto.Point{X: 20, Y: 20}))
 	p.touchAt(proto.InputDispatchTouchEventTypeTouchEnd)
 	p.waitText("#picture-problem", "no grid")
+	p.waitFor(`document.getElementById("picture-problem").getBoundingClientRect().bottom < innerHeight / 2`)
 	p.screenshot("picture-crop")
 	p.click("#picture-uncrop")
 	p.click("#picture-solve:not([aria-disabled])")

@@ -87,7 +87,9 @@ func (d Draft) Notes() []string {
 		switch {
 		case len(doubt.Squares) == 0:
 			notes = append(notes, words.Sentence(doubt.Why))
-		case left > 0:
+		case left == 1:
+			notes = append(notes, words.Sentence(doubt.Why+": check the square in dashes"))
+		case left > 1:
 			notes = append(notes, words.Sentence(fmt.Sprintf("%s: check the %s in dashes", doubt.Why, words.Count(left, "square"))))
 		}
 	}

@@ -188,7 +188,7 @@ func TestADoubtGoesOnceItsSquareIsDecided(t *testing.T) {
 	picture := ruled("..... .#... ..... ..... .....")
 	draw.Draw(picture, image.Rect(91, 91, 120, 120), image.NewUniform(color.Gray{205}), image.Point{}, draw.Src)
 	p := show(t, openThree, picture)
-	p.WantText("picture-notes", "A grey square was read as a wall")
+	p.WantText("picture-notes", "A grey square was read as a wall: check the square in dashes.")
 	p.WantText("picture-board", "picture-doubt")
 	p.WantText("picture-selected", "Row 4, column 4: wall")
 	p.Click("picture-as-hole")

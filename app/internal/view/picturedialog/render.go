@@ -31,7 +31,7 @@ func (d *dialog) Render() goapp.UI {
 	default:
 		main = goapp.Div().Class("picture-waiting").Body(ui.Remark("Reading the picture on this device…"))
 	}
-	return ui.DialogBody(main, d.notes(), d.settings(), d.actions()).ID(name)
+	return ui.DialogBody(d.problem(), main, d.notes(), d.settings(), d.actions()).ID(name)
 }
 
 // summary says what the board is, and for a puzzle whether it has one solution. It keeps to four short lines.
@@ -58,11 +58,16 @@ func (d *dialog) summary() goapp.UI {
 	)
 }
 
-func (d *dialog) notes() goapp.UI {
+// problem says why there is no board. It stands first, so that a phone shows it without scrolling.
+func (d *dialog) problem() goapp.UI {
 	var problem string
 	if d.draft.Problem != "" {
 		problem = words.Sentence(d.draft.Problem) + " If there is a board, drag a box tightly round it, and set its rows and columns."
 	}
+	return ui.Remark(problem).ID("picture-problem").Role("status")
+}
+
+func (d *dialog) notes() goapp.UI {
 	var items []goapp.UI
 	for _, note := range d.draft.Notes() {
 		items = append(items, goapp.Li().Text(note))
@@ -71,7 +76,6 @@ func (d *dialog) notes() goapp.UI {
 		items = append(items, goapp.Li().Text("The player’s marks are left out."))
 	}
 	return goapp.Div().Class("picture-notes").Role("status").Body(
-		ui.Remark(problem).ID("picture-problem"),
 		goapp.Ul().ID("picture-notes").Body(items...),
 		ui.Work(d, "picture", "Reading", d.reading),
 		ui.Work(d, "picture-stars", "Finding the number of stars", d.starSearch),

@@ -76,8 +76,9 @@ func figureAt(s board.Square, c screenshot.Choice) string {
 	return ""
 }
 
+// textAt writes at a hundred units to the square, since WebKit misplaces a font of less than one.
 func textAt(s board.Square, class, text string) string {
-	return fmt.Sprintf(`<text class="%s" x="%d.5" y="%d.5">%s</text>`, class, s.Col, s.Row, text)
+	return fmt.Sprintf(`<text class="%s" transform="translate(%d.5 %d.5)scale(.01)">%s</text>`, class, s.Col, s.Row, text)
 }
 
 // keyFace draws a choice as one square.

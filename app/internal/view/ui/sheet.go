@@ -59,13 +59,13 @@ func scrollOnPhone(p Clock, id string) {
 // Render draws the bar and the open group. It is the last child of the mode's root.
 func (s *Sheet) Render(p Clock, groups ...Group) goapp.UI {
 	root := goapp.Div().Class("groups")
-	sheet := goapp.Section().ID("sheet").Class("sheet")
+	sheet := goapp.Div().ID("sheet").Class("sheet")
 	var buttons []goapp.UI
 	for _, group := range groups {
 		buttons = append(buttons, s.button(p, group))
 		if group.ID == s.opened {
 			root = root.Class("open")
-			sheet = sheet.Aria("labelledby", group.ID).Body(group.Body()...)
+			sheet = sheet.Role("group").Aria("labelledby", group.ID).Body(group.Body()...)
 		}
 	}
 	bar := goapp.Div().ID("group-bar").Class("group-bar").Role("group").Aria("label", "More controls")

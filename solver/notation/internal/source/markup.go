@@ -1,6 +1,7 @@
 package source
 
 import (
+	"slices"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -45,6 +46,7 @@ func (c cleaned) originOf(at int) Range {
 // A cleaner holds what the meaning of markup depends on.
 type cleaner struct {
 	python, latex bool   // whether the text is such a session or document
+	html          bool   // whether it is a page's source; elsewhere "<b>" may be part of a name
 	separator     string // as a first line "sep=!" declares it
 	inTable       bool   // of LaTeX, where only \\ ends a row
 	hasTable      bool
@@ -53,7 +55,7 @@ type cleaner struct {
 }
 
 func clean(text string) cleaned {
-	c := cleaner{python: strings.Contains(text, ">>> "), latex: strings.Contains(text, `\begin{`)}
+	c := cleaner{python: strings.Contains(text, ">>> "), latex: strings.Contains(text, `\begin{`), html: isHTML(text)}
 	var out strings.Builder
 	var edits []edit
 	copied := 0
@@ -171,9 +173,13 @@ func (c *cleaner) markupAt(text string) (length int, with string) {
 			return 3, "\n"
 		}
 	case '&':
-		return replaced(text, "&quot;", `"`, "&#39;", "'", "&nbsp;", " ", "&lt;", "<", "&gt;", ">")
+		if c.html {
+			return replaced(text, "&quot;", `"`, "&#39;", "'", "&nbsp;", " ", "&lt;", "<", "&gt;", ">")
+		}
 	case '<':
-		return htmlTag(text)
+		if c.html {
+			return htmlTag(text)
+		}
 	case '\\':
 		if c.latex {
 			return c.latexCommand(text)
@@ -214,6 +220,12 @@ func replaced(text string, pairs ...string) (length int, with string) {
 		}
 	}
 	return 1, text[:1]
+}
+
+// isHTML looks for what only a page's source holds: its blocks, or its escaped quotes and spaces.
+func isHTML(text string) bool {
+	signs := []string{"<pre", "<code", "<br", "</p>", "</div>", "</li>", "&quot;", "&#39;", "&nbsp;"}
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
 }
 
 // htmlTag removes the tags in which problem pages set their examples.

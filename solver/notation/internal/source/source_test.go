@@ -60,6 +60,17 @@ func TestTokens(t *testing.T) {
 	}
 }
 
+func TestTagsAreMarkupOnlyInAPage(t *testing.T) {
+	for text, want := range map[string]string{
+		`"Bo <b>","<em>Al</em>","&lt;"`:       `"Bo <b>" , "<em>Al</em>" , "&lt;"`,
+		`<pre><b>k</b> = &quot;2&quot;</pre>`: `↵k = "2"`,
+	} {
+		if got := spelt(New(text)); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestTokensKnowWhereTheyCameFrom(t *testing.T) {
 	s := New("> “é” … <b>［</b>&quot;x&quot;")
 	var got []string

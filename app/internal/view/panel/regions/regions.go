@@ -58,8 +58,8 @@ func (p *regions) Render() goapp.UI {
 }
 
 func (p *regions) brushChoice() goapp.UI {
-	const label = "The brush paints"
-	options := []ui.Option{{Value: "0", Label: "As it starts"}}
+	const label = "Region to paint"
+	options := []ui.Option{{Value: "0", Label: "Automatic"}}
 	for n := range p.offered() {
 		options = append(options, ui.Option{Value: strconv.Itoa(n + 1), Label: "Region " + board.RegionLabel(n+1)})
 	}

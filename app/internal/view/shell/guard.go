@@ -67,7 +67,12 @@ func (g *guard) beginPress(e goapp.Event) {
 			g.hold(control)
 		}
 	}
-	// Safari leaves the focus in a field when a button is pressed.
+	confirmField(control)
+}
+
+// confirmField takes the text being typed before another control acts. Safari, a
+// screen reader and voice control all leave the focus in a field when a button is pressed.
+func confirmField(control goapp.Value) {
 	field := browser.Document().Get("activeElement")
 	if isUnconfirmed(field) && !field.Equal(control) {
 		field.Call("blur")
@@ -111,8 +116,9 @@ func (g *guard) onClick(e goapp.Event) {
 	if g.down && g.dropped && byPointer {
 		e.PreventDefault()
 		e.StopImmediatePropagation()
-	} else if e.Get("target").Call("closest", "button").Truthy() {
+	} else if button := e.Get("target").Call("closest", "button"); button.Truthy() {
 		g.clearRejection()
+		confirmField(button)
 	}
 	g.down = false
 }

@@ -20,9 +20,8 @@ import (
 const SmallMemory = 32 << 20
 
 const (
-	smallTime     = time.Second
-	defaultMemory = 512 << 20
-	forcedTime    = 100 * 365 * 24 * time.Hour
+	smallTime  = time.Second
+	forcedTime = 100 * 365 * 24 * time.Hour
 	// WebAssembly memory never shrinks; above this it is worth a new worker.
 	retiringMemory = 128 << 20
 )
@@ -91,7 +90,7 @@ func (c *Call) decode(message, text string) error {
 
 // Options gives the request's budget, on this one thread, and reports progress to the page.
 func (c *Call) Options() solver.Options {
-	options := solver.Options{Memory: defaultMemory, Workers: 1, Progress: c.Progress}
+	options := solver.Options{Memory: solver.DefaultMemory, Workers: 1, Progress: c.Progress}
 	switch {
 	case c.Forced:
 		options.Memory = protocol.ForcedMemory

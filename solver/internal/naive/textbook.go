@@ -25,6 +25,9 @@ func queens(all, columns, left, right uint64) (count int) {
 // TwoStars counts the ways to put two stars in each row and column of an open board of side n.
 func TwoStars(n int) int { return twoStars(1<<n-1, n, 0, 0, 0) }
 
+// TwoStarsBelow counts those of TwoStars whose first row has its stars at the bits of top.
+func TwoStarsBelow(n int, top uint64) int { return twoStars(1<<n-1, n-1, top, top, 0) }
+
 // twoStars fills the rows that are left. once and twice are the columns with at least so many stars.
 func twoStars(all uint64, rows int, above, once, twice uint64) (count int) {
 	if rows == 0 {

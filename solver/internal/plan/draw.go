@@ -39,7 +39,12 @@ func Draw(c *work.Crew, t work.Task, dice work.Dice) ([]int, bool) {
 			return chosen, true
 		}
 	}
-	if chosen, decided := tree.Draw(c, t, dice, byCounting/4); decided {
+	// The counts get quicker as the board fills, those of matchings most of all.
+	rival := byCounting / 4
+	if t.IsMatching() {
+		rival = byCounting / 16
+	}
+	if chosen, decided := tree.Draw(c, t, dice, rival); decided {
 		return chosen, chosen != nil
 	}
 	return unrankAny(c, t, dice.Below)

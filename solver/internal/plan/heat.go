@@ -14,9 +14,13 @@ func heaters(t work.Task) []candidate[work.Task] {
 	if t.HasNeeds() {
 		return []candidate[work.Task]{{tree.Heat, 0}, {hitting.Heat, 10 * work.Microsecond}}
 	}
+	treeOverhead := 10 * work.Microsecond
+	if t.IsMatching() {
+		treeOverhead = work.Millisecond // it seldom beats elimination, which has a tree of its own
+	}
 	return []candidate[work.Task]{
 		{heatOfMatchings, 0},
-		{tree.Heat, 10 * work.Microsecond},
+		{tree.Heat, treeOverhead},
 		{heatBySize, 20 * work.Microsecond},
 		{heatByFilling, 100 * work.Microsecond},
 	}

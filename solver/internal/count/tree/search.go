@@ -78,9 +78,23 @@ func newSearch(c *work.Crew, t work.Task, q question, rival float64) *search {
 
 func (s *search) enter(each *contender, first *shape, rival float64) {
 	each.job = newJob(s.crew, s.task, first, s.question, s.lines)
-	each.try(s.crew, min(firstTrial, trialShare*rival), trialBytes)
+	if !each.isSweep() {
+		each.price(s.crew)
+	}
+	each.try(s.crew, min(firstTrial, trialShare*each.stake(rival)), trialBytes)
 	s.contenders = append(s.contenders, each)
 }
+
+// stake is the time that a job can hope to save: the leader's, and less the further a tree lies behind.
+// A sweep has no gauge until it is tried, and a poor one then, so it is not held to its forecast.
+func (j *job) stake(leading float64) float64 {
+	if j.isSweep() {
+		return leading
+	}
+	return stake(j.cost.Time, leading)
+}
+
+func stake(time, leading float64) float64 { return leading * min(1, leading/time) }
 
 // hasWideCounter reports whether an exact need is so large that keeping it on one branch leaves no room for forks.
 func hasWideCounter(g *graph.Graph) bool {
@@ -121,7 +135,7 @@ func (s *search) improve(rival float64) {
 			continue
 		}
 		s.vary(each, rival)
-		each.try(c, min(secondTrial, trialShare*min(leading, c.Budget.Time)), trialBytes)
+		each.try(c, min(secondTrial, trialShare*min(each.stake(leading), c.Budget.Time)), trialBytes)
 	}
 	longest, room := min(lastTrial, c.Budget.Time/4), float64(trialBytes)
 	if !math.IsInf(rival, 1) {
@@ -180,7 +194,7 @@ func (s *search) allowance(time, rival float64) float64 {
 	case time > s.crew.Budget.Time:
 		return min(orderShare*leading, longestSearch/3) // so that a refusal is quick
 	}
-	return min(orderShare*min(time, leading), longestSearch)
+	return min(orderShare*min(time, stake(time, leading)), longestSearch)
 }
 
 // gaugedStates ranks trees.

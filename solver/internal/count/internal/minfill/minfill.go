@@ -85,19 +85,31 @@ func (e *eliminator) score(v int) int {
 	if len(near) > e.Widest {
 		return tooWide + len(near)
 	}
-	missing := 0
-	for i, u := range near {
-		joined := e.joined[u]
-		for _, w := range near[:i] {
-			missing += int(^joined[w>>6] >> (w & 63) & 1)
-		}
-	}
+	missing := e.missingEdges(v)
 	e.tab.Charge(40 + 0.6*float64(len(near)*len(near)))
 	const perEdge = 128 // more than any degree that is scored
 	if e.Random == nil {
 		return missing*perEdge + len(near)
 	}
 	return int(float64(missing*perEdge) * (1 + 0.3*e.Random.Float64()))
+}
+
+// missingEdges counts the pairs of v's neighbours that are not joined: by words in a small graph, and otherwise one by one.
+func (e *eliminator) missingEdges(v int) (missing int) {
+	near := e.near[v]
+	if 2*len(e.joined[v]) < len(near) {
+		for _, u := range near {
+			missing += len(near) - 1 - e.joined[v].Common(e.joined[u])
+		}
+		return missing / 2
+	}
+	for i, u := range near {
+		joined := e.joined[u]
+		for _, w := range near[:i] {
+			missing += int(^joined[w>>6] >> (w & 63) & 1)
+		}
+	}
+	return missing
 }
 
 // eliminate leaves v's list as its bag.
@@ -107,6 +119,7 @@ func (e *eliminator) eliminate(v int) {
 	for _, u := range bag {
 		at := slices.Index(e.near[u], int32(v))
 		near, joined := slices.Delete(e.near[u], at, at+1), e.joined[u]
+		joined.Remove(v)
 		for _, w := range bag {
 			if w != u && !joined.Has(int(w)) {
 				joined.Add(int(w))

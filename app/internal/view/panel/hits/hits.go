@@ -39,10 +39,14 @@ func (p *hits) Refresh() {
 func (p *hits) Render() goapp.UI {
 	b := p.Link().Board
 	if _, fixed := b.FixedK(); fixed {
-		return p.refusal("An assignment is one rook in each row and column, so it has no stars and no mixed pieces.")
+		return refusal("An assignment is one rook in each row and column, so it has no stars and no mixed pieces.")
+	}
+	if b.Find(board.Wall) != nil {
+		mend := ui.TextButton("hits-holes", "", "Turn the walls into holes", p.wallsToHoles)
+		return refusal("A forbidden square is a hole. This board has walls, which would cut a rook’s lines.", mend)
 	}
 	if p.result.State == scheduler.Failed {
-		return p.refusal(words.Sentence(p.result.Error))
+		return refusal(words.Sentence(p.result.Error))
 	}
 	work := ui.Work(p, "hits", "Counting the hits", p.result)
 	f, found := protocol.Hits.Result(p.result.Answer)
@@ -67,15 +71,13 @@ func (p *hits) Render() goapp.UI {
 	)
 }
 
-// refusal says why the board is no assignment, and offers to mend the commonest cause.
-func (p *hits) refusal(why string) goapp.UI {
-	remedy := ui.Row()
-	if p.result.State == scheduler.Failed && p.Link().Board.Find(board.Wall) != nil {
-		remedy = ui.Row(ui.TextButton("hits-holes", "", "Turn the walls into holes", func() {
-			editor.Reshape(p)(func(b board.Board) board.Board { return b.With(board.Hole, b.Find(board.Wall)...) })
-		}))
-	}
-	return ui.Stack(ui.Remark(why).ID("hits-refusal"), remedy)
+// refusal says why the board is no assignment.
+func refusal(why string, remedies ...goapp.UI) goapp.UI {
+	return ui.Stack(ui.Remark(why).ID("hits-refusal"), ui.Row(remedies...))
+}
+
+func (p *hits) wallsToHoles() {
+	editor.Reshape(p)(func(b board.Board) board.Board { return b.With(board.Hole, b.Find(board.Wall)...) })
 }
 
 func table(f protocol.Forbidden) string {

@@ -234,3 +234,23 @@ func TestASetterLearnsOfManySolutionsWhereCountingIsRefused(t *testing.T) {
 		}
 	}
 }
+
+// These need a sweep along the pieces' lines or around the walls to fit so small a budget.
+func TestGuardsAreSweptInAGoodOrder(t *testing.T) {
+	for _, c := range []struct {
+		piece       board.Piece
+		goal        board.Goal
+		side, walls int
+		want        string
+	}{
+		{board.Bishop, board.Both, 15, 0, "53716785891102720"},
+		{board.Queen, board.Both, 11, 24, "29890333"},
+		{board.Bishop, board.Guard, 14, 0, "100104428746733503533616535312176720504179013795542435114129"},
+	} {
+		p := solver.Problem{Board: naive.Scatter(c.side, c.side, c.walls, 0, 0).WithGoal(c.goal), Piece: c.piece, K: board.AnyK}
+		got, err := solver.Count(t.Context(), p, solver.Options{Time: 400 * time.Millisecond})
+		if err != nil || got.String() != c.want {
+			t.Errorf("%v on side %d: got %v, %v; want %s", c.piece, c.side, got, err, c.want)
+		}
+	}
+}

@@ -9,7 +9,8 @@
 // The states form a diagram of sums and products, in which every placement is
 // one subtree. Each question is a fold over that diagram:
 //
-//	shape.go, sweep.go  choose the tree         width.go     forecasts its states
+//	shape.go            chooses a tree          width.go     forecasts its states
+//	sweep.go, grow.go   choose a sweep          forecast.go  prices the work
 //	script.go           compiles it to steps    diagram.go   builds the diagram
 //	residues.go         total, polynomial, heat windows.go   the same, for a sweep
 //	extremes.go         the most and the fewest draw.go      random placements

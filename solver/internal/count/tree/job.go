@@ -104,18 +104,19 @@ func (j *job) build(c *work.Crew) bool {
 // fits leaves room for the next level, which may double a table while the old one is still held.
 func (d *diagram) fits(memory float64) bool { return d.bytes()+2*d.states.Bytes() < memory }
 
-// run answers a job of counting or a heat map, whole or in cases. It reports false if neither fits the budget.
-func (j *job) run(c *work.Crew) (tally.Tally, bool) {
-	if j.cost.Within(c.Limit()) && j.build(c) && j.cost.Within(c.Limit()) {
-		return j.diagram.answer(c, j.question == heatMap), true
-	}
-	cases := j.divide(c)
-	j.diagram = &diagram{Task: j.diagram.Task, script: j.diagram.script} // frees the levels
-	if cases == nil {
+// runWhole answers a job of counting or a heat map. It reports false if that does not fit the budget.
+func (j *job) runWhole(c *work.Crew) (tally.Tally, bool) {
+	if !j.cost.Within(c.Limit()) || !j.build(c) || !j.cost.Within(c.Limit()) {
 		return tally.Tally{}, false
 	}
-	c.Expect(cases.cost.Time / float64(c.Shares))
-	return cases.run(c), true
+	return j.diagram.answer(c, j.question == heatMap), true
+}
+
+// giveUp frees the levels of a job that does not fit whole, and returns its cases, or nil if those do not fit either.
+func (j *job) giveUp(c *work.Crew) *division {
+	cases := j.divide(c)
+	j.diagram = &diagram{Task: j.diagram.Task, script: j.diagram.script}
+	return cases
 }
 
 // inOriginalOrder renumbers a heat map by the task's own vertices.

@@ -54,7 +54,9 @@ func newSearch(c *work.Crew, t work.Task, q question, rival float64) *search {
 	if !isSmall {
 		s.lines = cuttable(t.Graph)
 	}
-	s.enter(&contender{}, narrowestSweep(c, t, q), rival)
+	for _, sweep := range sweeps(c, t, q) {
+		s.enter(&contender{}, sweep, rival)
+	}
 	if isSmall || hasWideCounter(t.Graph) {
 		return s
 	}
@@ -153,6 +155,19 @@ func (s *search) improve(rival float64) {
 		if leader.diagram.spent == before {
 			return
 		}
+		s.hedge(leader, room)
+	}
+}
+
+// hedge gives a sweep that is close behind a part of the leader's time, since the forecast of guards swings widely.
+func (s *search) hedge(leader *contender, room float64) {
+	const closeBy, share = 4, 0.4
+	spent := leader.diagram.spent
+	for _, each := range s.contenders {
+		isClose := each.cost.Time < closeBy*(leader.cost.Time+spent)
+		if each.isSweep() && s.task.HasNeeds() && isClose && !leader.diagram.complete {
+			each.try(s.crew, share*spent, room)
+		}
 	}
 }
 
@@ -221,15 +236,27 @@ func (s *search) offer() *work.Plan {
 	return p
 }
 
-// run answers with the best shape. If that proves too large, it goes on to the next.
+// run answers with the best shape. If that proves too large, it takes the quicker of its cases and the next shape.
 func (s *search) run(c *work.Crew) tally.Tally {
 	s.best()
 	contenders := s.contenders
 	s.contenders = nil // the plan may outlive its run
+	var quickest *division
+	isQuicker := func(time float64) bool { return quickest == nil || time < quickest.cost.Time }
 	for _, each := range contenders {
-		if result, done := each.run(c); done {
+		if !isQuicker(s.burden(each.job)) {
+			break
+		}
+		if result, fits := each.runWhole(c); fits {
 			return each.inOriginalOrder(result)
 		}
+		if cases := each.giveUp(c); cases != nil && isQuicker(cases.cost.Time) {
+			quickest = cases
+		}
+	}
+	if quickest != nil {
+		c.Expect(quickest.cost.Time / float64(c.Shares))
+		return quickest.inOriginalOrder(quickest.run(c))
 	}
 	if cost := contenders[0].cost; !cost.Within(c.Budget) {
 		c.Claim(cost)

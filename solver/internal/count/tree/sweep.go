@@ -16,37 +16,62 @@ func inOrder(order []int) *shape {
 // A smaller graph is quick in any order.
 const worthTurning, worthTurningWithNeeds = 64, 24
 
-// narrowestSweep goes by rows, by columns or along either diagonal, whichever promises the fewest states.
-func narrowestSweep(c *work.Crew, t work.Task, q question) *shape {
-	best := t.All().Members()
+// sweeps returns the straight sweep that promises the fewest states, and for guards a grown one if that promises fewer still.
+func sweeps(c *work.Crew, t work.Task, q question) []*shape {
 	isSmall := t.Len() <= worthTurningWithNeeds || t.Len() <= worthTurning && !t.HasNeeds()
 	if isSmall || bansWidely(t.Graph) && !t.HasNeeds() {
-		return inOrder(best)
+		return []*shape{inOrder(t.All().Members())}
 	}
-	gauge, least := newGauge(c, t.Graph, q.mostPieces(t)), math.Inf(1)
-	for _, slope := range [][2]int{{64, 1}, {1, 64}, {65, 64}, {65, -64}} {
-		order := t.All().Members()
-		slices.SortStableFunc(order, func(u, v int) int {
-			a, b := t.Squares[u], t.Squares[v]
-			return slope[0]*(a.Row-b.Row) + slope[1]*(a.Col-b.Col)
-		})
+	gauge := newGauge(c, t.Graph, q.mostPieces(t))
+	straight, straightStates := gauge.narrowest(straightOrders(t.Graph))
+	shapes := []*shape{inOrder(straight)}
+	if !gauge.guards {
+		return shapes
+	}
+	if grown, states := gauge.narrowest(grownOrders(c, t.Graph)); states < straightStates {
+		shapes = append(shapes, inOrder(grown))
+	}
+	return shapes
+}
+
+// narrowest returns the order with the fewest states on some sampled levels, and that number.
+func (g *gauge) narrowest(orders [][]int) (best []int, least float64) {
+	bitsAt := g.frontierBits
+	if g.guards {
+		bitsAt = g.guardBits
+	}
+	least = math.Inf(1)
+	for _, order := range orders {
 		position := positions(order)
-		middle := gauge.frontierBits(position, t.Len()/2)
+		middle := bitsAt(position, g.Len()/2)
 		states := math.Exp2(middle)
 		if middle < hopelessBits {
 			for _, eighths := range []int{2, 3, 5, 6} {
-				states += math.Exp2(gauge.frontierBits(position, t.Len()*eighths/8))
+				states += math.Exp2(bitsAt(position, g.Len()*eighths/8))
 			}
 		}
 		// The gauge is rough, so rows give way only to what is clearly narrower.
-		if states < 0.8*least {
+		if best == nil || states < 0.8*least {
 			best, least = order, states
 		}
-		if middle > 2*hopelessBits && t.NeedsSize() > 100*t.Len() {
+		if middle > 2*hopelessBits && g.NeedsSize() > 100*g.Len() {
 			break // the others are as hopeless, and slow to gauge
 		}
 	}
-	return inOrder(best)
+	return best, least
+}
+
+// straightOrders go by rows, by columns and along either diagonal.
+func straightOrders(g *graph.Graph) (orders [][]int) {
+	for _, slope := range [][2]int{{64, 1}, {1, 64}, {65, 64}, {65, -64}} {
+		order := g.All().Members()
+		slices.SortStableFunc(order, func(u, v int) int {
+			a, b := g.Squares[u], g.Squares[v]
+			return slope[0]*(a.Row-b.Row) + slope[1]*(a.Col-b.Col)
+		})
+		orders = append(orders, order)
+	}
+	return orders
 }
 
 // bansWidely reports whether a piece claims lines in more than two directions, as a queen does.

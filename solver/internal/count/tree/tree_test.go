@@ -33,7 +33,7 @@ func complete(c *work.Crew, task work.Task, s *shape, q question) *job {
 
 func answerOf(c *work.Crew, task work.Task, s *shape, q question) tally.Numbers {
 	j := complete(c, task, s, q)
-	result, _ := j.run(c)
+	result, _ := j.runWhole(c)
 	return j.inOriginalOrder(result).Resolve()
 }
 

@@ -94,14 +94,7 @@ func (g *gauge) insideBits(vertices int) float64 {
 // below level. Its separator is those that still exclude a later vertex or
 // meet an open need. Twins, which do the same for the future, count as one.
 func (g *gauge) frontierBits(position []int, level int) float64 {
-	names := make([]uint64, g.Len()) // of the undecided vertices
-	undecided := bitset.New(g.Len())
-	for v, at := range position {
-		if at >= level {
-			names[v] = scramble(uint64(v + 1))
-			undecided.Add(v)
-		}
-	}
+	undecided, names := g.undecidedAt(position, level)
 	futures, counterBits := g.openNeeds(names)
 	members, leaders := map[uint64]int{}, []int(nil)
 	for v, at := range position {
@@ -127,6 +120,34 @@ func (g *gauge) frontierBits(position []int, level int) float64 {
 	}
 	twinBits := choiceBits(len(leaders)-len(alone), g.high)
 	return min(g.placementBits(alone)+twinBits, choiceBits(len(leaders), g.high)) + counterBits
+}
+
+// guardBits ranks sweeps of guards better than frontierBits, though it says less of their size.
+// It counts the kinds of decided vertices, by what is left of the needs that they meet.
+func (g *gauge) guardBits(position []int, level int) float64 {
+	const bitsPerKind = 0.7
+	_, names := g.undecidedAt(position, level)
+	futures, counterBits := g.openNeeds(names)
+	kinds := map[uint64]bool{}
+	for v, at := range position {
+		if at < level && futures[v] != 0 {
+			kinds[futures[v]] = true
+		}
+	}
+	g.tab.Charge(float64(30*g.Len() + 3*g.NeedsSize()))
+	return bitsPerKind*float64(len(kinds)) + counterBits
+}
+
+// undecidedAt returns the vertices from a level on, and a name for each that is 0 for the others.
+func (g *gauge) undecidedAt(position []int, level int) (undecided bitset.Set, names []uint64) {
+	undecided, names = bitset.New(g.Len()), make([]uint64, g.Len())
+	for v, at := range position {
+		if at >= level {
+			undecided.Add(v)
+			names[v] = scramble(uint64(v + 1))
+		}
+	}
+	return undecided, names
 }
 
 // openNeeds hashes for each vertex what is undecided of its needs for at least

@@ -78,7 +78,9 @@ func timeFilledBoards() {
 	race("2 kings, 2 queens, 2 bishops and a knight, 7x7", "queens first", 9, func() {
 		placements = naive.Pieces(open(7), board.Queen, board.Queen, board.Bishop, board.Bishop, board.King, board.King, board.Knight)
 	}, counts(mixed))
-	twoStars := func(side int) solver.Problem { return solver.Problem{Board: open(side).WithStars(2), Piece: board.King} }
+	twoStars := func(side int) solver.Problem {
+		return solver.Problem{Board: open(side).WithStars(2), Piece: board.King}
+	}
 	race("two stars, 11x11", "row by row", 1, func() { placements = naive.TwoStars(11) }, counts(twoStars(11)))
 	// The baseline would need many minutes for all 55 first rows, so it is given one.
 	placements = 6798881226

@@ -84,7 +84,11 @@ func timeFilledBoards() {
 	race("two stars, 11x11", "row by row", 1, func() { placements = naive.TwoStars(11) }, counts(twoStars(11)))
 	// The baseline would need many minutes for all 55 first rows, so it is given one.
 	placements = 6798881226
-	race("two stars, 12x12", "row by row, below one first row of 55", 1, func() { naive.TwoStarsBelow(12, 0b101) }, counts(twoStars(12)))
+	below := 0
+	race("two stars, 12x12", "row by row, below one first row of 55", 1, func() { below = naive.TwoStarsBelow(12, 0b101) }, counts(twoStars(12)))
+	pinned := twoStars(12)
+	pinned.Board = pinned.Board.With(board.Pinned, board.Square{}, board.Square{Col: 2})
+	check("below one first row", must(solver.Count(ctx, pinned, oneCore)), below)
 
 	header("Full open boards, native, one core, in ms", "problem", "count", "time")
 	for _, c := range []struct {

@@ -31,7 +31,8 @@ func New(base panel.Base) panel.Panel { return &hits{Base: base} }
 
 func (p *hits) Refresh() {
 	p.result = scheduler.Result{}
-	if _, fixed := p.Link().Board.FixedK(); !fixed {
+	b := p.Link().Board
+	if _, fixed := b.FixedK(); !fixed && b.Find(board.Wall) == nil {
 		p.result = p.Scheduler().Ask(protocol.Hits.Of(p.Link(), struct{}{}))
 	}
 }

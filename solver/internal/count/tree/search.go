@@ -162,10 +162,13 @@ func (s *search) improve(rival float64) {
 // hedge gives a sweep that is close behind a part of the leader's time, since the forecast of guards swings widely.
 func (s *search) hedge(leader *contender, room float64) {
 	const closeBy, share = 4, 0.4
+	if !s.task.HasNeeds() || leader.diagram.complete {
+		return
+	}
 	spent := leader.diagram.spent
 	for _, each := range s.contenders {
 		isClose := each.cost.Time < closeBy*(leader.cost.Time+spent)
-		if each.isSweep() && s.task.HasNeeds() && isClose && !leader.diagram.complete {
+		if each.isSweep() && isClose {
 			each.try(s.crew, share*spent, room)
 		}
 	}
